@@ -1,0 +1,19 @@
+cmake_minimum_required(VERSION 3.24)
+project(lifebreak VERSION 0.1.0 DESCRIPTION "Cellular automata on a huge torus" LANGUAGES C CXX)
+
+option(LIFEBREAK_TESTS "Build the tests" OFF)
+option(LIFEBREAK_WINDOW "Build the window; without it the program needs no GLFW or Dear ImGui" ON)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+include(third_party/dependencies.cmake)
+include(src/modules.cmake)
+add_subdirectory(src)
+
+if(LIFEBREAK_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

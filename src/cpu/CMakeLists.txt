@@ -1,0 +1,1 @@
+lifebreak_module(cpu USES world LIBRARIES PkgConfig::highway)

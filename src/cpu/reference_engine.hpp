@@ -1,0 +1,37 @@
+#pragma once
+
+#include "world/engine.hpp"
+
+#include <vector>
+
+namespace lifebreak {
+
+/// One byte a cell, one cell at a time. It exists to be plainly right, and shares no stepping code with other engines.
+class ReferenceEngine final : public Engine {
+public:
+    ReferenceEngine(Size size, Rule rule);
+
+    [[nodiscard]] EngineInfo info() const override {
+        return {.name = "reference", .device = "CPU, one cell at a time"};
+    }
+    [[nodiscard]] Size size() const override { return size_; }
+    void set_rule(const Rule& rule) override;
+    void step(std::uint64_t generations) override;
+    void fill(Rect region, const Soup& soup) override;
+    void write(Point corner, const Grid& cells, Blend blend) override;
+    [[nodiscard]] Grid read(Rect region) const override;
+    [[nodiscard]] Census census() const override;
+
+private:
+    void step_once();
+    [[nodiscard]] std::size_t index(std::int64_t x, std::int64_t y) const;
+
+    Size size_;
+    Rule rule_;
+    std::vector<State> cells_;
+    std::vector<State> next_;
+};
+
+[[nodiscard]] std::unique_ptr<Engine> make_reference_engine(Size size, const Rule& rule);
+
+} // namespace lifebreak

@@ -1,0 +1,1 @@
+lifebreak_module(rules USES support)

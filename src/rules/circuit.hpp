@@ -1,0 +1,43 @@
+#pragma once
+
+#include "rules/rule.hpp"
+
+#include <array>
+#include <cstdint>
+#include <vector>
+
+namespace lifebreak {
+
+/// One operation of a circuit. Its value is a whole row of bits, and its inputs are earlier nodes.
+struct CircuitNode {
+    enum class Kind {
+        zero,
+        plane, ///< bit `argument` of the states in the row being fed
+        shift, ///< at column x, inputs[0] at column x + `argument`; 0 < |argument| <= range
+        delay, ///< what inputs[0] was one row earlier
+        gate,  ///< bit 4a + 2b + c of `argument`, where a, b and c are the inputs, as in x86's vpternlog
+    };
+
+    Kind kind = Kind::zero;
+    int argument = 0;
+    std::array<int, 3> inputs{};
+
+    bool operator==(const CircuitNode&) const = default;
+};
+
+/// A rule as bitwise operations on rows that are fed from the top down. Once row y is fed, the outputs hold the next
+/// generation of row y - range. They depend on the last 2 * range + 1 rows only, and on `range` columns to each side.
+struct Circuit {
+    int range = 1;
+    std::vector<CircuitNode> nodes;
+    /// The node for each plane of the result.
+    std::vector<int> outputs;
+};
+
+/// Wider rules are faster with running sums than with circuits.
+constexpr int max_circuit_range = 2;
+
+/// Any rule up to `max_circuit_range`. No cell may be in a state that the rule lacks.
+[[nodiscard]] Circuit compile_circuit(const Rule& rule);
+
+} // namespace lifebreak

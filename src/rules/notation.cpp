@@ -1,0 +1,124 @@
+#include "rules/notation.hpp"
+
+#include "rules/hensel.hpp"
+#include "rules/named_rules.hpp"
+#include "rules/spellings.hpp"
+#include "support/text.hpp"
+
+#include <lifebreak/error.hpp>
+
+#include <fmt/core.h>
+
+#include <cctype>
+#include <map>
+
+namespace lifebreak {
+namespace {
+
+/// One side of a bounded grid: a length, then maybe a twist (*) and a shift (+5).
+std::int64_t parse_topology_side(std::string_view text, bool& shifted) {
+    const auto shift = text.find_first_of("+-");
+    if (shift != std::string_view::npos) {
+        shifted =
+            parse_rule_number(text.substr(shift + 1, text.find('*', shift) - shift - 1), "a shift") != 0 || shifted;
+    }
+    return parse_rule_number(text.substr(0, text.find_first_of("*+-")), "a size, as in :T300,200,");
+}
+
+Topology parse_topology(std::string_view text) {
+    static const std::map<char, std::string_view> surfaces{
+        {'t', "shifted torus"}, {'p', "bounded plane"}, {'k', "Klein bottle"}, {'c', "cross-surface"}, {'s', "sphere"}};
+    const auto sides = split(text.substr(1), ',');
+    if (!surfaces.contains(text[0]) || sides.size() > 2) {
+        throw InputError("expected a grid such as :T300,200 after the colon");
+    }
+    bool shifted = false;
+    Topology topology{parse_topology_side(sides.front(), shifted), parse_topology_side(sides.back(), shifted), {}};
+    if (text[0] != 't' || shifted) {
+        topology.warning =
+            fmt::format("the rule asks for a {}; it runs on a plain torus instead", surfaces.at(text[0]));
+    }
+    return topology;
+}
+
+bool is_digit_at(std::string_view text, std::size_t at) {
+    return at < text.size() && std::isdigit(static_cast<unsigned char>(text[at])) != 0;
+}
+
+/// Whether the text starts as some birth and survival spelling does, rather than as a name.
+bool looks_like_counts(std::string_view lower) {
+    const auto first = lower.find_first_not_of("bsgc");
+    return first == std::string_view::npos ||
+           (first <= 2 && (is_digit_at(lower, first) || lower[first] == '/' || lower[first] == '_'));
+}
+
+Rule parse_spelling(std::string_view text) {
+    const std::string lower = lower_case(text);
+    if (lower.empty()) {
+        throw InputError("it is empty; try B3/S23");
+    }
+    if (lower.starts_with("map")) {
+        return parse_map(text.substr(3));
+    }
+    if (lower.find(',') != std::string::npos && is_digit_at(lower, lower[0] == 'r' ? 1 : 0)) {
+        return parse_ranged(lower);
+    }
+    if (looks_like_counts(lower)) {
+        return parse_birth_survival(lower);
+    }
+    if (lower[0] == 'w' && to_number<int>(lower.substr(1))) {
+        throw InputError("Wolfram's one-dimensional rules are not supported");
+    }
+    throw InputError("no rule has this name, and Golly's rule tables are not supported; try a spelling such as B3/S23");
+}
+
+RuleText parse_without_spaces(std::string_view text) {
+    RuleText result;
+    if (const auto colon = text.find(':'); colon != std::string_view::npos) {
+        if (colon + 1 < text.size()) {
+            result.topology = parse_topology(lower_case(text.substr(colon + 1)));
+        }
+        text = text.substr(0, colon);
+    }
+    if (lower_case(text) == "lifehistory") {
+        result.odd_states_alive = true;
+    } else {
+        const auto named = find_named_rule(text);
+        result.rule = normalized(parse_spelling(named ? named->spelling : text));
+    }
+    return result;
+}
+
+} // namespace
+
+int parse_rule_number(std::string_view text, std::string_view meaning) {
+    const auto number = to_number<int>(text);
+    if (!number || *number < 0) {
+        throw InputError(fmt::format("expected {} but found {}", meaning, text.empty() ? "nothing" : in_quotes(text)));
+    }
+    return *number;
+}
+
+RuleText parse_rule_text(std::string_view text) {
+    std::string compact{text};
+    std::erase_if(compact, [](unsigned char c) { return std::isspace(c) != 0; });
+    try {
+        return parse_without_spaces(compact);
+    } catch (const InputError& cause) {
+        throw InputError(fmt::format("bad rule {}: {}", in_quotes(trimmed(text)), cause.what()));
+    }
+}
+
+Rule parse_rule(std::string_view text) {
+    return parse_rule_text(text).rule;
+}
+
+std::string to_string(const Rule& rule) {
+    const Rule plain = normalized(rule);
+    if (plain.range > 1) {
+        return spell_ranged(plain);
+    }
+    return plain.table && !is_isotropic(*plain.table) ? spell_map(plain) : spell_birth_survival(plain);
+}
+
+} // namespace lifebreak

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "rules/rule.hpp"
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace lifebreak {
+
+/// Golly's bounded grid, as in ":T30,20". A side of 0 is left open.
+struct Topology {
+    std::int64_t width = 0;
+    std::int64_t height = 0;
+    /// Not empty when the text asked for something other than the plain torus that it gets.
+    std::string warning;
+};
+
+/// Everything that a rule's text can say.
+struct RuleText {
+    Rule rule;
+    std::optional<Topology> topology;
+    /// LifeHistory: the rule is Life, and a file's odd states are its live cells.
+    bool odd_states_alive = false;
+};
+
+/// Reads any spelling in docs/rules.md. Throws an InputError that quotes the text and names the cause.
+[[nodiscard]] RuleText parse_rule_text(std::string_view text);
+
+/// The rule alone.
+[[nodiscard]] Rule parse_rule(std::string_view text);
+
+/// The canonical spelling, which is Golly's, without a topology.
+[[nodiscard]] std::string to_string(const Rule& rule);
+
+} // namespace lifebreak

@@ -1,0 +1,155 @@
+#include "rules/spellings.hpp"
+#include "support/text.hpp"
+
+#include <lifebreak/error.hpp>
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cctype>
+#include <map>
+
+namespace lifebreak {
+namespace {
+
+/// The letter after N for each Neighbourhood that has one, in the order of the enum.
+constexpr std::string_view shape_letters = "MNC";
+
+using RangedFields = std::map<char, std::vector<std::string_view>>;
+
+/// Each letter with the values that follow it; only S and B have several.
+RangedFields group_by_letter(std::string_view text) {
+    RangedFields fields;
+    char letter = 0;
+    for (std::string_view item : split(text, ',')) {
+        if (!item.empty() && std::isalpha(static_cast<unsigned char>(item[0])) != 0) {
+            letter = static_cast<char>(std::toupper(item[0]));
+            if (std::string_view{"RCMSBN"}.find(letter) == std::string_view::npos) {
+                throw InputError(fmt::format("expected R, C, M, S, B or N at {}", in_quotes(item)));
+            }
+            if (fields.contains(letter)) {
+                throw InputError(fmt::format("it gives {} twice", letter));
+            }
+            item.remove_prefix(1);
+        } else if (letter != 'S' && letter != 'B') {
+            throw InputError(fmt::format("{} follows neither S nor B", in_quotes(item)));
+        }
+        fields[letter].push_back(item);
+    }
+    if (!fields.contains('S') || !fields.contains('B')) {
+        throw InputError("it needs both S and B, as in R2,C2,S6-9,B7-8");
+    }
+    return fields;
+}
+
+Interval parse_interval(std::string_view text) {
+    const auto dash = text.find_first_of(".-");
+    const int low = parse_rule_number(text.substr(0, dash), "a count");
+    if (dash == std::string_view::npos) {
+        return {low, low};
+    }
+    return {low, parse_rule_number(text.substr(dash + (text.substr(dash).starts_with("..") ? 2 : 1)), "a count")};
+}
+
+/// `centre` is 1 when the counts were written with the cell itself in them.
+CountSet to_counts(std::vector<Interval> intervals, int centre, const Rule& rule) {
+    const int cells = neighbour_count(rule) + 1;
+    std::ranges::sort(intervals, {}, &Interval::low);
+    CountSet counts;
+    for (const Interval& interval : intervals) {
+        if (interval.low > interval.high) {
+            throw InputError(fmt::format("the counts {}..{} run backwards", interval.low, interval.high));
+        }
+        if (interval.high > cells) {
+            throw InputError(
+                fmt::format("the neighbourhood has {} cells, so a count of {} cannot occur", cells, interval.high));
+        }
+        counts.add({std::max(interval.low - centre, 0), interval.high - centre});
+    }
+    return counts;
+}
+
+std::vector<Interval> parse_intervals(const std::vector<std::string_view>& items) {
+    std::vector<Interval> intervals;
+    for (const std::string_view item : items) {
+        if (!item.empty()) {
+            intervals.push_back(parse_interval(item));
+        }
+    }
+    return intervals;
+}
+
+Neighbourhood parse_shape(std::string_view text) {
+    const auto at = text.size() == 1 ? lower_case(shape_letters).find(text) : std::string::npos;
+    if (at == std::string::npos) {
+        throw InputError(fmt::format("the neighbourhood must be NM, NN or NC, not N with {}", in_quotes(text)));
+    }
+    return static_cast<Neighbourhood>(at);
+}
+
+Rule parse_five_numbers(std::string_view text) {
+    std::vector<int> numbers;
+    for (const std::string_view item : split(text, ',')) {
+        numbers.push_back(parse_rule_number(item, "a number"));
+    }
+    if (numbers.size() != 5) {
+        throw InputError(
+            "the short form has five numbers: range, lowest and highest birth, lowest and highest survival");
+    }
+    Rule rule = normalized({.range = numbers[0]});
+    rule.birth = to_counts({{numbers[1], numbers[2]}}, 0, rule);
+    rule.survival = to_counts({{numbers[3], numbers[4]}}, 1, rule);
+    rule.spelled_with_centre = true;
+    return rule;
+}
+
+std::string spell_intervals(const CountSet& counts) {
+    std::vector<std::string> items;
+    for (const Interval& interval : counts.intervals()) {
+        items.push_back(interval.low == interval.high ? std::to_string(interval.low)
+                                                      : fmt::format("{}-{}", interval.low, interval.high));
+    }
+    return fmt::to_string(fmt::join(items, ","));
+}
+
+} // namespace
+
+Rule parse_ranged(std::string_view text) {
+    if (!text.starts_with('r')) {
+        return parse_five_numbers(text);
+    }
+    RangedFields fields = group_by_letter(text);
+    const auto value = [&](char letter, std::string_view otherwise) {
+        return fields.contains(letter) ? fields[letter].front() : otherwise;
+    };
+    const int centre = parse_rule_number(value('M', "0"), "0 or 1 after M");
+    if (centre > 1) {
+        throw InputError("M must be 0 or 1");
+    }
+    Rule rule = normalized({.states = std::max(parse_rule_number(value('C', "2"), "the number of states"), 2),
+                            .range = parse_rule_number(value('R', ""), "the range"),
+                            .neighbourhood = parse_shape(value('N', "m"))});
+    rule.birth = to_counts(parse_intervals(fields['B']), 0, rule);
+    rule.survival = to_counts(parse_intervals(fields['S']), centre, rule);
+    rule.spelled_with_centre = centre == 1;
+    return rule;
+}
+
+std::string spell_ranged(const Rule& rule) {
+    const char shape = shape_letters.at(static_cast<std::size_t>(rule.neighbourhood));
+    if (rule.birth.intervals().size() > 1 || rule.survival.intervals().size() > 1) {
+        return fmt::format("R{},C{},S{},B{}{}", rule.range, rule.states, spell_intervals(rule.survival),
+                           spell_intervals(rule.birth), shape == 'M' ? "" : fmt::format(",N{}", shape));
+    }
+    // Golly 3 reads only this form. It has no empty interval, so M1 is used to name a count that cannot occur.
+    const int centre = rule.spelled_with_centre || rule.birth.empty() || rule.survival.empty() ? 1 : 0;
+    const int cells = neighbour_count(rule) + 1;
+    Interval birth = rule.birth.empty() ? Interval{cells, cells} : rule.birth.intervals().front();
+    // With M1, "up to all" is written as the whole neighbourhood, as in Majority's B41..81.
+    birth.high += birth.high == cells - 1 ? centre : 0;
+    const Interval survival = rule.survival.empty() ? Interval{-1, -1} : rule.survival.intervals().front();
+    return fmt::format("R{},C{},M{},S{}..{},B{}..{},N{}", rule.range, rule.states == 2 ? 0 : rule.states, centre,
+                       survival.low + centre, survival.high + centre, birth.low, birth.high, shape);
+}
+
+} // namespace lifebreak

@@ -1,0 +1,70 @@
+#pragma once
+
+#include "rules/count_set.hpp"
+
+#include <bitset>
+#include <optional>
+
+namespace lifebreak {
+
+constexpr int max_states = 256;
+constexpr int max_range = 500;
+
+enum class Neighbourhood {
+    moore,       ///< the whole square
+    von_neumann, ///< the diamond
+    circular,    ///< closer than range + 1/2
+    hexagonal,   ///< the square without north-east and south-west; range 1 only
+};
+
+/// Whether the centre of a 3x3 block is alive next, for each of the 512 blocks. See `block_bit`.
+using BlockTable = std::bitset<512>;
+
+/// The bit that stands for a cell in a block's number: north-west is the highest, and y grows southwards.
+constexpr unsigned block_bit(int dx, int dy) {
+    return 1U << (4 - 3 * dy - dx);
+}
+constexpr unsigned centre_bit = block_bit(0, 0);
+
+/// Every notation parses to this value, and every engine is built from it.
+///
+/// State 0 is dead and state 1 alive; only state 1 counts as a neighbour. A live cell that does not survive goes up
+/// one state a generation until it reaches `states`, which is 0 again.
+struct Rule {
+    int states = 2;
+    int range = 1;
+    Neighbourhood neighbourhood = Neighbourhood::moore;
+    /// Counts of live neighbours, never including the cell itself.
+    CountSet birth{3};
+    CountSet survival{2, 3};
+    /// Set when the neighbours' arrangement matters (Hensel and MAP rules). It then replaces `birth` and `survival`.
+    std::optional<BlockTable> table;
+    /// Spelling only: Larger than Life's M1, which writes survival counts one higher.
+    bool spelled_with_centre = false;
+
+    bool operator==(const Rule&) const = default;
+};
+
+/// The one value among those that mean `rule` which the parser would give: a table that only counts becomes counts,
+/// and counts that cannot occur are dropped. Call it after changing fields. Throws InputError past the limits.
+[[nodiscard]] Rule normalized(Rule rule);
+
+/// The offsets dx that belong to the neighbourhood in row `dy`, the cell itself included; |dy| <= range.
+[[nodiscard]] Interval neighbourhood_row(const Rule& rule, int dy);
+
+/// The highest count that can occur.
+[[nodiscard]] int neighbour_count(const Rule& rule);
+
+/// The table of any rule of range 1.
+[[nodiscard]] BlockTable block_table(const Rule& rule);
+
+/// The bits of a block's number that a neighbourhood of range 1 looks at, without the centre.
+[[nodiscard]] unsigned neighbour_bits(Neighbourhood neighbourhood);
+
+/// How many bits a cell's state takes.
+[[nodiscard]] int plane_count(const Rule& rule);
+
+/// Whether empty space comes alive (B0).
+[[nodiscard]] bool fills_empty_space(const Rule& rule);
+
+} // namespace lifebreak

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <filesystem>
+#include <string_view>
+
+namespace lifebreak {
+
+/// Writes a file under a temporary name and renames it at the end, so that a failure never damages the old file.
+/// Every failure is a RunError that names the file.
+class SavedFile {
+public:
+    explicit SavedFile(const std::filesystem::path& path);
+    SavedFile(const SavedFile&) = delete;
+    SavedFile& operator=(const SavedFile&) = delete;
+    /// Without a commit, discards what was written.
+    ~SavedFile();
+
+    /// Not buffered: pass large pieces.
+    void write(std::string_view bytes);
+    void commit();
+
+private:
+    [[noreturn]] void fail() const;
+
+    std::filesystem::path path_;
+    std::filesystem::path temporary_;
+    int descriptor_ = -1;
+};
+
+void save_file(const std::filesystem::path& path, std::string_view contents);
+
+} // namespace lifebreak

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "rules/rule.hpp"
+#include "world/census.hpp"
+#include "world/grid.hpp"
+#include "world/soup.hpp"
+
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <string>
+
+namespace lifebreak {
+
+/// How written cells meet the ones that are there.
+enum class Blend {
+    replace, ///< the whole rectangle, dead cells too
+    overlay, ///< only where the written cell is not dead
+    erase,   ///< kills wherever the written cell is not dead
+};
+
+struct EngineInfo {
+    /// "gpu", "cpu" or "reference".
+    std::string name;
+    /// What it runs on, for people to read.
+    std::string device;
+    /// A Vulkan device that is really the CPU, whose figures must not pass for a GPU's.
+    bool software_device = false;
+};
+
+/// Advances a toroidal world. Every implementation gives the same cells.
+///
+/// A new world is empty. Regions may start anywhere and wrap around the edges, but are no larger than the world.
+/// No cell is ever in a state that the rule lacks: `write` and `set_rule` make such cells dead.
+/// One thread at a time may call an engine, and each call returns when its work is done.
+class Engine {
+public:
+    Engine() = default;
+    Engine(const Engine&) = delete;
+    Engine& operator=(const Engine&) = delete;
+    virtual ~Engine() = default;
+
+    [[nodiscard]] virtual EngineInfo info() const = 0;
+    [[nodiscard]] virtual Size size() const = 0;
+
+    /// Quick, and applies from the next generation. If it throws, nothing has changed.
+    virtual void set_rule(const Rule& rule) = 0;
+    /// Finishes whatever would make about `generations` more generations faster, such as compiling and tuning.
+    /// Never needed for the right result, and leaves the cells alone.
+    virtual void prepare(std::uint64_t /*generations*/) {}
+    virtual void step(std::uint64_t generations) = 0;
+
+    /// Replaces the region by the soup's cells at those places.
+    virtual void fill(Rect region, const Soup& soup) = 0;
+    virtual void write(Point corner, const Grid& cells, Blend blend) = 0;
+    /// With as many planes as the rule needs.
+    [[nodiscard]] virtual Grid read(Rect region) const = 0;
+    [[nodiscard]] virtual Census census() const = 0;
+};
+
+/// Makes an empty world, or throws a RunError that gives the bytes needed and available.
+using EngineFactory = std::function<std::unique_ptr<Engine>(Size, const Rule&)>;
+
+} // namespace lifebreak

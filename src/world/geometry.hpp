@@ -1,0 +1,68 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+namespace lifebreak {
+
+/// A cell's place. (0, 0) is the world's top-left cell, and y grows downwards.
+struct Point {
+    std::int64_t x = 0;
+    std::int64_t y = 0;
+
+    bool operator==(const Point&) const = default;
+};
+
+struct Size {
+    std::int64_t width = 0;
+    std::int64_t height = 0;
+
+    [[nodiscard]] std::int64_t area() const { return width * height; }
+    bool operator==(const Size&) const = default;
+};
+
+struct Rect {
+    std::int64_t x = 0;
+    std::int64_t y = 0;
+    std::int64_t width = 0;
+    std::int64_t height = 0;
+
+    [[nodiscard]] static Rect at(Point corner, Size size) { return {corner.x, corner.y, size.width, size.height}; }
+    [[nodiscard]] static Rect all_of(Size size) { return at({}, size); }
+
+    [[nodiscard]] Point corner() const { return {x, y}; }
+    [[nodiscard]] Size size() const { return {width, height}; }
+    [[nodiscard]] bool empty() const { return width <= 0 || height <= 0; }
+    bool operator==(const Rect&) const = default;
+};
+
+/// Shaders add two coordinates in 32 signed bits.
+constexpr std::int64_t max_world_side = 1'000'000'000;
+constexpr Size default_world_size{4096, 4096};
+
+/// `value` brought into 0 to period - 1.
+constexpr std::int64_t wrapped(std::int64_t value, std::int64_t period) {
+    const std::int64_t rest = value % period;
+    return rest < 0 ? rest + period : rest;
+}
+
+constexpr std::int64_t divide_up(std::int64_t value, std::int64_t divisor) {
+    return (value + divisor - 1) / divisor;
+}
+
+/// The cell that files and Golly call (0, 0).
+constexpr Point origin_of(Size world) {
+    return {world.width / 2, world.height / 2};
+}
+
+/// Throws an InputError unless a world can have this size.
+void check_world_size(Size size);
+
+/// Reads "WxH", or one number for a square, and checks it.
+[[nodiscard]] Size parse_size(std::string_view text);
+
+/// As in "4096x4096".
+[[nodiscard]] std::string to_string(Size size);
+
+} // namespace lifebreak

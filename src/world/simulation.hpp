@@ -1,0 +1,54 @@
+#pragma once
+
+#include "world/engine.hpp"
+
+#include <cstdint>
+#include <memory>
+#include <string>
+#include <vector>
+
+namespace lifebreak {
+
+/// A world with its rule and its age. The window, the command line and the tests all drive this one object.
+/// It never reads a clock, so the same commands always give the same world.
+class Simulation {
+public:
+    /// An empty world at generation 0.
+    Simulation(const EngineFactory& make_engine, Size size, const Rule& rule);
+
+    [[nodiscard]] Size size() const { return engine_->size(); }
+    [[nodiscard]] const Rule& rule() const { return rule_; }
+    [[nodiscard]] std::uint64_t generation() const { return generation_; }
+    /// Lines of a pattern file's notes, each with its RLE prefix: "#N Glider", "#O ...", "#C ...".
+    [[nodiscard]] const std::vector<std::string>& comments() const { return comments_; }
+    [[nodiscard]] Grid read(Rect region) const { return engine_->read(region); }
+    [[nodiscard]] Census census() const { return engine_->census(); }
+    /// For code that works on one kind of engine's own storage, such as drawing and collisions.
+    [[nodiscard]] const std::shared_ptr<Engine>& engine() const { return engine_; }
+
+    void set_rule(const Rule& rule);
+    void set_generation(std::uint64_t generation) { generation_ = generation; }
+    void set_comments(std::vector<std::string> comments) { comments_ = std::move(comments); }
+    void fill(Rect region, const Soup& soup) { engine_->fill(region, soup); }
+    void write(Point corner, const Grid& cells, Blend blend = Blend::replace) { engine_->write(corner, cells, blend); }
+    void step(std::uint64_t generations);
+
+    /// This world on another engine or at another size. Cells keep their place relative to the origin, and those that
+    /// no longer fit are left out.
+    [[nodiscard]] Simulation copied_to(const EngineFactory& make_engine, Size size) const;
+
+    Simulation(Simulation&&) = default;
+    Simulation& operator=(Simulation&&) = default;
+    ~Simulation() = default;
+
+private:
+    std::shared_ptr<Engine> engine_;
+    Rule rule_;
+    std::uint64_t generation_ = 0;
+    std::vector<std::string> comments_;
+};
+
+/// `region` cut into runs of whole rows of a few megabytes each, for streaming a world without holding all of it.
+[[nodiscard]] std::vector<Rect> slices_of(Rect region, int planes);
+
+} // namespace lifebreak

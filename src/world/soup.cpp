@@ -1,0 +1,25 @@
+#include "world/soup.hpp"
+
+#include "shared/mixing.h"
+
+#include <lifebreak/error.hpp>
+
+#include <fmt/core.h>
+
+#include <cmath>
+
+namespace lifebreak {
+
+Soup::Soup(double density, std::uint64_t seed) : seed_{seed} {
+    if (!(density >= 0 && density <= 1)) {
+        throw InputError(fmt::format("bad soup density {}: it must be from 0 to 1, as in 0.5", density));
+    }
+    density_ = static_cast<std::uint32_t>(std::lround(std::ldexp(density, shared::density_bits)));
+}
+
+Word Soup::word(std::int64_t column, std::int64_t y) const {
+    return shared::soup_word(static_cast<Word>(seed_), static_cast<Word>(seed_ >> 32), density_,
+                             static_cast<Word>(column), static_cast<Word>(y));
+}
+
+} // namespace lifebreak

@@ -1,0 +1,169 @@
+#include "rules/hensel.hpp"
+#include "rules/named_rules.hpp"
+#include "rules/notation.hpp"
+#include "testing/errors.hpp"
+#include "testing/samples.hpp"
+
+#include <gmock/gmock.h>
+
+namespace lifebreak {
+namespace {
+
+using testing::HasSubstr;
+using TextPairs = std::initializer_list<std::pair<std::string_view, std::string_view>>;
+
+constexpr std::string_view life_as_map =
+    "MAPARYXfhZofugWaH7oaIDogBZofuhogOiAaIDogIAAgAAWaH7oaIDogGiA6ICAAIAAaIDogIAAgACAAIAAAAAAAA";
+
+TEST(Notation, EverySpellingHasItsCanonicalForm) {
+    const TextPairs spellings{
+        {"b3s23", "B3/S23"},
+        {"S23/B3", "B3/S23"},
+        {"23/3", "B3/S23"},
+        {" B3 / S32 ", "B3/S23"},
+        {"B3_S23", "B3/S23"},
+        {"B3/23", "B3/S23"},
+        {"23/3/2", "B3/S23"},
+        {"1,3,3,3,4", "B3/S23"},
+        {"R1,C0,M0,S2..3,B3..3,NM", "B3/S23"},
+        {life_as_map, "B3/S23"},
+        {"B2/S", "B2/S"},
+        {"B2", "B2/S"},
+        {"/2", "B2/S"},
+        {"B/S", "B/S"},
+        {"b2/s34h", "B2/S34H"},
+        {"B13/S012V", "B13/S012V"},
+        {"B2cekin/S12", "B2-a/S12"},
+        {"B2nic/S", "B2cin/S"},
+        {"B4-qjrtwz/S", "B4aceikny/S"},
+        {"B2aceikn3/S", "B23/S"},
+        {"B2-3/S", "B23/S"},
+        {"B2-aceikn3/S", "B3/S"},
+        {"B3/S2-i34q", "B3/S2-i34q"},
+        {"B2/S345/4", "345/2/4"},
+        {"B2/S345/C4", "345/2/4"},
+        {"B2/S345/G4", "345/2/4"},
+        {"g4b2s345", "345/2/4"},
+        {"B2/S34H/3", "34/2/3H"},
+        {"/2nic/8", "/2cin/8"},
+        {"5,34,45,34,58", "R5,C0,M1,S34..58,B34..45,NM"},
+        {"r5,c1,m0,s33..57,b34..45,nc", "R5,C0,M0,S33..57,B34..45,NC"},
+        {"R2,C2,S6-9,B7-8", "R2,C0,M0,S6..9,B7..8,NM"},
+        {"R2,C2,S11,6-8,9,B7-8", "R2,C2,S6-9,11,B7-8"},
+        {"R3,C4,S,B1,3,NN", "R3,C4,S,B1,3,NN"},
+        {"R2,C2,S,B3", "R2,C0,M1,S0..0,B3..3,NM"},
+        {"LIFE", "B3/S23"},
+        {"day and night", "B3678/S34678"},
+        {"brians-brain", "/2/3"},
+    };
+    for (const auto& [text, canonical] : spellings) {
+        EXPECT_EQ(to_string(parse_rule(text)), canonical) << text;
+    }
+}
+
+TEST(Notation, ABadRuleNamesItsCause) {
+    const TextPairs mistakes{
+        {"", "empty"},
+        {"B9/S23", "a count of 9 cannot occur"},
+        {"B7/SH", "6 neighbours"},
+        {"B1a/S", "\"a\" cannot follow 1, which takes the letters ce"},
+        {"B2a/SV", "cannot be combined"},
+        {"B3/S23/B4", "B twice"},
+        {"23", "as in B3/S23"},
+        {"23/3/1", "from 2 to 256"},
+        {"23/3/257", "from 2 to 256"},
+        {"23/3/4/5", "too many parts"},
+        {"MAPabc", "86, 22 or 6"},
+        {"MAPab*def", "not a base64"},
+        {"R501,C0,M0,S1..2,B1..2,NM", "from 1 to 500"},
+        {"R2,C0,M0,S9..2,B1..2,NM", "backwards"},
+        {"R2,C0,M0,S1..26,B1..2,NM", "25 cells"},
+        {"R2,C0,M0,S1..2,B1..2,NX", "NM, NN or NC"},
+        {"R2,C0,S99999999999,B1", "99999999999"},
+        {"WireWorld", "\"WireWorld\": no rule has this name, and Golly's rule tables"},
+        {"W110", "one-dimensional"},
+        {"B3/S23:Q5", ":T300,200"},
+        {"B3/S23:T-5,5", "a size"},
+        {"\x1b[2J", "\\x1b[2J"},
+    };
+    for (const auto& mistake : mistakes) {
+        EXPECT_THAT(error_of([&] { return parse_rule(mistake.first); }), HasSubstr(mistake.second));
+    }
+}
+
+TEST(Notation, EveryRuleSurvivesBeingSpelledAndRead) {
+    Dice dice{1};
+    for (const Family family : every_family) {
+        for (int round = 0; round < 200; ++round) {
+            const Rule rule = random_rule(family, dice);
+            ASSERT_EQ(parse_rule(to_string(rule)), rule);
+        }
+    }
+}
+
+TEST(Notation, ADamagedSpellingIsReadOrRefused) {
+    Dice dice{2};
+    int refused = 0;
+    for (int round = 0; round < 3000; ++round) {
+        std::string text = to_string(random_rule(dice.pick(every_family), dice)) + (dice.chance(30) ? ":T9,9" : "");
+        text.replace(dice.between(0, static_cast<int>(text.size())), dice.between(0, 3), 1,
+                     dice.pick(std::string_view{"/,.-:*+0189BSCHVRNg\xff"}));
+        try {
+            const Rule rule = parse_rule(text);
+            ASSERT_EQ(parse_rule(to_string(rule)), rule) << text;
+        } catch (const InputError&) {
+            ++refused;
+        }
+    }
+    EXPECT_GT(refused, 1000);
+}
+
+TEST(Notation, TheSuffixSetsTheTorus) {
+    const auto size_of = [](std::string_view text) {
+        const Topology topology = parse_rule_text(text).topology.value();
+        return Size{topology.width, topology.height};
+    };
+    EXPECT_EQ(size_of("B3/S23:T30,20"), (Size{30, 20}));
+    EXPECT_EQ(size_of("Life:t20"), (Size{20, 20}));
+    EXPECT_EQ(size_of("B3/S23:T0,20"), (Size{0, 20}));
+    EXPECT_EQ(size_of("B3/S23:K30*+1,20"), (Size{30, 20}));
+    EXPECT_FALSE(parse_rule_text("B3/S23").topology);
+}
+
+TEST(Notation, AnotherSurfaceWarns) {
+    const auto warning = [](std::string_view text) { return parse_rule_text(text).topology.value().warning; };
+    EXPECT_EQ(warning("B3/S23:T30,20"), "");
+    EXPECT_THAT(warning("B3/S23:T30+5,20"), HasSubstr("shifted torus"));
+    EXPECT_THAT(warning("B3/S23:P30,20"), HasSubstr("bounded plane"));
+    EXPECT_THAT(warning("B3/S23:S30"), HasSubstr("sphere"));
+}
+
+TEST(Notation, LifeHistoryIsLifeWithOddStatesAlive) {
+    const RuleText parsed = parse_rule_text("LifeHistory");
+    EXPECT_EQ(parsed.rule, Rule{});
+    EXPECT_TRUE(parsed.odd_states_alive);
+}
+
+TEST(NamedRules, AreStoredCanonicallyAndFoundBothWays) {
+    for (const NamedRule& named : named_rules()) {
+        const Rule rule = parse_rule(named.name);
+        EXPECT_EQ(to_string(rule), named.spelling);
+        EXPECT_EQ(parse_rule(name_of(rule).value()), rule);
+    }
+    EXPECT_FALSE(name_of(parse_rule("B8/S8")));
+}
+
+TEST(Hensel, TheConditionsShareOutAllArrangements) {
+    std::vector<unsigned> blocks;
+    for (int count = 0; count <= 8; ++count) {
+        for (const HenselCondition& condition : hensel_conditions(count)) {
+            blocks.insert(blocks.end(), condition.blocks.begin(), condition.blocks.end());
+        }
+    }
+    std::ranges::sort(blocks);
+    EXPECT_EQ(blocks.size(), 256);
+    EXPECT_EQ(std::ranges::adjacent_find(blocks), blocks.end());
+}
+
+} // namespace
+} // namespace lifebreak

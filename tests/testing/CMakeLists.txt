@@ -1,0 +1,1 @@
+lifebreak_module(testing USES cpu LIBRARIES GTest::gmock)

@@ -1,0 +1,14 @@
+#include "testing/scratch_folder.hpp"
+
+#include <gmock/gmock.h>
+
+#include <cstdlib>
+
+int main(int argc, char** argv) {
+    testing::InitGoogleMock(&argc, argv);
+    // No test, and no program that one starts, may touch the user's own settings or scores.
+    const lifebreak::ScratchFolder home;
+    setenv("XDG_CONFIG_HOME", (home / "config").c_str(), 1);
+    setenv("XDG_DATA_HOME", (home / "data").c_str(), 1);
+    return RUN_ALL_TESTS();
+}

@@ -1,0 +1,155 @@
+#include "testing/samples.hpp"
+
+#include "rules/hensel.hpp"
+#include "rules/notation.hpp"
+#include "support/text.hpp"
+
+#include <algorithm>
+
+namespace lifebreak {
+namespace {
+
+Rule with_any_counts(Rule rule, Dice& dice) {
+    for (int count = neighbour_count(rule); count >= 0; --count) {
+        rule.birth.set(count, dice.chance(40));
+        rule.survival.set(count, dice.chance(40));
+    }
+    return rule;
+}
+
+/// Intervals around the density of `random_cells`, so that the world neither dies nor fills at once.
+Rule with_lively_intervals(Rule rule, Dice& dice) {
+    const int neighbours = neighbour_count(rule);
+    for (CountSet* counts : {&rule.birth, &rule.survival}) {
+        *counts = CountSet::of({neighbours * dice.between(15, 33) / 100, neighbours * dice.between(36, 50) / 100});
+    }
+    rule.spelled_with_centre = dice.chance(50);
+    return rule;
+}
+
+BlockTable random_isotropic_table(Dice& dice) {
+    BlockTable table;
+    for (int count = 0; count <= 8; ++count) {
+        for (const HenselCondition& condition : hensel_conditions(count)) {
+            set_condition(table, condition, false, dice.chance(40));
+            set_condition(table, condition, true, dice.chance(40));
+        }
+    }
+    return table;
+}
+
+BlockTable random_map_table(Dice& dice) {
+    const std::array shapes{Neighbourhood::moore, Neighbourhood::hexagonal, Neighbourhood::von_neumann};
+    const unsigned seen = neighbour_bits(dice.pick(shapes)) | centre_bit;
+    BlockTable table;
+    for (unsigned block = 0; block < table.size(); ++block) {
+        table[block] = (block & seen) == block ? dice.chance(40) : table.test(block & seen);
+    }
+    return table;
+}
+
+int many_states(Dice& dice) {
+    return dice.pick(std::array{3, 3, 4, 5, 8, 9, 25, 255, 256});
+}
+
+Rule wide_rule(int range, Dice& dice) {
+    const std::array shapes{Neighbourhood::moore, Neighbourhood::moore, Neighbourhood::von_neumann,
+                            Neighbourhood::circular};
+    return {.states = dice.chance(30) ? many_states(dice) : 2, .range = range, .neighbourhood = dice.pick(shapes)};
+}
+
+Rule rough_rule(Family family, Dice& dice) {
+    switch (family) {
+    case Family::life_like:
+        return with_any_counts({}, dice);
+    case Family::hexagonal:
+        return with_any_counts({.neighbourhood = Neighbourhood::hexagonal}, dice);
+    case Family::von_neumann:
+        return with_any_counts({.neighbourhood = Neighbourhood::von_neumann}, dice);
+    case Family::isotropic:
+        return {.table = random_isotropic_table(dice)};
+    case Family::map:
+        return {.table = random_map_table(dice)};
+    case Family::generations: {
+        Rule rule = rough_rule(every_family.at(dice.chance(50) ? 0 : dice.between(1, 4)), dice);
+        rule.states = many_states(dice);
+        return rule;
+    }
+    case Family::range_two:
+        return with_any_counts(wide_rule(2, dice), dice);
+    case Family::larger_than_life:
+        return with_lively_intervals(wide_rule(dice.between(3, 10), dice), dice);
+    case Family::hrot:
+        return with_any_counts(wide_rule(dice.between(3, 7), dice), dice);
+    }
+    return {};
+}
+
+} // namespace
+
+Rule random_rule(Family family, Dice& dice) {
+    return normalized(rough_rule(family, dice));
+}
+
+Grid random_cells(Size size, int states, Dice& dice) {
+    Grid cells{size, plane_count({.states = states})};
+    for (std::int64_t y = 0; y < size.height; ++y) {
+        for (std::int64_t x = 0; x < size.width; ++x) {
+            if (dice.chance(40)) {
+                cells.set({x, y}, 1);
+            } else if (states > 2 && dice.chance(25)) {
+                cells.set({x, y}, static_cast<State>(dice.between(2, states - 1)));
+            }
+        }
+    }
+    return cells;
+}
+
+Grid cells_from(std::string_view picture) {
+    const auto rows = split(picture, picture.find('/') == std::string_view::npos ? '\n' : '/');
+    const auto width = std::ssize(std::ranges::max(rows, {}, &std::string_view::size));
+    Grid cells{{width, std::ssize(rows)}, picture.find_first_of("23456789") == std::string_view::npos ? 1 : 4};
+    for (std::int64_t y = 0; y < std::ssize(rows); ++y) {
+        for (std::int64_t x = 0; x < std::ssize(rows[y]); ++x) {
+            if (const char c = rows[y][x]; c != '.') {
+                cells.set({x, y}, static_cast<State>(c == 'o' ? 1 : c - '0'));
+            }
+        }
+    }
+    return cells;
+}
+
+std::ostream& operator<<(std::ostream& out, Family family) {
+    constexpr std::array names{"LifeLike",    "Hexagonal", "VonNeumann",     "Isotropic", "Map",
+                               "Generations", "RangeTwo",  "LargerThanLife", "Hrot"};
+    return out << names.at(static_cast<std::size_t>(family));
+}
+
+std::ostream& operator<<(std::ostream& out, const Rule& rule) {
+    return out << to_string(rule);
+}
+
+std::ostream& operator<<(std::ostream& out, Size size) {
+    return out << to_string(size);
+}
+
+std::ostream& operator<<(std::ostream& out, Rect rect) {
+    return out << rect.size() << " at " << rect.x << "," << rect.y;
+}
+
+std::ostream& operator<<(std::ostream& out, const Census& census) {
+    return out << census.population << " cells in " << census.bounds << ", hash " << hash_text(census.hash);
+}
+
+std::ostream& operator<<(std::ostream& out, const Grid& cells) {
+    out << cells.size() << ", " << census_of(cells);
+    for (std::int64_t y = 0; y < std::min<std::int64_t>(cells.size().height, 12); ++y) {
+        out << '\n';
+        for (std::int64_t x = 0; x < std::min<std::int64_t>(cells.size().width, 100); ++x) {
+            out << ".o23456789+"[std::min<int>(cells.at({x, y}), 10)];
+        }
+    }
+    return out;
+}
+
+} // namespace lifebreak
