@@ -25,6 +25,12 @@ struct CircuitNode {
     bool operator==(const CircuitNode&) const = default;
 };
 
+/// How many of a node's inputs count.
+constexpr int input_count(CircuitNode::Kind kind) {
+    using enum CircuitNode::Kind;
+    return kind == gate ? 3 : kind == shift || kind == delay ? 1 : 0;
+}
+
 /// A rule as bitwise operations on rows that are fed from the top down. Once row y is fed, the outputs hold the next
 /// generation of row y - range. They depend on the last 2 * range + 1 rows only, and on `range` columns to each side.
 struct Circuit {
@@ -32,12 +38,16 @@ struct Circuit {
     std::vector<CircuitNode> nodes;
     /// The node for each plane of the result.
     std::vector<int> outputs;
+
+    [[nodiscard]] int count(CircuitNode::Kind kind) const;
+    bool operator==(const Circuit&) const = default;
 };
 
 /// Wider rules are faster with running sums than with circuits.
 constexpr int max_circuit_range = 2;
 
-/// Any rule up to `max_circuit_range`. No cell may be in a state that the rule lacks.
+/// Any rule up to `max_circuit_range`. No cell may be in a state that the rule lacks. Takes some milliseconds, and
+/// always gives the same circuit. Only the row being fed is shifted.
 [[nodiscard]] Circuit compile_circuit(const Rule& rule);
 
 } // namespace lifebreak

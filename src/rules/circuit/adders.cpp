@@ -1,0 +1,57 @@
+#include "rules/circuit/adders.hpp"
+
+#include <algorithm>
+
+namespace lifebreak {
+namespace {
+
+/// Adds up `count` terms of one weight, two or three, and takes the oldest so that fewer have to be remembered.
+bool add_alike(Network& network, BitSum& sum, int count) {
+    std::ranges::stable_sort(sum, {}, [](const SumTerm& term) { return std::pair{term.weight, -term.bit.age}; });
+    for (auto first = sum.begin(); sum.end() - first >= count; ++first) {
+        const int weight = first->weight;
+        if (first[count - 1].weight == weight) {
+            const Signal a = first[0].bit;
+            const Signal b = first[1].bit;
+            const Signal c = count == 3 ? first[2].bit : Signal{};
+            sum.erase(first, first + count);
+            sum.push_back({network.gate(gate_a ^ gate_b ^ gate_c, a, b, c), weight});
+            sum.push_back({network.gate((gate_a & gate_b) | (gate_c & (gate_a | gate_b)), a, b, c), 2 * weight});
+            return true;
+        }
+    }
+    return false;
+}
+
+} // namespace
+
+BitSum row_sums(Network& network, const Rule& rule, Signal alive, bool with_centre) {
+    BitSum total;
+    for (int dy = -rule.range; dy <= rule.range; ++dy) {
+        const Interval offsets = neighbourhood_row(rule, dy);
+        BitSum row;
+        const auto include = [&](int dx) {
+            if (dx >= offsets.low && dx <= offsets.high && (dx != 0 || dy != 0 || with_centre)) {
+                row.push_back({network.shifted(alive.earlier(rule.range - dy), dx)});
+            }
+        };
+        // From the middle outwards, so that the sum of three cells is part of the sum of five.
+        include(0);
+        for (int distance = 1; distance <= rule.range; ++distance) {
+            include(-distance);
+            include(distance);
+            add_three(network, row);
+        }
+        if (rule.neighbourhood != Neighbourhood::von_neumann && row.size() == 3) {
+            add_alike(network, row, 2);
+        }
+        total.insert(total.end(), row.begin(), row.end());
+    }
+    return total;
+}
+
+bool add_three(Network& network, BitSum& sum) {
+    return add_alike(network, sum, 3);
+}
+
+} // namespace lifebreak

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "rules/circuit.hpp"
+#include "rules/gate_table.hpp"
+
+#include <span>
+#include <vector>
+
+namespace lifebreak {
+
+/// What a node's value was `age` rows ago. The default is constant zero.
+struct Signal {
+    int node = 0;
+    int age = 0;
+
+    [[nodiscard]] Signal earlier(int rows) const { return node == 0 ? *this : Signal{node, age + rows}; }
+    bool operator==(const Signal&) const = default;
+};
+
+/// A circuit in the making, in which it is still open where the delays go.
+///
+/// Asking twice for the same function, even of different rows, gives the same node.
+class Network {
+public:
+    struct Node {
+        CircuitNode::Kind kind = CircuitNode::Kind::zero;
+        int argument = 0;
+        std::array<Signal, 3> inputs{};
+
+        bool operator==(const Node&) const = default;
+    };
+
+    [[nodiscard]] Signal plane(int index);
+    [[nodiscard]] Signal shifted(Signal source, int dx);
+    [[nodiscard]] Signal gate(GateTable table, Signal a, Signal b = {}, Signal c = {});
+
+    /// Each comes after its inputs.
+    [[nodiscard]] std::span<const Node> nodes() const { return nodes_; }
+
+private:
+    [[nodiscard]] int find_or_add(const Node& node);
+
+    std::vector<Node> nodes_{Node{}};
+};
+
+} // namespace lifebreak

@@ -1,0 +1,59 @@
+#pragma once
+
+#include <cstdint>
+
+namespace lifebreak {
+
+/// A function of three bits: its value for inputs a, b and c is bit 4a + 2b + c. Bitwise operations on the tables of
+/// the three inputs give the table of that formula, as in `gate_a & ~gate_b`; only the low eight bits count.
+using GateTable = int;
+
+constexpr GateTable gate_a = 0xF0;
+constexpr GateTable gate_b = 0xCC;
+constexpr GateTable gate_c = 0xAA;
+constexpr GateTable gate_true = 0xFF;
+
+/// The gate on each bit position of the words. Given tables for words, it composes them.
+template <typename Bits>
+constexpr Bits apply_gate(GateTable table, Bits a, Bits b, Bits c) {
+    const auto entry = [table](int index) { return static_cast<Bits>(Bits{0} - (table >> index & 1)); };
+    const auto choose = [](Bits test, Bits yes, Bits no) { return static_cast<Bits>(no ^ (test & (yes ^ no))); };
+    return choose(a, choose(b, choose(c, entry(7), entry(6)), choose(c, entry(5), entry(4))),
+                  choose(b, choose(c, entry(3), entry(2)), choose(c, entry(1), entry(0))));
+}
+
+/// The table of input 0, 1 or 2 itself.
+constexpr GateTable gate_input(int position) {
+    return position == 0 ? gate_a : position == 1 ? gate_b : gate_c;
+}
+
+/// `table` with the function `replacement` fed to one of its inputs.
+constexpr GateTable with_input(GateTable table, int position, GateTable replacement) {
+    return gate_true & apply_gate(table, position == 0 ? replacement : gate_a, position == 1 ? replacement : gate_b,
+                                  position == 2 ? replacement : gate_c);
+}
+
+constexpr bool depends_on(GateTable table, int position) {
+    return ((table ^ table >> (4 >> position)) & ~gate_input(position) & gate_true) != 0;
+}
+
+/// The last step of a shortest formula for a gate, for devices that have two-input operations only.
+struct GateFormula {
+    enum class Operation : std::uint8_t {
+        none, ///< an input or a constant
+        both,
+        either,
+        differ,
+        only_left, ///< left & ~right
+    };
+
+    Operation operation = Operation::none;
+    GateTable left = 0;
+    GateTable right = 0;
+    /// How many operations the whole formula has.
+    int cost = 0;
+};
+
+[[nodiscard]] const GateFormula& formula_of(GateTable table);
+
+} // namespace lifebreak
