@@ -63,6 +63,10 @@ std::span<const NamedRule> named_rules() {
     return rule_names;
 }
 
+bool same_name(std::string_view a, std::string_view b) {
+    return name_key(a) == name_key(b);
+}
+
 std::optional<NamedRule> find_named_rule(std::string_view name) {
     const auto* found =
         std::ranges::find(rule_names, name_key(name), [](NamedRule rule) { return name_key(rule.name); });

@@ -1,0 +1,1 @@
+lifebreak_module(patterns USES world LIBRARIES ZLIB::ZLIB PkgConfig::zstd PkgConfig::stb)

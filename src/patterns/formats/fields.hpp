@@ -1,0 +1,37 @@
+#pragma once
+
+#include "patterns/io/line_reader.hpp"
+#include "patterns/pattern_file.hpp"
+
+// The parts of a line that the text formats have in common. What cannot be read fails at the reader's line.
+namespace lifebreak {
+
+/// The rest of a line whose first word, in any letter case, is `keyword`, which is given in lower case.
+[[nodiscard]] std::optional<std::string_view> after_keyword(std::string_view line, std::string_view keyword);
+
+/// The first `most` pieces of text between blanks and commas.
+[[nodiscard]] std::vector<std::string_view> fields_of(std::string_view text, std::size_t most);
+
+/// Two signed numbers.
+[[nodiscard]] Point parse_position(std::string_view text, const LineReader& lines);
+[[nodiscard]] std::uint64_t parse_generation(std::string_view text, const LineReader& lines);
+
+void note_rule(PatternFacts& facts, std::string_view rule, const LineReader& lines);
+
+/// Gathers a file's comments within their limit.
+class CommentKeeper {
+public:
+    CommentKeeper(PatternFacts& facts, const LineReader& lines) : comments_{facts.comments}, lines_{lines} {}
+
+    /// `kind` is RLE's letter: N for the name, O for the author, C for anything else.
+    void add(char kind, std::string_view text);
+    /// A line that starts with '#'.
+    void add_line(std::string_view line);
+
+private:
+    std::vector<std::string>& comments_;
+    const LineReader& lines_;
+    std::uint64_t bytes_ = 0;
+};
+
+} // namespace lifebreak

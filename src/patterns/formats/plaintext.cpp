@@ -1,0 +1,85 @@
+#include "patterns/formats/fields.hpp"
+#include "patterns/formats/readers.hpp"
+#include "patterns/formats/runs.hpp"
+#include "patterns/formats/writers.hpp"
+#include "support/text.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace lifebreak {
+namespace {
+
+/// `text` follows the '!'. The format has no fields of its own, so a saved world's rule and age ride in comments.
+void parse_plaintext_note(std::string_view text, const LineReader& lines, PatternFacts& facts,
+                          CommentKeeper& comments) {
+    const std::string_view note = trimmed(text);
+    const auto generation = after_keyword(note, "generation:");
+    if (const auto name = after_keyword(note, "name:")) {
+        comments.add('N', *name);
+    } else if (const auto author = after_keyword(note, "author:")) {
+        comments.add('O', *author);
+    } else if (const auto rule = after_keyword(note, "rule:"); rule && !facts.rule) {
+        note_rule(facts, *rule, lines);
+    } else if (generation && facts.generation == 0 && to_number<std::uint64_t>(*generation)) {
+        facts.generation = parse_generation(*generation, lines);
+    } else {
+        comments.add('C', text);
+    }
+}
+
+void parse_plaintext(LineReader& lines, PatternFacts& facts, RunBuffer& runs) {
+    CommentKeeper comments{facts, lines};
+    std::int64_t y = 0;
+    while (lines.next()) {
+        const std::string_view line = lines.line();
+        if (line.empty()) {
+            // An empty row, unless it only sets the picture apart from what is above.
+            y += y > 0 ? 1 : 0;
+        } else if (line[0] == '!') {
+            parse_plaintext_note(line.substr(1), lines, facts, comments);
+        } else if (line[0] == '#') {
+            comments.add_line(line);
+        } else {
+            add_picture_row(lines, {0, y++}, runs);
+            facts.frame = {std::max(facts.frame.width, std::ssize(line)), y};
+        }
+    }
+}
+
+std::string plaintext_head(const Simulation& world) {
+    std::string head = fmt::format("!Rule: {}\n", rule_with_torus(world));
+    if (world.generation() != 0) {
+        head += fmt::format("!Generation: {}\n", world.generation());
+    }
+    for (const std::string& comment : world.comments()) {
+        const char* label = comment.starts_with("#N") ? "Name:" : comment.starts_with("#O") ? "Author:" : "";
+        head += fmt::format("!{}{}\n", label, comment.substr(2));
+    }
+    return head;
+}
+
+} // namespace
+
+PatternFile read_plaintext(const std::shared_ptr<Source>& source) {
+    return scan_text(source, parse_plaintext, RowOrder::top_down);
+}
+
+void write_plaintext(const Simulation& world, const Output& output) {
+    output(plaintext_head(world));
+    for (const Rect& slice : slices_of(Rect::all_of(world.size()), 1)) {
+        const Grid cells = world.read(slice);
+        std::string text;
+        for (std::int64_t y = 0; y < slice.height; ++y) {
+            const auto row = cells.row(y);
+            for (std::int64_t x = 0; x < slice.width; ++x) {
+                text += ".O"[row[x / word_bits] >> x % word_bits & 1U];
+            }
+            text += '\n';
+        }
+        output(text);
+    }
+}
+
+} // namespace lifebreak

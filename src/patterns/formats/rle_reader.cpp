@@ -1,0 +1,102 @@
+#include "patterns/formats/fields.hpp"
+#include "patterns/formats/readers.hpp"
+#include "patterns/formats/rle_decoder.hpp"
+#include "support/text.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <utility>
+
+namespace lifebreak {
+namespace {
+
+/// Removes "name =" from the front of `text`, with the blanks and commas around it, if it is there.
+bool take_name(std::string_view& text, std::string_view name) {
+    const std::string_view start = text.substr(std::min(text.find_first_not_of(", \t"), text.size()));
+    const std::string_view rest = trimmed(start.substr(std::min(name.size(), start.size())));
+    const bool found = rest.starts_with('=') && lower_case(start.substr(0, name.size())) == name;
+    text = found ? trimmed(rest.substr(1)) : text;
+    return found;
+}
+
+std::string_view take_while(std::string_view& text, std::string_view allowed) {
+    const std::string_view taken = text.substr(0, text.find_first_not_of(allowed));
+    text.remove_prefix(taken.size());
+    return taken;
+}
+
+void parse_rle_header(const LineReader& lines, PatternFacts& facts) {
+    std::string_view rest = lines.line();
+    const auto side = [&](std::string_view name) {
+        const std::string_view digits = take_name(rest, name) ? take_while(rest, "-0123456789") : "";
+        if (digits.empty()) {
+            lines.fail(fmt::format("expected a header such as \"x = 3, y = 3, rule = B3/S23\" but found {}",
+                                   in_quotes(lines.line())));
+        }
+        // The size is only a hint, so an absurd one is as good as none.
+        return to_number<std::int64_t>(digits).value_or(0);
+    };
+    facts.frame = {side("x"), side("y")};
+    if (take_name(rest, "rule") || take_name(rest, "rules")) {
+        note_rule(facts, rest, lines);
+    } else if (take_while(rest, ", \t"); !rest.empty()) {
+        lines.fail(fmt::format("expected \"rule =\" or the end of the header but found {}", in_quotes(rest)));
+    }
+}
+
+/// What follows "#CXRLE". Keys that a later Golly may add are passed over.
+void parse_extension(std::string_view rest, const LineReader& lines, PatternFacts& facts) {
+    while (!rest.empty()) {
+        if (take_name(rest, "pos")) {
+            facts.position = parse_position(take_while(rest, "+-0123456789, \t"), lines);
+            continue;
+        }
+        const bool is_generation = take_name(rest, "gen");
+        const std::string_view word = rest.substr(0, rest.find_first_of(" \t"));
+        facts.generation = is_generation ? parse_generation(word, lines) : facts.generation;
+        rest = trimmed(rest.substr(word.size()));
+    }
+}
+
+void parse_rle_note(const LineReader& lines, PatternFacts& facts, CommentKeeper& comments) {
+    const std::string_view line = lines.line();
+    if (const auto extension = after_keyword(line, "#cxrle")) {
+        parse_extension(*extension, lines, facts);
+    } else if (line.starts_with("#r") && after_keyword(line, "#r")) {
+        note_rule(facts, line.substr(2), lines);
+    } else {
+        comments.add_line(line);
+    }
+}
+
+void parse_rle(LineReader& lines, PatternFacts& facts, RunBuffer& runs) {
+    CommentKeeper comments{facts, lines};
+    RleDecoder decoder{lines, runs, rle_first_prefix};
+    bool begun = false;
+    while (lines.next_with_text()) {
+        const std::string_view line = lines.line();
+        if (line[0] == '#') {
+            parse_rle_note(lines, facts, comments);
+        } else if (!begun && line[0] == '!') {
+            comments.add('C', line.substr(1));
+        } else if (!std::exchange(begun, true) && is_rle_header(line)) {
+            parse_rle_header(lines, facts);
+        } else if (!decoder.decode(line)) {
+            return;
+        }
+    }
+    decoder.finish();
+}
+
+} // namespace
+
+bool is_rle_header(std::string_view line) {
+    return take_name(line, "x");
+}
+
+PatternFile read_rle(const std::shared_ptr<Source>& source) {
+    return scan_text(source, parse_rle, RowOrder::top_down);
+}
+
+} // namespace lifebreak

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "patterns/io/line_reader.hpp"
+#include "patterns/pattern_file.hpp"
+
+#include <array>
+
+namespace lifebreak {
+
+/// Cells side by side in one state, which is not dead. Every text format is read into these.
+struct Run {
+    std::int64_t x = 0;
+    std::int64_t y = 0;
+    std::int32_t length = 0;
+    State state = 0;
+};
+
+using RunSink = std::function<void(std::span<const Run>)>;
+
+/// Hands runs on in batches.
+class RunBuffer {
+public:
+    explicit RunBuffer(RunSink sink) : sink_{std::move(sink)} {}
+
+    /// Drops a dead run without a branch, since in a soup the next tag cannot be predicted.
+    void add(Run run) {
+        runs_[used_] = run;
+        used_ += static_cast<std::size_t>(run.state != 0);
+        if (used_ == runs_.size()) {
+            flush();
+        }
+    }
+    void flush();
+
+private:
+    RunSink sink_;
+    std::array<Run, 512> runs_;
+    std::size_t used_ = 0;
+};
+
+/// Throws unless a pattern's box is within the limits.
+void check_pattern_size(Size size, const Source& source, std::uint64_t line = 0);
+
+/// Turns the runs that `produce` gives, from the top row down, into bands of the file's box.
+void paint_runs(const Source& source, const PatternFacts& facts, const std::function<void(RunBuffer&)>& produce,
+                const BandSink& sink);
+
+using TextParser = void (*)(LineReader&, PatternFacts&, RunBuffer&);
+enum class RowOrder { top_down, any };
+
+/// Parses the source once to check and measure it. Drawing parses it again.
+[[nodiscard]] PatternFile scan_text(const std::shared_ptr<Source>& source, TextParser parse, RowOrder order);
+
+/// Adds one row of '.' for dead and 'O' or '*' for alive, which is the reader's line.
+void add_picture_row(const LineReader& lines, Point start, RunBuffer& runs);
+
+} // namespace lifebreak

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <cstdint>
+#include <cstdio>
+#include <memory>
+#include <span>
+#include <string>
+#include <string_view>
+
+namespace lifebreak {
+
+/// The bytes of a file, a pipe or a string. They can be read more than once, so that a reader can measure a pattern
+/// before anything is allocated for it.
+class Source {
+public:
+    /// A path, or "-" for standard input.
+    [[nodiscard]] static std::shared_ptr<Source> open(const std::string& path);
+    [[nodiscard]] static std::shared_ptr<Source> of_text(std::string_view text, std::string_view name);
+
+    /// What messages call it.
+    [[nodiscard]] const std::string& name() const { return name_; }
+    /// Fills `buffer` unless the end comes first, and returns how much it filled.
+    std::size_t read(std::uint64_t offset, std::span<char> buffer);
+    [[nodiscard]] std::string read(std::uint64_t offset, std::size_t count);
+    [[nodiscard]] std::uint64_t size();
+
+    /// Throws an InputError that names the source, and the line unless it is 0.
+    [[noreturn]] void fail(std::string_view cause, std::uint64_t line = 0) const;
+
+private:
+    struct Closer {
+        void operator()(std::FILE* file) const;
+    };
+
+    std::size_t read_on(std::span<char> buffer);
+    void keep_until(std::uint64_t end);
+
+    std::string name_;
+    std::unique_ptr<std::FILE, Closer> file_;
+    bool seekable_ = false;
+    /// A string, or as much of a pipe as has been asked for.
+    std::string kept_;
+};
+
+} // namespace lifebreak

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <cstdint>
+
+// What a file may ask for. A file past one of these is bad input on any machine; docs/files.md lists them.
+namespace lifebreak {
+
+/// Cells in the box around a pattern: 128 GiB at one bit a cell.
+constexpr std::int64_t max_pattern_area = std::int64_t{1} << 40;
+/// Leaves room to add sizes to a position in 64 bits.
+constexpr std::int64_t max_coordinate = 1'000'000'000'000'000'000;
+constexpr std::uint64_t max_line_bytes = 64 << 20;
+constexpr std::uint64_t max_comment_bytes = 4 << 20;
+/// A pipe cannot be read twice, so its bytes are kept in memory.
+constexpr std::uint64_t max_piped_bytes = 1 << 30;
+/// A gzip file may unpack to this much, plus `max_gzip_ratio` times its own size.
+constexpr std::uint64_t free_gzip_bytes = 32 << 20;
+constexpr std::uint64_t max_gzip_ratio = 100;
+constexpr std::uint64_t max_macrocell_nodes = 2'000'000;
+constexpr int max_macrocell_level = 62;
+
+} // namespace lifebreak

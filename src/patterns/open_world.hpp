@@ -1,0 +1,31 @@
+#pragma once
+
+#include "world/simulation.hpp"
+
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace lifebreak {
+
+/// FILE and the world options, for the command line and the window alike. docs/files.md says how they combine.
+struct WorldRequest {
+    /// A path, "-" or "builtin:NAME".
+    std::optional<std::string> file;
+    std::optional<std::string> rule;
+    std::optional<Size> size;
+    /// A density. With a file, the soup surrounds the pattern.
+    std::optional<double> soup;
+    std::uint64_t seed = 1;
+};
+
+struct OpenedWorld {
+    Simulation simulation;
+    /// A sentence for each way in which the world differs from what the file or the rule asked for.
+    std::vector<std::string> warnings;
+};
+
+/// Throws an InputError for a bad request or file, before any engine is made unless a snapshot's cells are damaged.
+[[nodiscard]] OpenedWorld open_world(const WorldRequest& request, const EngineFactory& make_engine);
+
+} // namespace lifebreak

@@ -1,0 +1,48 @@
+#include "patterns/pattern.hpp"
+
+#include "patterns/formats/writers.hpp"
+#include "patterns/pattern_file.hpp"
+#include "patterns/placement.hpp"
+
+#include <algorithm>
+
+namespace lifebreak {
+namespace {
+
+Pattern whole_pattern(const PatternFile& file) {
+    const PatternFacts& facts = file.facts;
+    const bool framed = frame_holds_cells(facts);
+    Pattern pattern{.cells = Grid{facts.box.size(), facts.planes},
+                    .rule = facts.rule,
+                    .position = stated_corner(facts),
+                    .frame = framed ? facts.frame : facts.box.size(),
+                    .corner_in_frame = framed ? facts.box.corner() : Point{},
+                    .generation = facts.generation,
+                    .comments = facts.comments};
+    file.draw([&](Point corner, const Grid& band) {
+        for (std::int64_t y = 0; y < band.size().height; ++y) {
+            for (int plane = 0; plane < band.planes(); ++plane) {
+                std::ranges::copy(band.row(y, plane), &pattern.cells.row(corner.y + y, plane)[corner.x / word_bits]);
+            }
+        }
+    });
+    return pattern;
+}
+
+} // namespace
+
+Pattern parse_pattern(std::string_view text, std::string_view name) {
+    return whole_pattern(scan_pattern(Source::of_text(text, name)));
+}
+
+Pattern load_pattern(const std::string& file) {
+    return whole_pattern(scan_pattern_file(file));
+}
+
+std::string to_rle(const Grid& cells, std::string_view rule) {
+    std::string text;
+    write_rle_fragment(cells, rule, [&](std::string_view piece) { text += piece; });
+    return text;
+}
+
+} // namespace lifebreak

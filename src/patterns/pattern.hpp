@@ -1,0 +1,37 @@
+#pragma once
+
+#include "world/grid.hpp"
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace lifebreak {
+
+/// A pattern held whole, for pasting and for levels. `open_world` streams instead.
+struct Pattern {
+    /// The box around the live cells, so 0x0 if there are none.
+    Grid cells;
+    /// As written and not checked; give it to `parse_rule_text`.
+    std::optional<std::string> rule;
+    /// Where Golly puts the top-left of `cells`, if the file says.
+    std::optional<Point> position;
+    /// The size that the file gives itself, dead borders included, and where `cells` lies in that. It holds `cells`.
+    Size frame;
+    Point corner_in_frame;
+    std::uint64_t generation = 0;
+    /// As Simulation::comments has them.
+    std::vector<std::string> comments;
+};
+
+/// Reads text in any format. Messages call it `name`, as in "the clipboard".
+[[nodiscard]] Pattern parse_pattern(std::string_view text, std::string_view name);
+
+/// Reads a path, "-" or "builtin:NAME".
+[[nodiscard]] Pattern load_pattern(const std::string& file);
+
+/// RLE of all of `cells`, as Golly puts it on the clipboard. An empty rule is left out.
+[[nodiscard]] std::string to_rle(const Grid& cells, std::string_view rule);
+
+} // namespace lifebreak

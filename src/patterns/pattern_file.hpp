@@ -1,0 +1,47 @@
+#pragma once
+
+#include "patterns/io/source.hpp"
+#include "world/grid.hpp"
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace lifebreak {
+
+/// Everything about a file but its cells. Coordinates are the file's own, which for RLE start at its first cell.
+struct PatternFacts {
+    /// As written, with any torus; it may name a rule that cannot be run.
+    std::optional<std::string> rule;
+    std::uint64_t rule_line = 0;
+    std::uint64_t generation = 0;
+    /// As Simulation::comments has them.
+    std::vector<std::string> comments;
+    /// Around the cells that are not dead.
+    Rect box;
+    /// Enough for the highest state.
+    int planes = 1;
+    /// Where Golly puts the file's (0, 0), if the file says.
+    std::optional<Point> position;
+    /// The size that the file gives itself, dead borders included. It may be wrong.
+    Size frame;
+};
+
+/// Takes part of a pattern. Its corner is counted from the corner of the box, with x at a whole word.
+using BandSink = std::function<void(Point corner, const Grid& cells)>;
+
+/// A file that has been checked and measured. Its cells come a few megabytes at a time, so they are never all held.
+struct PatternFile {
+    std::shared_ptr<Source> source;
+    PatternFacts facts;
+    std::function<void(const BandSink&)> draw;
+};
+
+/// Reads any format in docs/files.md, which the content decides.
+[[nodiscard]] PatternFile scan_pattern(const std::shared_ptr<Source>& source);
+
+/// The same for a path, "-" or "builtin:NAME".
+[[nodiscard]] PatternFile scan_pattern_file(const std::string& file);
+
+} // namespace lifebreak

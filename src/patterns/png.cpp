@@ -1,0 +1,94 @@
+#include "patterns/png.hpp"
+
+#include "patterns/formats/writers.hpp"
+#include "support/saved_file.hpp"
+
+#include <stb_image_write.h>
+
+#include <algorithm>
+#include <bit>
+#include <cassert>
+#include <new>
+
+namespace lifebreak {
+namespace {
+
+constexpr std::int64_t largest_picture_side = 4096;
+
+std::string encode_png(Size size, int channels, std::span<const std::uint8_t> pixels) {
+    assert(std::ssize(pixels) == size.area() * channels);
+    std::string file;
+    const auto append = [](void* to, void* bytes, int count) {
+        static_cast<std::string*>(to)->append(static_cast<const char*>(bytes), count);
+    };
+    if (stbi_write_png_to_func(append, &file, static_cast<int>(size.width), static_cast<int>(size.height), channels,
+                               pixels.data(), 0) == 0) {
+        throw std::bad_alloc{};
+    }
+    return file;
+}
+
+/// Live cells are white, and dying ones fade.
+std::vector<std::uint8_t> pixel_for_each_cell(const Simulation& world) {
+    const Grid cells = world.read(Rect::all_of(world.size()));
+    std::vector<std::uint8_t> pixels;
+    for (std::int64_t y = 0; y < cells.size().height; ++y) {
+        for (std::int64_t x = 0; x < cells.size().width; ++x) {
+            const int state = cells.at({x, y});
+            pixels.push_back(
+                static_cast<std::uint8_t>(state < 2 ? 255 * state : 190 - 150 * state / world.rule().states));
+        }
+    }
+    return pixels;
+}
+
+/// Adds the cells of row y that are not dead to `counts`, which has a number for every `scale` columns.
+void count_row(const Grid& cells, std::int64_t y, std::int64_t scale, std::span<std::int64_t> counts) {
+    const int step = static_cast<int>(std::min<std::int64_t>(scale, word_bits));
+    const int shift = std::countr_zero(static_cast<std::uint64_t>(scale));
+    for (std::int64_t column = 0; column < cells.words_per_row(); ++column) {
+        std::uint64_t occupied = 0;
+        for (int plane = 0; plane < cells.planes(); ++plane) {
+            occupied |= cells.row(y, plane)[column];
+        }
+        for (std::int64_t x = column * word_bits; occupied != 0; x += step, occupied >>= step) {
+            counts[x >> shift] += std::popcount(occupied & ((std::uint64_t{1} << step) - 1));
+        }
+    }
+}
+
+/// The brightness shows the density, with a floor so that a lone glider stays visible. `scale` is a power of two.
+std::vector<std::uint8_t> pixel_for_each_square(const Simulation& world, std::int64_t scale) {
+    std::vector<std::uint8_t> pixels;
+    std::vector<std::int64_t> counts(divide_up(world.size().width, scale));
+    for (const Rect& slice : slices_of(Rect::all_of(world.size()), plane_count(world.rule()))) {
+        const Grid cells = world.read(slice);
+        for (std::int64_t y = 0; y < slice.height; ++y) {
+            count_row(cells, y, scale, counts);
+            if (const std::int64_t done = slice.y + y + 1; done % scale != 0 && done != world.size().height) {
+                continue;
+            }
+            for (std::int64_t& count : counts) {
+                pixels.push_back(static_cast<std::uint8_t>(count == 0 ? 0 : 64 + 191 * count / (scale * scale)));
+                count = 0;
+            }
+        }
+    }
+    return pixels;
+}
+
+} // namespace
+
+void save_png(const std::filesystem::path& path, Size size, std::span<const std::uint8_t> rgb) {
+    save_file(path, encode_png(size, 3, rgb));
+}
+
+void write_picture(const Simulation& world, const Output& output) {
+    const Size size = world.size();
+    const auto scale = static_cast<std::int64_t>(
+        std::bit_ceil<std::uint64_t>(divide_up(std::max(size.width, size.height), largest_picture_side)));
+    output(encode_png({divide_up(size.width, scale), divide_up(size.height, scale)}, 1,
+                      scale == 1 ? pixel_for_each_cell(world) : pixel_for_each_square(world, scale)));
+}
+
+} // namespace lifebreak

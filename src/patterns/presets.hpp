@@ -1,0 +1,31 @@
+#pragma once
+
+#include "patterns/open_world.hpp"
+
+#include <span>
+#include <string_view>
+
+namespace lifebreak {
+
+/// A named rule with a start that shows it well.
+struct Preset {
+    /// Also a spelling of the rule.
+    std::string_view name;
+    /// A heading for lists, as in "Generations". A family's presets follow each other.
+    std::string_view family;
+    std::string_view description;
+    /// The density of the starting soup, unless there is a pattern.
+    double soup = 0;
+    /// A name in the library, or empty.
+    std::string_view pattern;
+};
+
+[[nodiscard]] std::span<const Preset> presets();
+
+/// Ignores letter case and punctuation. Null if there is none.
+[[nodiscard]] const Preset* find_preset(std::string_view name);
+
+/// Leaves the size open.
+[[nodiscard]] WorldRequest request_for(const Preset& preset);
+
+} // namespace lifebreak
