@@ -63,16 +63,37 @@ OpenNetwork deciding_by_count(const Rule& rule, Network network, const BitSum& s
     return open;
 }
 
+/// Offers the search one more input: whether exactly one of the last three is set. Rules that want a narrow band of
+/// counts, as Life does, can use that in place of a last adder, but it is too far from any other netlist to be found.
+OpenNetwork with_exactly_one(OpenNetwork open) {
+    constexpr GateTable exactly_one = (gate_a ^ gate_b ^ gate_c) & ~(gate_a & gate_b & gate_c);
+    const PartialFunction plain = open.decision;
+    const auto last = open.inputs.rbegin();
+    open.inputs.push_back(open.network.gate(exactly_one, last[0], last[1], last[2]));
+    open.decision = {.inputs = plain.inputs + 1};
+    for (unsigned combination = 0; combination < 1U << plain.inputs; ++combination) {
+        const unsigned offered = exactly_one >> (combination >> (plain.inputs - 3)) & 1U;
+        if (holds(plain.care, combination)) {
+            open.decision.require(combination | offered << plain.inputs, holds(plain.value, combination));
+        }
+    }
+    return open;
+}
+
 /// Whether to count the cell itself, and how far to add before deciding: which is best depends on the rule.
 std::vector<OpenNetwork> ways_to_count(const Rule& rule) {
     std::vector<OpenNetwork> ways;
     for (const bool with_centre : {false, true}) {
         Network network;
         BitSum sum = row_sums(network, rule, live_cells(network, rule), with_centre);
+        // With more, the search does worse than another adder.
         const std::size_t most_terms = rule.range == 1 ? 5 : 6;
         do {
+            std::ranges::stable_sort(sum, {}, &SumTerm::weight);
             if (sum.size() <= most_terms) {
-                ways.push_back(deciding_by_count(rule, network, sum, with_centre));
+                OpenNetwork way = deciding_by_count(rule, network, sum, with_centre);
+                const bool three_alike = sum.size() >= 3 && sum.rbegin()[2].weight == sum.back().weight;
+                ways.push_back(three_alike && !with_centre ? with_exactly_one(way) : way);
             }
         } while (add_three(network, sum));
     }
@@ -95,7 +116,8 @@ int Circuit::count(CircuitNode::Kind kind) const {
 
 Circuit compile_circuit(const Rule& rule) {
     assert(rule.range <= max_circuit_range);
-    constexpr int search_steps = 2000;
+    // Some milliseconds' worth; a table's steps are slower.
+    const int search_steps = rule.table ? 800 : 1000;
     if (rule.table) {
         return completed(deciding_by_table(rule), rule, search_steps);
     }

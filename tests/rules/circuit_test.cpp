@@ -193,6 +193,41 @@ TEST(Circuit, IsRightOnEveryNeighbourhoodOfRangeTwo) {
     }
 }
 
+TEST(Circuit, OfLifeHasEightGatesAndTwoShifts) {
+    const Circuit life = compile_circuit({});
+    EXPECT_EQ(life.count(NodeKind::gate), 8);
+    EXPECT_EQ(life.count(NodeKind::shift), 2);
+    EXPECT_LE(life.count(NodeKind::delay), 6);
+}
+
+TEST(Circuit, OfAKnownRuleIsSmall) {
+    const std::vector<std::pair<std::string, int>> most_gates{
+        {"B36/S23", 9},   {"B2/S/C3", 9},     {"B2/S345/C4", 13},       {"B3/S23/C256", 24},     {"B2/S34H", 9},
+        {"B2-a/S12", 20}, {"B3/S2-i34q", 33}, {"R2,C2,S6-11,B7-9", 31}, {"R2,C2,S2-4,B3,NN", 17}};
+    for (const auto& [rule, gates] : most_gates) {
+        EXPECT_LE(compile_circuit(parse_rule(rule)).count(NodeKind::gate), gates) << rule;
+    }
+}
+
+TEST(Circuit, OfARandomRuleIsSmall) {
+    struct Limits {
+        Family family;
+        int states, gates, delays;
+    };
+    Dice dice{3};
+    for (const Limits limits : {Limits{Family::life_like, 2, 12, 6}, Limits{Family::life_like, 3, 14, 8},
+                                Limits{Family::isotropic, 2, 90, 6}, Limits{Family::range_two, 2, 44, 16}}) {
+        for (int done = 0; done < 10; ++done) {
+            Rule rule = random_rule(limits.family, dice);
+            rule.states = limits.states;
+            const Circuit circuit = compile_circuit(rule);
+            EXPECT_LE(circuit.count(NodeKind::gate), limits.gates) << rule;
+            EXPECT_LE(circuit.count(NodeKind::delay), limits.delays) << rule;
+            EXPECT_LE(circuit.count(NodeKind::shift), 2 * rule.range) << rule;
+        }
+    }
+}
+
 TEST(Circuit, IsTheSameEachTime) {
     const Rule rule = parse_rule("B2-a3i/S12ek4");
     EXPECT_TRUE(compile_circuit(rule) == compile_circuit(rule));

@@ -14,6 +14,10 @@ constexpr int max_function_inputs = 9;
 /// One bit for each combination of a function's inputs; input i is bit i of the combination's number.
 using TruthTable = std::array<std::uint64_t, (1 << max_function_inputs) / 64>;
 
+constexpr bool holds(const TruthTable& table, unsigned combination) {
+    return (table[combination / 64] >> combination % 64 & 1) != 0;
+}
+
 /// A Boolean function that may be anything on the combinations outside `care`.
 struct PartialFunction {
     int inputs = 0;
