@@ -5,7 +5,7 @@ export build_packages=(
     g++ cmake ninja-build pkg-config
     libvulkan-dev mesa-vulkan-drivers libshaderc-dev glslang-dev spirv-tools
     libglfw3-dev libglm-dev libimgui-dev fonts-inter
-    libcli11-dev nlohmann-json3-dev libfmt-dev zlib1g-dev libzstd-dev libstb-dev libhwy-dev
+    libcli11-dev nlohmann-json3-dev libfmt-dev zlib1g-dev libzstd-dev libstb-dev libhwy-dev libxbyak-dev
 )
 export test_packages=(
     libgtest-dev libgmock-dev librapidcheck-dev vulkan-validationlayers golly xvfb xauth xdotool xclip x11-apps

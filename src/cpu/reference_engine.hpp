@@ -22,6 +22,9 @@ public:
     [[nodiscard]] Grid read(Rect region) const override;
     [[nodiscard]] Census census() const override;
 
+    [[nodiscard]] State at(Point cell) const { return cells_[index(cell.x, cell.y)]; }
+    void kill(Point cell) { cells_[index(cell.x, cell.y)] = 0; }
+
 private:
     void step_once();
     [[nodiscard]] std::size_t index(std::int64_t x, std::int64_t y) const;

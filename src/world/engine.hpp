@@ -49,6 +49,8 @@ public:
     /// Never needed for the right result, and leaves the cells alone.
     virtual void prepare(std::uint64_t /*generations*/) {}
     virtual void step(std::uint64_t generations) = 0;
+    /// Stepping is fastest in multiples of this, a power of two.
+    [[nodiscard]] virtual int generations_per_pass() const { return 1; }
 
     /// Replaces the region by the soup's cells at those places.
     virtual void fill(Rect region, const Soup& soup) = 0;

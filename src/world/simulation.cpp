@@ -21,12 +21,16 @@ void Simulation::set_rule(const Rule& rule) {
 }
 
 void Simulation::step(std::uint64_t generations) {
+    check_step(generations);
+    engine_->step(generations);
+    generation_ += generations;
+}
+
+void Simulation::check_step(std::uint64_t generations) const {
     if (generations > std::numeric_limits<std::uint64_t>::max() - generation_) {
         throw InputError(fmt::format("generation {} plus {} is past the last one that can be counted, 2^64 - 1",
                                      generation_, generations));
     }
-    engine_->step(generations);
-    generation_ += generations;
 }
 
 Simulation Simulation::copied_to(const EngineFactory& make_engine, Size size) const {

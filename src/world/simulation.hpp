@@ -32,6 +32,8 @@ public:
     void fill(Rect region, const Soup& soup) { engine_->fill(region, soup); }
     void write(Point corner, const Grid& cells, Blend blend = Blend::replace) { engine_->write(corner, cells, blend); }
     void step(std::uint64_t generations);
+    /// Throws the InputError that `step` would if the generation count cannot go that much higher.
+    void check_step(std::uint64_t generations) const;
 
     /// This world on another engine or at another size. Cells keep their place relative to the origin, and those that
     /// no longer fit are left out.

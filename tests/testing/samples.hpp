@@ -29,9 +29,9 @@ private:
 };
 
 enum class Family { life_like, hexagonal, von_neumann, isotropic, map, generations, range_two, larger_than_life, hrot };
-constexpr std::array every_family{Family::life_like, Family::hexagonal,   Family::von_neumann, Family::isotropic,
-                                  Family::map,       Family::generations, Family::range_two,   Family::larger_than_life,
-                                  Family::hrot};
+inline constexpr std::array every_family{
+    Family::life_like,   Family::hexagonal, Family::von_neumann,      Family::isotropic, Family::map,
+    Family::generations, Family::range_two, Family::larger_than_life, Family::hrot};
 
 /// Any rule of the family, B0 included. Generations and the wide families also vary the states and the shape.
 [[nodiscard]] Rule random_rule(Family family, Dice& dice);

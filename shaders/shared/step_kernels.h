@@ -1,0 +1,74 @@
+// The arguments of the kernels that advance a world.
+#ifndef SHARED_STEP_KERNELS_H
+#define SHARED_STEP_KERNELS_H
+
+#include "grid.h"
+
+SHARED_BEGIN
+
+struct CircuitStepArguments {
+    GridAddress from;
+    SHARED_ADDRESS(Bands) to;
+    // The only band of each, when there is only one.
+    SHARED_ADDRESS(Words) from_band;
+    SHARED_ADDRESS(Words) to_band;
+    uint strips_across;
+    uint strips;
+    // What a strip writes.
+    uint strip_words;
+    uint strip_rows;
+    // Words read on each side of that: 1, or 0 when a team holds the whole ring of a row.
+    uint halo_words;
+    // Added to a strip's first row to get, round the torus, the first row that it reads.
+    uint rows_ahead;
+};
+
+struct TableStepArguments {
+    GridAddress from;
+    SHARED_ADDRESS(Bands) to;
+    uint states;
+    // The rule's BlockTable.
+    uint table[16]; // NOLINT(modernize-avoid-c-arrays): GLSL has no other kind
+};
+
+// A run of cells in one row, relative to the cell whose neighbours are counted, in the coordinates of the live cells'
+// grid. It is added to the count with a weight of 1 or -1.
+struct Segment {
+    uint row;
+    uint begin;
+    uint end;
+    int weight;
+};
+
+#ifndef __cplusplus
+layout(buffer_reference, std430, buffer_reference_align = 16) readonly buffer Segments {
+    Segment at[];
+};
+#endif
+
+struct SumStepArguments {
+    GridAddress from;
+    SHARED_ADDRESS(Bands) to;
+    // The cells in state 1, with a margin of the rule's range all round.
+    SHARED_ADDRESS(Bands) live_bands;
+    // The whole neighbourhood, then what changes when it moves down a row.
+    SHARED_ADDRESS(Segments) segments;
+    // Two bits for each count: birth, survival. Counts include the cell itself.
+    SHARED_ADDRESS(Words) outcomes;
+    WordSweep sweep;
+    uint live_words_per_row;
+    uint live_band_shift;
+    uint whole_segments;
+    uint all_segments;
+    uint strip_rows;
+    uint states;
+    // The same as `outcomes` for a rule with one interval each.
+    uint birth_low;
+    uint birth_span;
+    uint survival_low;
+    uint survival_span;
+};
+
+SHARED_END
+
+#endif

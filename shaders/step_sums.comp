@@ -1,0 +1,82 @@
+#version 460
+// One generation of a counting rule of any range and shape, taken as data.
+//
+// An invocation keeps running sums for the 32 cells of a word and moves down a strip. On each row it adds the
+// neighbourhood's new lower edge and takes off the old upper one, so the cost does not grow with the area.
+//
+// ONE_INTERVAL: the rule's birth and survival counts are one interval each.
+
+#include "shared/step_kernels.h"
+#define ARGUMENTS SumStepArguments
+#include "sweep.glsl"
+
+#include "ageing.glsl"
+
+// The count of the word's first cell.
+uint first_count = 0u;
+// How much higher the count of cell k + 1 is than that of cell k: k in the low half of rises[k], k + 16 in the high.
+// A rise lies within +-1001; the offset keeps it from borrowing from the other half.
+const uint rise_offset = 0x8000u;
+uint rises[16];
+
+void add_segment(Segment segment, uint column, uint y) {
+    GridAddress live = GridAddress(args.live_bands, 0u, 0u, args.live_words_per_row, args.live_band_shift, 1u, 0u);
+    Row row = row_of(live, y + segment.row);
+    uint first = column + segment.begin / 32u;
+    uint last = column + segment.end / 32u;
+    uint begin_bit = segment.begin % 32u;
+    uint end_bit = segment.end % 32u;
+    uint first_word = load_word(live, row, 0u, first);
+    uint last_word = load_word(live, row, 0u, last);
+
+    uint count = bitCount(last_word & ((1u << end_bit) - 1u)) - bitCount(first_word & ((1u << begin_bit) - 1u));
+    count += first < last ? bitCount(first_word) : 0;
+    for (uint between = first + 1u; between < last; ++between) {
+        count += bitCount(load_word(live, row, 0u, between));
+    }
+    first_count += uint(segment.weight) * count;
+
+    // As the segment slides one cell to the east, it gains the cell at its end and loses the one at its beginning.
+    uint lost = first_word >> begin_bit | load_word(live, row, 0u, first + 1u) << 1 << (31u - begin_bit);
+    uint gained = last_word >> end_bit | load_word(live, row, 0u, last + 1u) << 1 << (31u - end_bit);
+    uint up = segment.weight > 0 ? gained : lost;
+    uint down = segment.weight > 0 ? lost : gained;
+    [[unroll]] for (uint k = 0u; k < 16u; ++k) {
+        rises[k] += (up >> k & 0x10001u) - (down >> k & 0x10001u);
+    }
+}
+
+void advance(uint column, uint y) {
+    uint births = 0u;
+    uint survivals = 0u;
+    uint count = first_count;
+    [[unroll]] for (uint k = 0u; k < 32u; ++k) {
+#if ONE_INTERVAL
+        births |= count - args.birth_low < args.birth_span ? 1u << k : 0u;
+        survivals |= count - args.survival_low < args.survival_span ? 1u << k : 0u;
+#else
+        uint outcomes = args.outcomes.at[count / 16u] >> count % 16u * 2u;
+        births |= (outcomes & 1u) << k;
+        survivals |= (outcomes >> 1 & 1u) << k;
+#endif
+        count += (k < 16u ? rises[k % 16u] & 0xffffu : rises[k % 16u] >> 16) - rise_offset;
+    }
+    advance_word(args.from, args.to, args.states, y, column, births, survivals);
+}
+
+void main() {
+    Share share = share_of(args.sweep, args.strip_rows);
+    [[unroll]] for (uint k = 0u; k < 16u; ++k) {
+        rises[k] = rise_offset * 0x10001u;
+    }
+    uint begin = 0u;
+    uint end = args.whole_segments;
+    for (uint y = share.first_row; y < share.end_row; ++y) {
+        for (uint i = begin; i < end; ++i) {
+            add_segment(args.segments.at[i], share.column, y);
+        }
+        advance(share.column, y);
+        begin = args.whole_segments;
+        end = args.all_segments;
+    }
+}

@@ -1,0 +1,58 @@
+#version 460
+// One generation of any rule of range 1, taken as data. It runs while the rule's own circuit is being compiled.
+
+#include "shared/step_kernels.h"
+#define ARGUMENTS TableStepArguments
+#include "sweep.glsl"
+
+#include "ageing.glsl"
+
+// The live cells to the west of a word's cells, at them, and to their east.
+uvec3 load_three(uint y, uint column) {
+    GridAddress grid = args.from;
+    Row row = row_of(grid, y % grid.height);
+    uint west = load_alive_around(grid, row, (32u * column + grid.width - 1u) % grid.width);
+    uint east = load_alive_around(grid, row, (32u * column + 1u) % grid.width);
+    return uvec3(west, west >> 1 | east << 1, east);
+}
+
+// Where `cells` equals that bit of `value`.
+uint matching(uint cells, uint value, uint bit) {
+    return ~cells ^ bit_as_mask(value, bit);
+}
+
+// Looks all 32 cells up at once. One word of the table covers every setting of a block's last five cells.
+uint look_up(uvec3 north, uvec3 middle, uvec3 south) {
+    uint low_cells[5] = {south.z, south.y, south.x, middle.z, middle.y};
+    uint result = 0u;
+    [[dont_unroll]] for (uint high = 0u; high < 16u; ++high) {
+        uint outcomes = args.table[high];
+        uint choices[32];
+        [[unroll]] for (uint i = 0u; i < 32u; ++i) {
+            choices[i] = bit_as_mask(outcomes, i);
+        }
+        [[unroll]] for (uint level = 0u; level < 5u; ++level) {
+            [[unroll]] for (uint i = 0u; i < 16u; ++i) {
+                if (i < 16u >> level) {
+                    choices[i] = choices[2u * i + 1u] & low_cells[level] | choices[2u * i] & ~low_cells[level];
+                }
+            }
+        }
+        result |= choices[0] & matching(middle.x, high, 0u) & matching(north.z, high, 1u) &
+                  matching(north.y, high, 2u) & matching(north.x, high, 3u);
+    }
+    return result;
+}
+
+void main() {
+    Share share = share_of(WordSweep(0u, args.from.words_per_row, 0u, args.from.height), sweep_rows);
+    uvec3 north = load_three(share.first_row + args.from.height - 1u, share.column);
+    uvec3 middle = load_three(share.first_row, share.column);
+    for (uint y = share.first_row; y < share.end_row; ++y) {
+        uvec3 south = load_three(y + 1u, share.column);
+        uint alive = look_up(north, middle, south);
+        advance_word(args.from, args.to, args.states, y, share.column, alive, alive);
+        north = middle;
+        middle = south;
+    }
+}

@@ -1,0 +1,14 @@
+#pragma once
+
+namespace CLI {
+class App;
+}
+
+// Each adds a subcommand whose callback does the work. Failures are exceptions, which main turns into exit codes.
+namespace lifebreak {
+
+void add_run_command(CLI::App& app);
+void add_bench_command(CLI::App& app);
+void add_devices_command(CLI::App& app);
+
+} // namespace lifebreak

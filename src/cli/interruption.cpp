@@ -1,0 +1,24 @@
+#include "cli/interruption.hpp"
+
+#include <atomic>
+#include <csignal>
+
+namespace lifebreak {
+namespace {
+
+std::atomic<bool> interruption_seen = false;
+
+} // namespace
+
+void catch_interruption() {
+    std::signal(SIGINT, [](int signal) {
+        interruption_seen = true;
+        std::signal(signal, SIG_DFL);
+    });
+}
+
+bool interruption_requested() {
+    return interruption_seen;
+}
+
+} // namespace lifebreak

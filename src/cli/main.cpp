@@ -1,0 +1,54 @@
+#include "cli/commands.hpp"
+#include "cli/interruption.hpp"
+#include "cli/output.hpp"
+
+#include <lifebreak/error.hpp>
+
+#include <CLI/CLI.hpp>
+
+namespace lifebreak {
+namespace {
+
+enum ExitCode { success = 0, run_failed = 1, bad_input = 2, interrupted = 130 };
+
+void run_command_line(int argc, char** argv) {
+    CLI::App app{"Cellular automata on a huge torus, on the GPU. Without a subcommand it opens the window.",
+                 "lifebreak"};
+    app.set_version_flag("--version", "lifebreak " LIFEBREAK_VERSION);
+    app.require_subcommand(0, 1);
+    app.get_formatter()->column_width(32);
+    add_run_command(app);
+    add_bench_command(app);
+    add_devices_command(app);
+    try {
+        app.parse(argc, argv);
+    } catch (const CLI::Success& request) {
+        app.exit(request);
+    } catch (const CLI::ParseError& error) {
+        const auto chosen = app.get_subcommands();
+        const std::string command = chosen.empty() ? "lifebreak" : "lifebreak " + chosen.front()->get_name();
+        throw InputError(std::string{error.what()} + "\nSee `" + command + " --help`.");
+    }
+}
+
+} // namespace
+} // namespace lifebreak
+
+int main(int argc, char** argv) {
+    using namespace lifebreak;
+    try {
+        run_command_line(argc, argv);
+        return success;
+    } catch (const Interrupted&) {
+        return interrupted;
+    } catch (const InputError& error) {
+        print_message(error.what());
+        return bad_input;
+    } catch (const std::bad_alloc&) {
+        print_message("out of memory. Close other programs or choose a smaller size.");
+        return run_failed;
+    } catch (const std::exception& error) {
+        print_message(error.what());
+        return run_failed;
+    }
+}

@@ -1,0 +1,72 @@
+#include "cli/options.hpp"
+
+#include "support/text.hpp"
+
+#include <lifebreak/error.hpp>
+
+#include <CLI/CLI.hpp>
+#include <fmt/core.h>
+
+namespace lifebreak {
+namespace {
+
+double parse_density(const std::string& text) {
+    const auto density = to_number<double>(trimmed(text));
+    if (!density) {
+        throw InputError(fmt::format("bad soup density {}: expected a number from 0 to 1, as in 0.5", in_quotes(text)));
+    }
+    return *density;
+}
+
+} // namespace
+
+void add_file_option(CLI::App& command, WorldRequest& world) {
+    add_text_option(command, "FILE", "", "A pattern or snapshot, builtin:NAME, or - for standard input",
+                    [&](const std::string& path) { world.file = path; });
+}
+
+void add_world_options(CLI::App& command, WorldOptions& options) {
+    WorldRequest& world = options.world;
+    add_text_option(command, "--rule", "RULE", "As in B3/S23 or HighLife; replaces the file's rule",
+                    [&](const std::string& text) { world.rule = text; });
+    add_text_option(command, "--size", "WxH", "The torus (default: the rule's :Tw,h, else 4096x4096)",
+                    [&](const std::string& text) { world.size = parse_size(text); });
+    add_text_option(command, "--soup", "DENSITY", "Random cells, from 0 to 1 (default without a FILE: 0.5)",
+                    [&](const std::string& text) { world.soup = parse_density(text); });
+    add_count_option(command, "--seed", "Picks the random cells (default: 1)", [&](auto seed) { world.seed = seed; });
+    add_engine_options(command, options.engine);
+}
+
+void add_engine_options(CLI::App& command, EngineRequest& engine) {
+    constexpr int most_threads = 1024;
+    add_text_option(command, "--engine", "ENGINE", "auto (default), gpu, cpu or reference",
+                    [&](const std::string& name) { engine.kind = parse_engine_kind(name); });
+    add_text_option(command, "--device", "INDEX|NAME", "A Vulkan device from `lifebreak devices`",
+                    [&](const std::string& device) { engine.device = device; });
+    add_count_option(
+        command, "--threads", "Threads of the cpu engine (default: all cores)",
+        [&](auto threads) { engine.threads = static_cast<int>(threads); }, 0, most_threads);
+}
+
+void add_json_flag(CLI::App& command, bool& json) {
+    command.add_flag("--json", json, "Print the result as one JSON object");
+}
+
+CLI::Option* add_text_option(CLI::App& command, const std::string& name, const std::string& value_name,
+                             const std::string& help, const std::function<void(const std::string&)>& take) {
+    return command.add_option_function<std::string>(name, take, help)->type_name(value_name);
+}
+
+CLI::Option* add_count_option(CLI::App& command, const std::string& name, const std::string& help,
+                              const std::function<void(std::uint64_t)>& take, std::uint64_t least, std::uint64_t most) {
+    return add_text_option(command, name, "N", help, [=](const std::string& text) {
+        const auto count = to_number<std::uint64_t>(trimmed(text));
+        if (!count || *count < least || *count > most) {
+            throw InputError(
+                fmt::format("bad {} {}: expected a whole number from {} to {}", name, in_quotes(text), least, most));
+        }
+        take(*count);
+    });
+}
+
+} // namespace lifebreak

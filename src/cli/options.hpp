@@ -1,0 +1,40 @@
+#pragma once
+
+#include "engines/engine_choice.hpp"
+#include "patterns/open_world.hpp"
+
+#include <functional>
+#include <limits>
+#include <string>
+
+namespace CLI {
+class App;
+class Option;
+} // namespace CLI
+
+// Options that several commands share. What they fill must outlive the parsing.
+namespace lifebreak {
+
+struct WorldOptions {
+    WorldRequest world;
+    EngineRequest engine;
+};
+
+/// The positional FILE.
+void add_file_option(CLI::App& command, WorldRequest& world);
+/// --rule, --size, --soup, --seed and the engine's options.
+void add_world_options(CLI::App& command, WorldOptions& options);
+/// --engine, --device and --threads.
+void add_engine_options(CLI::App& command, EngineRequest& engine);
+void add_json_flag(CLI::App& command, bool& json);
+
+/// An option with one value, shown in the help as `value_name`.
+CLI::Option* add_text_option(CLI::App& command, const std::string& name, const std::string& value_name,
+                             const std::string& help, const std::function<void(const std::string&)>& take);
+
+/// A decimal whole number. CLI11's own conversion would take -1 for 2^64 - 1, and 010 for 8.
+CLI::Option* add_count_option(CLI::App& command, const std::string& name, const std::string& help,
+                              const std::function<void(std::uint64_t)>& take, std::uint64_t least = 0,
+                              std::uint64_t most = std::numeric_limits<std::uint64_t>::max());
+
+} // namespace lifebreak

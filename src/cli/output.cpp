@@ -1,0 +1,79 @@
+#include "cli/output.hpp"
+
+#include "support/text.hpp"
+
+#include <lifebreak/error.hpp>
+
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+#include <cerrno>
+#include <iomanip>
+#include <iostream>
+#include <sstream>
+
+namespace lifebreak {
+namespace {
+
+template <typename Format>
+std::string joined_rows(const Table& rows, Format format_field) {
+    std::string text;
+    for (const auto& row : rows) {
+        text += &row == &rows.front() ? "" : "\n";
+        for (std::size_t column = 0; column < row.size(); ++column) {
+            text += format_field(row[column], column, column + 1 == row.size());
+        }
+    }
+    return text;
+}
+
+} // namespace
+
+void print_result(std::string_view text) {
+    if (!(std::cout << printable(text) << std::endl)) {
+        throw RunError("cannot write to standard output: " + std::generic_category().message(errno));
+    }
+}
+
+void print_json(const Json& object) {
+    print_result(object.dump(2, ' ', true, Json::error_handler_t::replace));
+}
+
+std::string aligned(const Table& rows) {
+    std::vector<std::size_t> widths;
+    for (const auto& row : rows) {
+        widths.resize(std::max(widths.size(), row.size()));
+        for (std::size_t column = 0; column < row.size(); ++column) {
+            widths[column] = std::max(widths[column], row[column].size());
+        }
+    }
+    return joined_rows(rows, [&](const std::string& field, std::size_t column, bool last) {
+        return last ? field : fmt::format("{:{}}  ", field, widths[column]);
+    });
+}
+
+std::string as_csv(const Table& rows) {
+    return joined_rows(rows, [](const std::string& field, std::size_t /*column*/, bool last) {
+        const bool formula = field.find_first_of("=+-@") == 0 && !to_number<double>(field);
+        const std::string text = formula ? "'" + field : field;
+        std::ostringstream out;
+        if (text.find_first_of(",\"\n") == std::string::npos) {
+            out << text;
+        } else {
+            out << std::quoted(text, '"', '"');
+        }
+        return out.str() + (last ? "" : ",");
+    });
+}
+
+void print_message(std::string_view text) {
+    std::cerr << "lifebreak: " + printable(text) + "\n";
+}
+
+void print_warnings(const std::vector<std::string>& warnings) {
+    for (const std::string& warning : warnings) {
+        print_message("warning: " + warning);
+    }
+}
+
+} // namespace lifebreak

@@ -1,0 +1,1 @@
+lifebreak_module(engines USES cpu gpu)

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "world/simulation.hpp"
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace lifebreak {
+
+struct BenchmarkJob {
+    Rule rule;
+    Size size;
+    /// Puts the starting cells into a world, replacing all that were there.
+    std::function<void(Simulation&)> start;
+    /// For every engine. Otherwise each runs as many as take it about `seconds_per_run`.
+    std::optional<std::uint64_t> generations;
+    double seconds_per_run = 0.4;
+};
+
+/// A job that starts from a soup.
+[[nodiscard]] BenchmarkJob soup_job(const Rule& rule, Size size, const Soup& soup);
+
+struct EngineTiming {
+    EngineInfo engine;
+    std::uint64_t generations = 0;
+    /// The median of `runs`.
+    double seconds = 0;
+    std::vector<double> runs;
+    double cell_updates_per_second = 0;
+};
+
+struct BenchmarkResult {
+    Rule rule;
+    Size size;
+    std::vector<EngineTiming> timings;
+    /// The last generation at which every engine's hash was taken.
+    std::uint64_t common_generation = 0;
+    /// The first generation at which two hashes differed, between engines or between runs of one.
+    std::optional<std::uint64_t> disagreement;
+};
+
+/// Told the engine at work and the share of the whole that is done. It cancels the benchmark by throwing.
+using BenchmarkProgress = std::function<void(const EngineInfo& engine, double done)>;
+
+/// Times each engine in turn: a warm-up, then up to five runs from the same start.
+[[nodiscard]] BenchmarkResult run_benchmark(const BenchmarkJob& job, const std::vector<EngineFactory>& engines,
+                                            const BenchmarkProgress& progress);
+
+} // namespace lifebreak

@@ -1,0 +1,1 @@
+lifebreak_module(gpu USES world vulkan)

@@ -1,0 +1,113 @@
+#include "gpu/cell_operations.hpp"
+
+#include "shared/cell_kernels.h"
+#include "vulkan/kernel_library.hpp"
+#include "world/simulation.hpp"
+
+#include <algorithm>
+#include <bit>
+
+namespace lifebreak {
+namespace {
+
+static_assert(static_cast<Word>(Blend::replace) == shared::copy_replace &&
+              static_cast<Word>(Blend::overlay) == shared::copy_overlay &&
+              static_cast<Word>(Blend::erase) == shared::copy_erase);
+
+shared::Target target_in(const shared::GridAddress& grid, Rect region) {
+    return {grid, sweep_over(region), static_cast<Word>(region.x), static_cast<Word>(region.x + region.width)};
+}
+
+} // namespace
+
+vulkan::Dispatch copy_cells(const vulkan::Device& device, const shared::GridAddress& from, Point corner,
+                            const shared::GridAddress& to, Rect target, Blend blend, int states) {
+    const shared::CopyArguments arguments{.to = target_in(to, target),
+                                          .from = from,
+                                          .shift_x = static_cast<Word>(wrapped(corner.x - target.x, from.width)),
+                                          .shift_y = static_cast<Word>(wrapped(corner.y - target.y, from.height)),
+                                          .blend = static_cast<Word>(blend),
+                                          .states = static_cast<Word>(states)};
+    return {device.kernels().get({"copy.comp"}), arguments, groups_for(arguments.to.sweep)};
+}
+
+CellOperations::CellOperations(const vulkan::Device& device)
+    : device_{device}, staging_{device, 1 << 16, vulkan::Memory::host},
+      totals_{device, sizeof(shared::CensusTotals), vulkan::Memory::device}, commands_{device} {}
+
+void CellOperations::fill(const DeviceGrid& grid, Rect region, const Soup& soup) {
+    for (const TorusPiece& piece : pieces_on_torus(region, grid.size())) {
+        const shared::SoupArguments arguments{.to = target_in(grid.address(), piece.region),
+                                              .seed_low = static_cast<Word>(soup.seed()),
+                                              .seed_high = static_cast<Word>(soup.seed() >> 32),
+                                              .density = soup.density()};
+        commands_.dispatch({device_.kernels().get({"soup.comp"}), arguments, groups_for(arguments.to.sweep)});
+        commands_.run();
+    }
+}
+
+void CellOperations::write(const DeviceGrid& grid, Point corner, const Grid& cells, Blend blend, int states) {
+    for (const Rect& slice : slices_of(Rect::all_of(cells.size()), cells.planes())) {
+        const Staged staged = stage(slice.size(), cells.planes());
+        std::copy_n(cells.row(slice.y).data(), staged.words.size(), staged.words.begin());
+        const Rect region = Rect::at({corner.x, corner.y + slice.y}, slice.size());
+        for (const TorusPiece& piece : pieces_on_torus(region, grid.size())) {
+            commands_.dispatch(copy_cells(device_, staged.address, piece.offset, grid.address(), piece.region, blend,
+                                          std::min(states, 1 << grid.planes())));
+        }
+        commands_.run();
+    }
+}
+
+Grid CellOperations::read(const DeviceGrid& grid, Rect region) {
+    Grid cells{region.size(), grid.planes()};
+    for (const Rect& slice : slices_of(region, grid.planes())) {
+        const Staged staged = stage(slice.size(), grid.planes());
+        // The copy leaves the bits past the last column as they are.
+        std::ranges::fill(staged.words, 0);
+        commands_.dispatch(copy_cells(device_, grid.address(), slice.corner(), staged.address,
+                                      Rect::all_of(slice.size()), Blend::replace, max_states));
+        commands_.run();
+        std::ranges::copy(staged.words, cells.row(slice.y - region.y).data());
+    }
+    return cells;
+}
+
+Census CellOperations::census(const DeviceGrid& grid) {
+    const shared::CensusArguments arguments{grid.address(), sweep_over(Rect::all_of(grid.size())), totals_.address()};
+    const auto kernel = device_.kernels().get({"census.comp"});
+    commands_.clear(totals_);
+    commands_.dispatch({kernel, arguments, groups_for(arguments.sweep)});
+    commands_.copy(totals_, 0, staging_, 0, totals_.bytes());
+    commands_.run();
+
+    const shared::CensusTotals totals = staging_.mapped<shared::CensusTotals>().front();
+    const std::int64_t left = ~totals.not_left;
+    const std::int64_t top = ~totals.not_top;
+    CensusTally tally;
+    tally.add(std::uint64_t{totals.population_high} << 32 | totals.population_low, totals.hash_low, totals.hash_high,
+              {left, top, totals.right - left, totals.bottom - top});
+    return tally.result(grid.size());
+}
+
+void CellOperations::copy(const DeviceGrid& from, const DeviceGrid& to, int states) {
+    commands_.dispatch(copy_cells(device_, from.address(), {}, to.address(), Rect::all_of(to.size()), Blend::replace,
+                                  std::min(states, 1 << to.planes())));
+    commands_.run();
+}
+
+CellOperations::Staged CellOperations::stage(Size size, int planes) {
+    // The buffer starts with the grid's list of bands.
+    constexpr std::uint64_t list_bytes = sizeof(std::uint64_t);
+    const std::uint64_t bytes = Grid::bytes_for(size, planes);
+    if (list_bytes + bytes > staging_.bytes()) {
+        staging_ = {device_, std::bit_ceil(bytes) + list_bytes, vulkan::Memory::host};
+    }
+    staging_.mapped<std::uint64_t>().front() = staging_.address() + list_bytes;
+    Staged staged{grid_layout(size, planes, vulkan::max_buffer_bytes),
+                  staging_.mapped<Word>().subspan(list_bytes / sizeof(Word), bytes / sizeof(Word))};
+    staged.address.bands = staging_.address();
+    return staged;
+}
+
+} // namespace lifebreak

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "rules/circuit.hpp"
+
+#include <string>
+
+namespace lifebreak {
+
+/// The function `apply_rule` of shaders/step_circuit.comp, for an invocation that holds `words` words of a row.
+[[nodiscard]] std::string circuit_glsl(const Circuit& circuit, int words);
+
+} // namespace lifebreak

@@ -1,0 +1,133 @@
+#include "gpu/gpu_engine.hpp"
+
+#include "gpu/sum_stepper.hpp"
+#include "gpu/table_stepper.hpp"
+#include "support/memory.hpp"
+
+#include <fmt/core.h>
+
+namespace lifebreak {
+namespace {
+
+std::uint64_t grid_bytes(Size size, const Rule& rule) {
+    return 2 * Grid::bytes_for(size, plane_count(rule));
+}
+
+std::uint64_t scratch_bytes(Size size, const Rule& rule) {
+    return rule.range > 1 ? SumStepper::bytes_for(rule, size) : 0;
+}
+
+} // namespace
+
+GpuEngine::GpuEngine(std::shared_ptr<vulkan::Device> device, Size size, const Rule& rule, const GpuOptions& options)
+    : device_{std::move(device)}, options_{options}, size_{size}, rule_{rule}, operations_{*device_} {
+    require_device_memory(grid_bytes(size, rule) + scratch_bytes(size, rule));
+    grids_ = make_grids(rule);
+}
+
+EngineInfo GpuEngine::info() const {
+    const vulkan::DeviceInfo& device = device_->info();
+    const bool software = device.kind == vulkan::DeviceKind::software;
+    return {.name = "gpu", .device = device.name + (software ? " (software)" : ""), .software_device = software};
+}
+
+void GpuEngine::set_rule(const Rule& rule) {
+    if (rule == rule_) {
+        return;
+    }
+    data_stepper_.reset();
+    const bool planes_change = plane_count(rule) != plane_count(rule_);
+    require_device_memory((planes_change ? grid_bytes(size_, rule) : 0) + scratch_bytes(size_, rule));
+    if (planes_change) {
+        auto grids = make_grids(rule);
+        operations_.copy(cells(), grids->current(), rule.states);
+        const std::scoped_lock lock{showing_};
+        grids_.swap(grids);
+    } else if (rule.states < rule_.states) {
+        operations_.copy(cells(), cells(), rule.states);
+    }
+    circuit_stepper_.reset();
+    rule_ = rule;
+}
+
+void GpuEngine::prepare(std::uint64_t generations) {
+    if (CircuitStepper* stepper = generations > 0 ? circuit_stepper() : nullptr) {
+        stepper->compile_for(generations);
+    }
+}
+
+void GpuEngine::step(std::uint64_t generations) {
+    const auto make_pass = [&](const DeviceGrid& from, const DeviceGrid& to, std::uint64_t most) {
+        if (CircuitStepper* stepper = circuit_stepper()) {
+            if (auto pass = stepper->pass(from, to, most)) {
+                return *pass;
+            }
+        }
+        if (!data_stepper_) {
+            data_stepper_ = make_data_stepper(rule_);
+        }
+        return data_stepper_->pass(from, to);
+    };
+    grids_->advance(generations, make_pass, showing_);
+}
+
+int GpuEngine::generations_per_pass() const {
+    return circuit_stepper_ ? circuit_stepper_->shape().generations : 1;
+}
+
+void GpuEngine::fill(Rect region, const Soup& soup) {
+    operations_.fill(cells(), region, soup);
+}
+
+void GpuEngine::write(Point corner, const Grid& cells, Blend blend) {
+    operations_.write(grids_->current(), corner, cells, blend, rule_.states);
+}
+
+Grid GpuEngine::read(Rect region) const {
+    return operations_.read(cells(), region);
+}
+
+Census GpuEngine::census() const {
+    return operations_.census(cells());
+}
+
+void GpuEngine::with_cells(const std::function<void(const DeviceGrid&)>& submit) const {
+    const std::scoped_lock lock{showing_};
+    submit(cells());
+}
+
+void GpuEngine::require_device_memory(std::uint64_t bytes) const {
+    const std::string world = fmt::format("a {} world", to_string(size_));
+    require_memory(world, bytes, device_->info().name, device_->available_bytes());
+    if (device_->info().kind == vulkan::DeviceKind::software) {
+        require_host_memory(world, bytes);
+    }
+}
+
+std::unique_ptr<DoubleGrid> GpuEngine::make_grids(const Rule& rule) const {
+    return std::make_unique<DoubleGrid>(*device_, size_, plane_count(rule), options_.band_bytes);
+}
+
+std::unique_ptr<DataStepper> GpuEngine::make_data_stepper(const Rule& rule) const {
+    if (rule.range == 1) {
+        return std::make_unique<TableStepper>(*device_, rule);
+    }
+    return std::make_unique<SumStepper>(*device_, rule, size_, options_.band_bytes);
+}
+
+CircuitStepper* GpuEngine::circuit_stepper() {
+    if (!circuit_stepper_ && options_.circuits && rule_.range <= max_circuit_range) {
+        const Circuit circuit = compile_circuit(rule_);
+        const KernelShape shape = options_.shape.value_or(estimate_shape(device_->info(), circuit, size_));
+        circuit_stepper_ = std::make_unique<CircuitStepper>(*device_, circuit, shape, cells());
+    }
+    return circuit_stepper_.get();
+}
+
+EngineFactory gpu_engines(std::shared_ptr<vulkan::Device> device, const GpuOptions& options) {
+    return [device = std::move(device), options](Size size, const Rule& rule) {
+        return std::make_unique<GpuEngine>(device, size, rule, options);
+    };
+}
+
+} // namespace lifebreak

@@ -1,0 +1,70 @@
+#pragma once
+
+#include "gpu/cell_operations.hpp"
+#include "gpu/circuit_stepper.hpp"
+#include "gpu/double_grid.hpp"
+#include "world/engine.hpp"
+
+#include <mutex>
+#include <optional>
+
+namespace lifebreak {
+
+struct GpuOptions {
+    /// The circuit kernel's shape; otherwise it is chosen for the device.
+    std::optional<KernelShape> shape;
+    /// Without circuits, every rule runs on the kernels that take it as data: slower, but nothing is compiled for it.
+    bool circuits = true;
+    /// The largest buffer to use.
+    std::uint64_t band_bytes = vulkan::max_buffer_bytes;
+};
+
+/// The Vulkan engine. The cells stay on the device.
+class GpuEngine final : public Engine {
+public:
+    GpuEngine(std::shared_ptr<vulkan::Device> device, Size size, const Rule& rule, const GpuOptions& options = {});
+
+    [[nodiscard]] EngineInfo info() const override;
+    [[nodiscard]] Size size() const override { return size_; }
+    void set_rule(const Rule& rule) override;
+    void prepare(std::uint64_t generations) override;
+    void step(std::uint64_t generations) override;
+    [[nodiscard]] int generations_per_pass() const override;
+    void fill(Rect region, const Soup& soup) override;
+    void write(Point corner, const Grid& cells, Blend blend) override;
+    [[nodiscard]] Grid read(Rect region) const override;
+    [[nodiscard]] Census census() const override;
+
+    [[nodiscard]] const std::shared_ptr<vulkan::Device>& device() const { return device_; }
+
+    /// The current cells, for the thread that drives the engine to run kernels of its own on. Each call of `step` or
+    /// `set_rule` may change which grid that is.
+    [[nodiscard]] const DeviceGrid& cells() const { return grids_->current(); }
+
+    /// For any thread, even in the middle of a step: work that `submit` puts on the device's queue sees one whole
+    /// generation in the grid that it is given. Stepping waits meanwhile, so `submit` should not wait for the device.
+    void with_cells(const std::function<void(const DeviceGrid&)>& submit) const;
+
+private:
+    void require_device_memory(std::uint64_t bytes) const;
+    [[nodiscard]] std::unique_ptr<DoubleGrid> make_grids(const Rule& rule) const;
+    [[nodiscard]] std::unique_ptr<DataStepper> make_data_stepper(const Rule& rule) const;
+    /// Null if the rule runs without one.
+    [[nodiscard]] CircuitStepper* circuit_stepper();
+
+    std::shared_ptr<vulkan::Device> device_;
+    GpuOptions options_;
+    Size size_;
+    Rule rule_;
+    mutable CellOperations operations_;
+    /// Guards `grids_` and which of them is current against `with_cells`.
+    mutable std::mutex showing_;
+    std::unique_ptr<DoubleGrid> grids_;
+    /// Each is made when first needed.
+    std::unique_ptr<DataStepper> data_stepper_;
+    std::unique_ptr<CircuitStepper> circuit_stepper_;
+};
+
+[[nodiscard]] EngineFactory gpu_engines(std::shared_ptr<vulkan::Device> device, const GpuOptions& options = {});
+
+} // namespace lifebreak

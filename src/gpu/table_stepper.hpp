@@ -1,0 +1,21 @@
+#pragma once
+
+#include "gpu/pass.hpp"
+#include "rules/rule.hpp"
+#include "shared/step_kernels.h"
+
+namespace lifebreak {
+
+/// Any rule of range 1, on shaders/step_table.comp.
+class TableStepper final : public DataStepper {
+public:
+    TableStepper(const vulkan::Device& device, const Rule& rule);
+
+    [[nodiscard]] Pass pass(const DeviceGrid& from, const DeviceGrid& to) const override;
+
+private:
+    const vulkan::Device& device_;
+    shared::TableStepArguments rule_arguments_;
+};
+
+} // namespace lifebreak

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "vulkan/device.hpp"
+
+#include <vulkan/vulkan_core.h>
+
+#include <cstddef>
+#include <span>
+
+namespace lifebreak::vulkan {
+
+enum class Memory {
+    device, ///< fast for shaders, out of the host's reach
+    host,   ///< mapped and coherent, for what goes to and from the device
+};
+
+/// Every device can make one allocation of this size.
+constexpr std::uint64_t max_buffer_bytes = 1 << 30;
+
+/// A storage buffer that shaders reach by its address. Its contents start undefined.
+class Buffer {
+public:
+    Buffer(const Device& device, std::uint64_t bytes, Memory memory);
+    Buffer(Buffer&& other) noexcept;
+    Buffer& operator=(Buffer&& other) noexcept;
+    /// Waits for the device, which may still be using the buffer.
+    ~Buffer();
+
+    [[nodiscard]] std::uint64_t bytes() const;
+    [[nodiscard]] std::uint64_t address() const;
+    [[nodiscard]] VkBuffer handle() const;
+
+    /// Only for Memory::host.
+    template <typename Element>
+    [[nodiscard]] std::span<Element> mapped() const {
+        return {static_cast<Element*>(mapping()), bytes() / sizeof(Element)};
+    }
+
+private:
+    struct Allocation;
+
+    [[nodiscard]] void* mapping() const;
+
+    std::unique_ptr<Allocation> allocation_;
+};
+
+} // namespace lifebreak::vulkan

@@ -1,0 +1,49 @@
+#pragma once
+
+// The Vulkan-Hpp objects behind this module's classes. This header is slow to compile: include it only in source files
+// that make Vulkan calls of their own.
+
+#include "vulkan/device.hpp"
+
+#include <lifebreak/error.hpp>
+
+#include <vulkan/vulkan_raii.hpp>
+
+#include <mutex>
+
+namespace lifebreak::vulkan {
+
+struct Instance::Handles {
+    vk::raii::Context context;
+    vk::raii::Instance instance{nullptr};
+    vk::raii::DebugUtilsMessengerEXT messenger{nullptr};
+    std::vector<vk::raii::PhysicalDevice> physical_devices;
+};
+
+struct Device::Handles {
+    const vk::raii::PhysicalDevice& physical;
+    std::uint32_t queue_family = 0;
+    vk::raii::Device device{nullptr};
+    /// Hold `queue_mutex` for every use.
+    vk::raii::Queue queue{nullptr};
+    mutable std::mutex queue_mutex;
+    /// Every kernel takes push constants and nothing else.
+    vk::raii::PipelineLayout kernel_layout{nullptr};
+};
+
+[[nodiscard]] bool has_extension(const std::vector<vk::ExtensionProperties>& extensions, std::string_view name);
+
+/// Throws the RunError that explains `error` to the user; `doing` is as in "compiling a shader".
+[[noreturn]] void report_failure(const vk::SystemError& error, std::string_view doing);
+
+/// Runs `calls` and turns a Vulkan failure into a RunError.
+template <typename Calls>
+auto checked(std::string_view doing, Calls calls) {
+    try {
+        return calls();
+    } catch (const vk::SystemError& error) {
+        report_failure(error, doing);
+    }
+}
+
+} // namespace lifebreak::vulkan

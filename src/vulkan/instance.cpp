@@ -1,0 +1,192 @@
+#include "vulkan/instance.hpp"
+
+#include "support/text.hpp"
+#include "vulkan/handles.hpp"
+
+#include <fmt/core.h>
+
+#include <array>
+#include <cstdlib>
+
+namespace lifebreak::vulkan {
+namespace {
+
+using MessageHandler = std::function<void(std::string_view)>;
+
+[[noreturn]] void report_no_driver() {
+    throw RunError("no Vulkan driver was found. Install your GPU's, or mesa-vulkan-drivers for a software one.");
+}
+
+VKAPI_ATTR VkBool32 VKAPI_CALL pass_on_message(VkDebugUtilsMessageSeverityFlagBitsEXT /*severity*/,
+                                               VkDebugUtilsMessageTypeFlagsEXT /*types*/,
+                                               const VkDebugUtilsMessengerCallbackDataEXT* data, void* handler) {
+    (*static_cast<MessageHandler*>(handler))(data->pMessage);
+    return VK_FALSE;
+}
+
+vk::raii::Instance create_instance(const vk::raii::Context& context, const std::vector<std::string>& wanted,
+                                   bool validate) {
+    std::vector<const char*> extensions(wanted.size());
+    std::ranges::transform(wanted, extensions.begin(), &std::string::c_str);
+    vk::InstanceCreateFlags flags;
+    if (has_extension(context.enumerateInstanceExtensionProperties(), VK_KHR_PORTABILITY_ENUMERATION_EXTENSION_NAME)) {
+        extensions.push_back(VK_KHR_PORTABILITY_ENUMERATION_EXTENSION_NAME);
+        flags = vk::InstanceCreateFlagBits::eEnumeratePortabilityKHR;
+    }
+    if (validate) {
+        extensions.insert(extensions.end(),
+                          {VK_EXT_DEBUG_UTILS_EXTENSION_NAME, VK_EXT_VALIDATION_FEATURES_EXTENSION_NAME});
+    }
+    const char* layer = "VK_LAYER_KHRONOS_validation";
+    const auto synchronization = vk::ValidationFeatureEnableEXT::eSynchronizationValidation;
+    const vk::ValidationFeaturesEXT checks{.enabledValidationFeatureCount = 1,
+                                           .pEnabledValidationFeatures = &synchronization};
+    const vk::ApplicationInfo application{.pApplicationName = "Lifebreak", .apiVersion = VK_API_VERSION_1_2};
+    try {
+        return context.createInstance({.pNext = validate ? &checks : nullptr,
+                                       .flags = flags,
+                                       .pApplicationInfo = &application,
+                                       .enabledLayerCount = validate ? 1U : 0U,
+                                       .ppEnabledLayerNames = &layer,
+                                       .enabledExtensionCount = static_cast<std::uint32_t>(extensions.size()),
+                                       .ppEnabledExtensionNames = extensions.data()});
+    } catch (const vk::IncompatibleDriverError&) {
+        report_no_driver();
+    } catch (const vk::LayerNotPresentError&) {
+        throw RunError("Vulkan's validation layer was asked for but is missing. Install vulkan-validationlayers.");
+    }
+}
+
+DeviceKind kind_of(vk::PhysicalDeviceType type) {
+    switch (type) {
+    case vk::PhysicalDeviceType::eDiscreteGpu:
+        return DeviceKind::discrete;
+    case vk::PhysicalDeviceType::eIntegratedGpu:
+        return DeviceKind::integrated;
+    case vk::PhysicalDeviceType::eCpu:
+        return DeviceKind::software;
+    default:
+        return DeviceKind::other;
+    }
+}
+
+/// Without size control a driver may run subgroups narrower than it reports, and shuffles would read nothing.
+int shuffle_width_of(const vk::raii::PhysicalDevice& device) {
+    if (!has_extension(device.enumerateDeviceExtensionProperties(), VK_EXT_SUBGROUP_SIZE_CONTROL_EXTENSION_NAME)) {
+        return 0;
+    }
+    using Subgroups = vk::PhysicalDeviceSubgroupProperties;
+    using Sizes = vk::PhysicalDeviceSubgroupSizeControlProperties;
+    using Control = vk::PhysicalDeviceSubgroupSizeControlFeatures;
+    const auto properties = device.getProperties2<vk::PhysicalDeviceProperties2, Subgroups, Sizes>();
+    const auto control = device.getFeatures2<vk::PhysicalDeviceFeatures2, Control>().get<Control>();
+    const auto& subgroups = properties.get<Subgroups>();
+    const auto& sizes = properties.get<Sizes>();
+    const bool usable =
+        (subgroups.supportedOperations & vk::SubgroupFeatureFlagBits::eShuffle) &&
+        (subgroups.supportedStages & sizes.requiredSubgroupSizeStages & vk::ShaderStageFlagBits::eCompute) &&
+        control.subgroupSizeControl == VK_TRUE && control.computeFullSubgroups == VK_TRUE;
+    // Where 64 is only an option (AMD's RDNA), the hardware is 32 wide and shuffles within halves.
+    return usable ? static_cast<int>(std::max(std::min(subgroups.subgroupSize, 32U), sizes.minSubgroupSize)) : 0;
+}
+
+DeviceInfo describe_device(const vk::raii::PhysicalDevice& device, int index) {
+    const vk::PhysicalDeviceProperties properties = device.getProperties();
+    const std::uint32_t version = properties.apiVersion;
+    DeviceInfo info{.index = index,
+                    .name = properties.deviceName.data(),
+                    .kind = kind_of(properties.deviceType),
+                    .vulkan_version = fmt::format("{}.{}.{}", VK_API_VERSION_MAJOR(version),
+                                                  VK_API_VERSION_MINOR(version), VK_API_VERSION_PATCH(version))};
+    const vk::PhysicalDeviceMemoryProperties memory = device.getMemoryProperties();
+    for (const vk::MemoryHeap& heap : std::span{memory.memoryHeaps.data(), memory.memoryHeapCount}) {
+        if (heap.flags & vk::MemoryHeapFlagBits::eDeviceLocal) {
+            info.memory_bytes = std::max(info.memory_bytes, heap.size);
+        }
+    }
+    if (version < VK_API_VERSION_1_2) {
+        info.problem = "its driver is older than Vulkan 1.2";
+        return info;
+    }
+    using Driver = vk::PhysicalDeviceDriverProperties;
+    using Features = vk::PhysicalDeviceVulkan12Features;
+    const auto driver = device.getProperties2<vk::PhysicalDeviceProperties2, Driver>().get<Driver>();
+    info.driver = fmt::format("{} {}", driver.driverName.data(), driver.driverInfo.data());
+    info.shuffle_width = shuffle_width_of(device);
+    if (device.getFeatures2<vk::PhysicalDeviceFeatures2, Features>().get<Features>().bufferDeviceAddress == VK_FALSE) {
+        info.problem = "its driver lacks buffer device addresses";
+    }
+    return info;
+}
+
+} // namespace
+
+Instance::Instance(InstanceOptions options) : on_validation_message_{std::move(options.on_validation_message)} {
+    const char* validate = std::getenv("LIFEBREAK_VALIDATE");
+    if (!on_validation_message_ && validate != nullptr && validate == std::string_view{"1"}) {
+        on_validation_message_ = [](std::string_view message) {
+            fmt::print(stderr, "Vulkan validation: {}\n", message);
+        };
+    }
+    try {
+        handles_ = std::make_unique<Handles>();
+    } catch (const std::runtime_error&) {
+        throw RunError("the Vulkan loader was not found. Install libvulkan1 and a Vulkan driver.");
+    }
+    checked("starting", [&] {
+        handles_->instance = create_instance(handles_->context, options.extensions, bool{on_validation_message_});
+        if (on_validation_message_) {
+            using Severity = vk::DebugUtilsMessageSeverityFlagBitsEXT;
+            using Type = vk::DebugUtilsMessageTypeFlagBitsEXT;
+            handles_->messenger = handles_->instance.createDebugUtilsMessengerEXT(
+                {.messageSeverity = Severity::eWarning | Severity::eError,
+                 .messageType = Type::eValidation | Type::ePerformance,
+                 .pfnUserCallback = pass_on_message,
+                 .pUserData = &on_validation_message_});
+        }
+        try {
+            handles_->physical_devices = handles_->instance.enumeratePhysicalDevices();
+        } catch (const vk::InitializationFailedError&) {
+            // Drivers are installed, but none of them found its hardware.
+            report_no_driver();
+        }
+        for (const vk::raii::PhysicalDevice& device : handles_->physical_devices) {
+            devices_.push_back(describe_device(device, static_cast<int>(devices_.size())));
+        }
+    });
+    if (devices_.empty()) {
+        report_no_driver();
+    }
+}
+
+Instance::~Instance() = default;
+
+const DeviceInfo& choose_device(std::span<const DeviceInfo> devices, std::string_view wanted) {
+    const auto index = to_number<int>(wanted);
+    // "4090" is a name.
+    const bool by_index = index && std::ranges::count(devices, *index, &DeviceInfo::index) > 0;
+    const bool by_name = !index || wanted.size() > 2;
+    const auto rank = [](const DeviceInfo& device) { return std::pair{!device.problem.empty(), device.kind}; };
+    const DeviceInfo* best = nullptr;
+    for (const DeviceInfo& device : devices) {
+        const bool named =
+            by_name && lower_case(device.name + " " + device.driver).find(lower_case(wanted)) != std::string::npos;
+        if ((by_index ? device.index == *index : named) && (best == nullptr || rank(device) < rank(*best))) {
+            best = &device;
+        }
+    }
+    if (best == nullptr) {
+        throw RunError(fmt::format("there is no Vulkan device {}. `lifebreak devices` lists them.", in_quotes(wanted)));
+    }
+    if (!best->problem.empty()) {
+        throw RunError(fmt::format("cannot use {}: {}", best->name, best->problem));
+    }
+    return *best;
+}
+
+std::string_view to_string(DeviceKind kind) {
+    constexpr std::array names{"discrete", "integrated", "other", "software"};
+    return names.at(static_cast<std::size_t>(kind));
+}
+
+} // namespace lifebreak::vulkan

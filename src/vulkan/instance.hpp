@@ -1,0 +1,63 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace lifebreak::vulkan {
+
+/// Best first.
+enum class DeviceKind { discrete, integrated, other, software };
+
+struct DeviceInfo {
+    int index = 0;
+    std::string name;
+    DeviceKind kind = DeviceKind::other;
+    std::string driver;
+    std::string vulkan_version;
+    /// The largest device-local heap.
+    std::uint64_t memory_bytes = 0;
+    /// The width of the subgroups that kernels get; 0 if they cannot count on full subgroups that shuffle.
+    int shuffle_width = 0;
+    /// Why Lifebreak cannot use the device; empty if it can.
+    std::string problem;
+};
+
+struct InstanceOptions {
+    /// What a window system needs.
+    std::vector<std::string> extensions;
+    /// Turns the validation layer on, with synchronization checks, and receives its messages on any thread.
+    /// Without one, LIFEBREAK_VALIDATE=1 in the environment sends them to standard error.
+    std::function<void(std::string_view)> on_validation_message;
+};
+
+class Instance {
+public:
+    /// Defined in handles.hpp.
+    struct Handles;
+
+    /// Throws a RunError if there is no driver.
+    explicit Instance(InstanceOptions options = {});
+    Instance(const Instance&) = delete;
+    Instance& operator=(const Instance&) = delete;
+    ~Instance();
+
+    [[nodiscard]] const std::vector<DeviceInfo>& devices() const { return devices_; }
+    [[nodiscard]] const Handles& handles() const { return *handles_; }
+
+private:
+    std::function<void(std::string_view)> on_validation_message_;
+    std::unique_ptr<Handles> handles_;
+    std::vector<DeviceInfo> devices_;
+};
+
+/// The device with that index or with `wanted` in its name; the best usable one if `wanted` is empty.
+[[nodiscard]] const DeviceInfo& choose_device(std::span<const DeviceInfo> devices, std::string_view wanted);
+
+[[nodiscard]] std::string_view to_string(DeviceKind kind);
+
+} // namespace lifebreak::vulkan

@@ -1,0 +1,1 @@
+lifebreak_module(gpu_testing USES testing gpu)
