@@ -6,6 +6,7 @@ export build_packages=(
     libvulkan-dev mesa-vulkan-drivers libshaderc-dev glslang-dev spirv-tools
     libglfw3-dev libglm-dev libimgui-dev fonts-inter
     libcli11-dev nlohmann-json3-dev libfmt-dev zlib1g-dev libzstd-dev libstb-dev libhwy-dev libxbyak-dev
+    duktape-dev libseccomp-dev
 )
 export test_packages=(
     libgtest-dev libgmock-dev librapidcheck-dev vulkan-validationlayers golly xvfb xauth xdotool xclip x11-apps
