@@ -30,14 +30,14 @@ public:
         } else if (const auto board = after_keyword(line, "#board")) {
             parse_board(*board);
         } else if (const auto wrap = after_keyword(line, "#wrap")) {
-            wraps_ = *wrap != "0";
+            surface_ = *wrap == "0" ? 'P' : 'T';
         }
     }
 
-    /// A board that does not wrap was only as much of the plane as MCell could afford.
     void finish() {
-        if (board_.width != 0 && wraps_) {
-            facts_.rule = fmt::format("{}:T{},{}", facts_.rule.value_or("B3/S23"), board_.width, board_.height);
+        if (board_.width != 0 && surface_ != 0) {
+            facts_.rule =
+                fmt::format("{}:{}{},{}", facts_.rule.value_or("B3/S23"), surface_, board_.width, board_.height);
         }
     }
 
@@ -54,7 +54,8 @@ private:
     const LineReader& lines_;
     bool other_game_ = false;
     Size board_;
-    bool wraps_ = false;
+    /// Golly's letter for a plane or a torus, or 0 if the file does not say.
+    char surface_ = 0;
 };
 
 void parse_mcell(LineReader& lines, PatternFacts& facts, RunBuffer& runs) {
