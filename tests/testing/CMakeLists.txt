@@ -1,1 +1,1 @@
-lifebreak_module(testing USES cpu LIBRARIES GTest::gmock)
+lifebreak_module(testing USES cpu patterns LIBRARIES GTest::gmock)
