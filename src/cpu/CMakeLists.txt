@@ -1,1 +1,1 @@
-lifebreak_module(cpu USES world LIBRARIES PkgConfig::highway)
+lifebreak_module(cpu USES world game LIBRARIES PkgConfig::highway)

@@ -1,1 +1,1 @@
-lifebreak_module(gpu USES world vulkan)
+lifebreak_module(gpu USES world game vulkan)

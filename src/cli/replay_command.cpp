@@ -1,0 +1,57 @@
+#include "cli/commands.hpp"
+#include "cli/interruption.hpp"
+#include "cli/match_options.hpp"
+#include "cli/progress_bar.hpp"
+#include "engines/machinery.hpp"
+#include "game/playback.hpp"
+#include "support/text.hpp"
+
+#include <lifebreak/error.hpp>
+
+#include <CLI/CLI.hpp>
+
+namespace lifebreak {
+namespace {
+
+struct ReplayOptions {
+    std::string file;
+    EngineRequest engine;
+    bool json = false;
+};
+
+void check_replay(const ReplayOptions& options) {
+    Playback playback{load_replay(options.file), machinery_for(engine_factory(options.engine))};
+    const MatchResult& recorded = playback.replay().result;
+    catch_interruption();
+    const Stopwatch stopwatch;
+    for (ProgressBar bar; !playback.finished();) {
+        if (interruption_requested()) {
+            throw Interrupted{};
+        }
+        playback.tick();
+        const std::uint64_t ticks = playback.match().ticks();
+        bar.show(static_cast<double>(ticks) / static_cast<double>(recorded.ticks), "tick " + with_commas(ticks));
+    }
+    const double seconds = stopwatch.seconds();
+    try {
+        playback.verify();
+    } catch (const InputError& error) {
+        throw InputError(options.file + ": " + error.what());
+    }
+    print_match_result(recorded, seconds, options.json);
+}
+
+} // namespace
+
+void add_replay_command(CLI::App& app) {
+    CLI::App& command = *app.add_subcommand("replay", "Play a recorded match again and check that it comes out the same");
+    const auto options = std::make_shared<ReplayOptions>();
+    add_text_option(command, "FILE", "", "A replay, or - for standard input", [options](const std::string& path) {
+        options->file = path;
+    })->required();
+    add_engine_options(command, options->engine);
+    add_json_flag(command, options->json);
+    command.callback([options] { check_replay(*options); });
+}
+
+} // namespace lifebreak

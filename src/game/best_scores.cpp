@@ -1,0 +1,97 @@
+#include "game/best_scores.hpp"
+
+#include "game/match_json.hpp"
+#include "support/saved_file.hpp"
+#include "support/text.hpp"
+
+#include <lifebreak/error.hpp>
+
+#include <nlohmann/json.hpp>
+
+#include <algorithm>
+#include <fstream>
+
+namespace lifebreak {
+namespace {
+
+constexpr std::uint64_t scores_version = 1;
+
+/// Built-in levels and the classic defaults go by their names. Anything else gets a hash of what was played.
+std::string record_key(const MatchSettings& settings) {
+    const bool classic = settings.game == Game::classic;
+    std::string name = classic ? "classic" : "living/" + settings.level.name;
+    if (classic ? settings.classic == ClassicSettings{} : std::ranges::count(built_in_levels(), settings.level) > 0) {
+        return name;
+    }
+    StateHash hash;
+    const Level& level = settings.level;
+    hash.add(census_of(level.cells).hash, level.goal.kind, level.goal.amount, level.ticks_per_generation, level.lives,
+             level.ball_speed);
+    hash.add_rule(level.rule);
+    for (const ClassicSetting& setting : classic_settings) {
+        hash.add(classic ? settings.classic.*setting.value : 0);
+    }
+    return (classic ? name : "living") + "/" + hash_text(hash.value());
+}
+
+} // namespace
+
+BestScores::BestScores(std::filesystem::path file) : file_{std::move(file)} {
+    load();
+}
+
+void BestScores::load() {
+    std::ifstream stream{file_};
+    if (!stream) {
+        return;
+    }
+    try {
+        const Json json = Json::parse(stream, nullptr, false);
+        if (count_field(json, "version") != scores_version) {
+            throw InputError("they were saved by a newer Lifebreak");
+        }
+        for (const auto& [key, entry] : field_of(json, "scores").items()) {
+            records_[key] = {.score = count_field(entry, "score")};
+            if (entry.contains("ticks_to_win")) {
+                records_[key].ticks_to_win = count_field(entry, "ticks_to_win");
+            }
+        }
+    } catch (const InputError& error) {
+        throw InputError(printable(file_.string()) + ": the best scores cannot be read: " + error.what());
+    }
+}
+
+std::optional<BestScore> BestScores::best_for(const MatchSettings& settings) const {
+    const auto found = side_count(settings.game) == 1 ? records_.find(record_key(settings)) : records_.end();
+    return found == records_.end() ? std::nullopt : std::optional{found->second};
+}
+
+bool BestScores::record(const Match& match) {
+    if (side_count(match.settings().game) != 1 || !match.ending() || !match.log().rule_edits.empty()) {
+        return false;
+    }
+    // Another window may have saved records since.
+    load();
+    BestScore& best = records_[record_key(match.settings())];
+    const BestScore before = best;
+    best.score = std::max(best.score, match.standing(0).score);
+    if (match.ending()->winner) {
+        best.ticks_to_win = std::min(best.ticks_to_win.value_or(match.ticks()), match.ticks());
+    }
+    if (best == before) {
+        return false;
+    }
+    Json scores = Json::object();
+    for (const auto& [key, entry] : records_) {
+        scores[key]["score"] = entry.score;
+        if (entry.ticks_to_win) {
+            scores[key]["ticks_to_win"] = *entry.ticks_to_win;
+        }
+    }
+    std::error_code ignored; // Saving reports it.
+    std::filesystem::create_directories(file_.parent_path(), ignored);
+    save_file(file_, json_line({{"version", scores_version}, {"scores", std::move(scores)}}));
+    return true;
+}
+
+} // namespace lifebreak

@@ -1,0 +1,23 @@
+#include "game/game.hpp"
+
+#include "support/text.hpp"
+
+#include <lifebreak/error.hpp>
+
+namespace lifebreak {
+
+std::string_view to_string(Game game) {
+    constexpr auto names = std::to_array<std::string_view>({"classic", "living", "duel", "swarm", "territory"});
+    return names.at(static_cast<std::size_t>(game));
+}
+
+Game parse_game(std::string_view name) {
+    for (const Game game : every_game) {
+        if (to_string(game) == lower_case(name)) {
+            return game;
+        }
+    }
+    throw InputError("there is no game " + in_quotes(name) + "; choose classic, living, duel, swarm or territory");
+}
+
+} // namespace lifebreak

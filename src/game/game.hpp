@@ -1,0 +1,33 @@
+#pragma once
+
+#include <array>
+#include <string_view>
+
+namespace lifebreak {
+
+enum class Game { classic, living, duel, swarm, territory };
+inline constexpr std::array every_game{Game::classic, Game::living, Game::duel, Game::swarm, Game::territory};
+
+constexpr int ticks_per_second = 60;
+constexpr int max_seats = 2;
+
+[[nodiscard]] std::string_view to_string(Game game);
+
+/// Throws an InputError that lists the games.
+[[nodiscard]] Game parse_game(std::string_view name);
+
+[[nodiscard]] constexpr bool has_paddles(Game game) {
+    return game == Game::classic || game == Game::living || game == Game::duel;
+}
+
+/// How many sides keep a score.
+[[nodiscard]] constexpr int side_count(Game game) {
+    return game == Game::classic || game == Game::living ? 1 : 2;
+}
+
+/// How many of them take input. The swarm's teams play by themselves.
+[[nodiscard]] constexpr int seat_count(Game game) {
+    return game == Game::swarm ? 0 : side_count(game);
+}
+
+} // namespace lifebreak

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "game/collisions.hpp"
+#include "game/luck.hpp"
+#include "game/settings.hpp"
+
+#include <optional>
+
+namespace lifebreak {
+
+/// What sets one paddle game apart from another. Lengths are 256ths of a field unit.
+struct Layout {
+    Court court{};
+    Rule rule;
+    Grid cells;
+    int ticks_per_generation = 1;
+    /// A duel has none.
+    std::optional<Goal> goal;
+    int lives = 0;
+    int paddle_width = 0;
+    int paddle_speed = 0;
+    /// During a rally the pace rises by a 256th this often, up to `top_pace`.
+    int ticks_per_speed_up = 1;
+    int top_pace = unit;
+    bool power_ups = false;
+};
+
+[[nodiscard]] Layout layout_of(const MatchSettings& settings);
+
+/// A soup that looks the same from both seats.
+[[nodiscard]] Grid duel_soup(double density, Luck luck);
+
+} // namespace lifebreak

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "rules/rule.hpp"
+#include "world/grid.hpp"
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace lifebreak {
+
+constexpr int max_level_columns = 1024;
+
+struct Goal {
+    enum class Kind {
+        reduce,  ///< until at most `amount` cells are left
+        destroy, ///< `amount` cells in all
+        survive, ///< for `amount` seconds
+    };
+    Kind kind = Kind::reduce;
+    int amount = 0;
+
+    bool operator==(const Goal&) const = default;
+};
+
+/// A wall for the `living` game.
+struct Level {
+    std::string name;
+    /// One line for the player.
+    std::string hint;
+    Rule rule;
+    /// The whole wall, which spans the field's width.
+    Grid cells;
+    Goal goal;
+    int ticks_per_generation = 15;
+    int lives = 5;
+    /// Field units a tick.
+    int ball_speed = 6;
+
+    bool operator==(const Level&) const = default;
+};
+
+/// How many rows of a wall that wide fit above the paddle.
+[[nodiscard]] int most_level_rows(int columns);
+
+/// Centres any pattern in a wall that suits it, with a goal that can be reached.
+/// Throws an InputError if it is empty or too large.
+[[nodiscard]] Level level_from(std::string name, const Rule& rule, const Grid& pattern);
+
+/// Reads a pattern file of any format with the settings of docs/games.md. `source` names it in messages.
+[[nodiscard]] Level parse_level(std::string_view text, std::string_view source);
+
+/// RLE that parses back to the same level.
+[[nodiscard]] std::string level_text(const Level& level);
+
+/// From easiest to hardest.
+[[nodiscard]] const std::vector<Level>& built_in_levels();
+
+/// A built-in level by its name or number, or else a file.
+[[nodiscard]] Level load_level(const std::string& name_or_file);
+
+/// As in "Destroy 300 cells".
+[[nodiscard]] std::string describe(Goal goal);
+
+} // namespace lifebreak

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "shared/mixing.h"
+
+#include <cstdint>
+
+namespace lifebreak {
+
+/// Random numbers as a pure function of a seed and an occasion, so that no draw depends on how many came before.
+class Luck {
+public:
+    explicit Luck(std::uint64_t seed) : bits_{mixed(0, seed)} {}
+
+    /// Independent luck for one tick, ball or purpose.
+    [[nodiscard]] Luck of(std::uint64_t occasion) const {
+        Luck luck = *this;
+        luck.bits_ = mixed(bits_, occasion);
+        return luck;
+    }
+
+    [[nodiscard]] std::uint32_t bits() const { return bits_; }
+
+    /// Both ends included.
+    [[nodiscard]] int between(int low, int high) const {
+        return low + static_cast<int>(std::uint64_t{bits_} * (std::int64_t{high} - low + 1) >> 32);
+    }
+
+private:
+    static std::uint32_t mixed(std::uint32_t bits, std::uint64_t value) {
+        const std::uint32_t upper = shared::scramble(bits + 0x9e3779b9U + static_cast<std::uint32_t>(value >> 32));
+        return shared::scramble(upper ^ static_cast<std::uint32_t>(value));
+    }
+
+    std::uint32_t bits_;
+};
+
+} // namespace lifebreak

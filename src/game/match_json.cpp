@@ -1,0 +1,210 @@
+#include "game/match_json.hpp"
+
+#include "rules/notation.hpp"
+#include "support/text.hpp"
+
+#include <lifebreak/error.hpp>
+
+#include <nlohmann/json.hpp>
+
+#include <algorithm>
+#include <limits>
+
+namespace lifebreak {
+namespace {
+
+const Json& typed_field(const Json& object, const std::string& name, bool (Json::*is_right)() const,
+                        const std::string& kind) {
+    const Json& value = field_of(object, name);
+    if (!(value.*is_right)()) {
+        throw InputError("\"" + name + "\" is not " + kind);
+    }
+    return value;
+}
+
+const Json& list_field(const Json& object, const std::string& name) {
+    return typed_field(object, name, &Json::is_array, "a list");
+}
+
+int small_count_field(const Json& object, const std::string& name) {
+    if (count_field(object, name) > std::numeric_limits<int>::max()) {
+        throw InputError("\"" + name + "\" is far too large");
+    }
+    return static_cast<int>(count_field(object, name));
+}
+
+std::string key_of(const ClassicSetting& setting) {
+    std::string key{setting.name};
+    std::ranges::replace(key, ' ', '_');
+    return key;
+}
+
+template <typename Value>
+Json or_null(const std::optional<Value>& value) {
+    return value ? Json(*value) : Json();
+}
+
+std::uint64_t parse_hash(const std::string& text) {
+    std::uint64_t hash = 0;
+    std::from_chars(text.data(), text.data() + text.size(), hash, 16);
+    if (hash_text(hash) != lower_case(text)) {
+        throw InputError("\"hash\" is not sixteen hexadecimal digits");
+    }
+    return hash;
+}
+
+std::vector<MatchLog::InputChange> input_changes_from(const Json& list) {
+    std::vector<MatchLog::InputChange> changes;
+    for (const Json& pair : list) {
+        if (!pair.is_array() || pair.size() != 2 || !pair[0].is_number_unsigned() || !pair[1].is_number_integer() ||
+            pair[1] != pair[1].get<int>()) {
+            throw InputError("input " + std::to_string(changes.size() + 1) + " is not a tick and a whole number");
+        }
+        if (!changes.empty() && pair[0] <= changes.back().tick) {
+            throw InputError("the input at tick " + pair[0].dump() + " is out of order");
+        }
+        changes.push_back({pair[0].get<std::uint64_t>(), pair[1].get<int>()});
+    }
+    return changes;
+}
+
+} // namespace
+
+const Json& field_of(const Json& object, const std::string& name) {
+    if (!object.contains(name)) {
+        throw InputError("\"" + name + "\" is missing");
+    }
+    return object[name];
+}
+
+std::uint64_t count_field(const Json& object, const std::string& name) {
+    return typed_field(object, name, &Json::is_number_unsigned, "a whole number of 0 or more").get<std::uint64_t>();
+}
+
+std::string text_field(const Json& object, const std::string& name) {
+    return typed_field(object, name, &Json::is_string, "text").get<std::string>();
+}
+
+std::string json_line(const Json& json) {
+    return json.dump(-1, ' ', false, Json::error_handler_t::replace) + '\n';
+}
+
+Json result_json(const MatchResult& result) {
+    Json players = Json::array();
+    for (const PlayerResult& player : result.players) {
+        players.push_back({{"name", player.name}, {"score", player.standing.score}, {"fault", or_null(player.fault)}});
+        if (player.standing.lives) {
+            players.back()["lives"] = static_cast<unsigned>(*player.standing.lives);
+        }
+    }
+    return {{"game", to_string(result.game)},
+            {"seed", result.seed},
+            {"ticks", result.ticks},
+            {"end", result.end},
+            {"winner", or_null(std::optional<unsigned>{result.winner})},
+            {"hash", hash_text(result.hash)},
+            {"players", std::move(players)}};
+}
+
+MatchResult result_from(const Json& json) {
+    MatchResult result{.game = parse_game(text_field(json, "game")),
+                       .seed = count_field(json, "seed"),
+                       .ticks = count_field(json, "ticks"),
+                       .end = text_field(json, "end"),
+                       .hash = parse_hash(text_field(json, "hash"))};
+    if (!field_of(json, "winner").is_null()) {
+        result.winner = small_count_field(json, "winner");
+    }
+    for (const Json& entry : list_field(json, "players")) {
+        PlayerResult player{.name = text_field(entry, "name"), .standing = {.score = count_field(entry, "score")}};
+        if (entry.contains("lives")) {
+            player.standing.lives = small_count_field(entry, "lives");
+        }
+        if (!field_of(entry, "fault").is_null()) {
+            player.fault = text_field(entry, "fault");
+        }
+        result.players.push_back(std::move(player));
+    }
+    check_range("the number of players", std::ssize(result.players), side_count(result.game), side_count(result.game));
+    check_range("the winner", result.winner.value_or(0), 0, side_count(result.game) - 1);
+    return result;
+}
+
+Json settings_json(const MatchSettings& settings) {
+    Json json{{"game", to_string(settings.game)}, {"seed", settings.seed}, {"tick_limit", settings.tick_limit}};
+    if (settings.game == Game::classic) {
+        for (const ClassicSetting& setting : classic_settings) {
+            json[key_of(setting)] = static_cast<unsigned>(settings.classic.*setting.value);
+        }
+    }
+    if (settings.game == Game::living) {
+        json["level"] = level_text(settings.level);
+    }
+    if (settings.game == Game::duel || settings.game == Game::swarm) {
+        json["rule"] = to_string(settings.rule);
+        json["density"] = settings.density;
+    }
+    if (settings.game == Game::swarm) {
+        json["size"] = to_string(settings.size);
+        json["balls"] = static_cast<unsigned>(settings.balls);
+    }
+    return json;
+}
+
+MatchSettings settings_from(const Json& json) {
+    MatchSettings settings{.game = parse_game(text_field(json, "game")),
+                           .seed = count_field(json, "seed"),
+                           .tick_limit = count_field(json, "tick_limit")};
+    if (settings.game == Game::classic) {
+        for (const ClassicSetting& setting : classic_settings) {
+            settings.classic.*setting.value = small_count_field(json, key_of(setting));
+        }
+    }
+    if (settings.game == Game::living) {
+        settings.level = parse_level(text_field(json, "level"), "its level");
+    }
+    if (settings.game == Game::duel || settings.game == Game::swarm) {
+        settings.rule = parse_rule(text_field(json, "rule"));
+        settings.density = typed_field(json, "density", &Json::is_number, "a number").get<double>();
+    }
+    if (settings.game == Game::swarm) {
+        settings.size = parse_size(text_field(json, "size"));
+        settings.balls = small_count_field(json, "balls");
+    }
+    check_settings(settings);
+    return settings;
+}
+
+Json log_json(const MatchLog& log, Game game) {
+    Json inputs = Json::array();
+    for (int seat = 0; seat < seat_count(game); ++seat) {
+        Json& changes = inputs.emplace_back(Json::array());
+        for (const MatchLog::InputChange& change : log.inputs[seat]) {
+            changes.push_back(Json::array({change.tick, change.value}));
+        }
+    }
+    Json edits = Json::array();
+    for (const MatchLog::RuleEdit& edit : log.rule_edits) {
+        edits.push_back({{"tick", edit.tick}, {"rule", to_string(edit.rule)}});
+    }
+    return {{"rule_edits", std::move(edits)}, {"inputs", std::move(inputs)}};
+}
+
+MatchLog log_from(const Json& json, Game game) {
+    MatchLog log;
+    const Json& inputs = list_field(json, "inputs");
+    check_range("the number of input lists", std::ssize(inputs), seat_count(game), seat_count(game));
+    for (int seat = 0; seat < seat_count(game); ++seat) {
+        log.inputs[seat] = input_changes_from(inputs[seat]);
+    }
+    for (const Json& edit : list_field(json, "rule_edits")) {
+        const std::uint64_t tick = count_field(edit, "tick");
+        if (!log.rule_edits.empty() && tick < log.rule_edits.back().tick) {
+            throw InputError("the rule edit at tick " + std::to_string(tick) + " is out of order");
+        }
+        log.rule_edits.push_back({tick, parse_rule(text_field(edit, "rule"))});
+    }
+    return log;
+}
+
+} // namespace lifebreak

@@ -1,0 +1,212 @@
+#include "game/paddle_match.hpp"
+
+#include <algorithm>
+
+namespace lifebreak {
+namespace {
+
+constexpr int hits_per_capsule = 9;
+constexpr int most_capsules = 3;
+constexpr int sting_ticks = 3 * ticks_per_second;
+/// With no progress for this long, the player is sent help.
+constexpr int stalemate_ticks = 12 * ticks_per_second;
+/// With no return for this long, the balls count as trapped.
+constexpr int trapped_ticks = 25 * ticks_per_second;
+
+} // namespace
+
+PaddleMatch::PaddleMatch(const MatchSettings& settings, const Machinery& machinery)
+    : Match{settings}, layout_{layout_of(settings)}, wall_{machinery.make_engine, layout_.rule, layout_.cells},
+      collisions_{machinery.make_collisions(wall_.world().engine())},
+      seats_(seats_taken(), Seat{.width = layout_.paddle_width, .lives = layout_.lives}), least_left_{left_to_goal()} {
+    for (int seat = 0; seat < seats_taken(); ++seat) {
+        hold_new_ball(seat);
+    }
+}
+
+Court PaddleMatch::court() const {
+    Court court = layout_.court;
+    court.pace = std::min(unit + rally_ticks_ / layout_.ticks_per_speed_up, layout_.top_pace);
+    court.pace = anyone_has(Power::slow) ? court.pace * 3 / 5 : court.pace;
+    court.luck = luck().bits();
+    return court;
+}
+
+Paddle PaddleMatch::paddle(int seat) const {
+    constexpr int clearance = paddle_clearance * unit;
+    const int top = seat == 0 ? field_height * unit - clearance - shared::paddle_thickness : clearance;
+    return {seats_.at(seat).centre - seats_.at(seat).width / 2, top, seats_.at(seat).width};
+}
+
+std::uint64_t PaddleMatch::left_to_goal() const {
+    const Goal goal = layout_.goal.value_or(Goal{});
+    const auto excess = [](std::uint64_t more, std::uint64_t less) { return more - std::min(more, less); };
+    if (goal.kind == Goal::Kind::reduce) {
+        return excess(wall_.population(), goal.amount);
+    }
+    return excess(goal.amount, goal.kind == Goal::Kind::destroy ? seats_[0].score : ticks() / ticks_per_second);
+}
+
+std::optional<Ending> PaddleMatch::advance(const Inputs& inputs) {
+    happenings_.clear();
+    ++rally_ticks_;
+    for (int seat = 0; seat < seats_taken(); ++seat) {
+        use_powers(seat);
+        move_paddle(seat, inputs[seat]);
+        carry_waiting_ball(seat);
+    }
+    fly();
+    if (ticks() % layout_.ticks_per_generation == 0 && !anyone_has(Power::freeze)) {
+        evolve_wall();
+    }
+    break_stalemates();
+    return verdict();
+}
+
+void PaddleMatch::move_paddle(int seat, int target) {
+    Seat& mine = seats_[seat];
+    // No further than its own width, so that it cannot jump over a ball.
+    const int speed = std::min(layout_.paddle_speed, mine.width);
+    mine.centre += std::clamp(std::clamp(target, 0, field_width) * unit - mine.centre, -speed, speed);
+    mine.centre = std::clamp(mine.centre, layout_.court.x.low + mine.width / 2, layout_.court.x.high - mine.width / 2);
+}
+
+void PaddleMatch::fly() {
+    collisions_->set_balls(balls_);
+    const Kills kills = collisions_->tick(court(), {paddle(0), paddle(seats_taken() - 1)});
+    balls_ = collisions_->balls();
+    wall_.note(kills);
+
+    std::vector<Ball> staying;
+    std::vector<Ball> newcomers;
+    for (std::size_t index = 0; index < balls_.size(); ++index) {
+        if (settle(balls_[index], luck().of(index), newcomers)) {
+            staying.push_back(balls_[index]);
+        }
+    }
+    balls_ = std::move(staying);
+    balls_.insert(balls_.end(), newcomers.begin(), newcomers.end());
+
+    for (int seat = 0; seat < seats_taken(); ++seat) {
+        seats_[seat].score += kills[seat];
+    }
+    const bool short_of_balls = plain_ball_count() < seats_taken();
+    for (Happening& happening : happenings_) {
+        Seat& loser = seats_[happening.seat];
+        // Alone, only the last ball costs a life; in a duel every ball does.
+        if (happening.kind == Happening::Kind::missed && (seats_taken() == 2 || plain_ball_count() == 0)) {
+            happening.kind = Happening::Kind::life_lost;
+            loser.lives = std::max(loser.lives - 1, 0);
+            rally_ticks_ = 0;
+            if (short_of_balls && loser.serve_in == 0) {
+                hold_new_ball(happening.seat);
+            }
+        }
+    }
+}
+
+bool PaddleMatch::settle(const Ball& ball, Luck ball_luck, std::vector<Ball>& newcomers) {
+    const int team = team_of(ball);
+    if (ball.met >= shared::met_cells) {
+        report((ball.traits & shared::blasting_bit) != 0 ? Happening::Kind::blast : Happening::Kind::hit, team, ball);
+        const auto falling =
+            std::ranges::count_if(balls_, is_capsule) + std::ranges::count_if(newcomers, is_capsule);
+        if (layout_.power_ups && falling < most_capsules && ball_luck.between(1, hits_per_capsule) == 1) {
+            const Power power = every_power[ball_luck.of(0).between(0, every_power.size() - 1)].power;
+            newcomers.push_back(capsule(power, team, happenings_.back().x, happenings_.back().y));
+        }
+    }
+    if (is_capsule(ball) && ball.met == shared::met_paddle) {
+        report(Happening::Kind::caught, team, ball);
+        grant(team, power_in(ball), newcomers);
+    }
+    if (!is_plain_ball(ball)) {
+        return ball.met == shared::met_nothing;
+    }
+    if (ball.met == shared::met_paddle) {
+        report(Happening::Kind::returned, team, ball);
+        ticks_since_return_ = 0;
+    }
+    const bool at_bottom = ball.met == shared::met_border + shared::side_bottom;
+    const bool missed = at_bottom || (ball.met == shared::met_border + shared::side_top && seats_taken() == 2);
+    if (missed) {
+        report(Happening::Kind::missed, at_bottom ? 0 : 1, ball);
+    }
+    return !missed;
+}
+
+void PaddleMatch::evolve_wall() {
+    const shared::Axis& columns = layout_.court.x;
+    const shared::Axis& rows = layout_.court.y;
+    const Paddle below = paddle(0);
+    const bool reaches_paddle = rows.origin + (rows.count + 1) * rows.pitch > lowest_wall_edge * unit;
+    if (wall_.evolve((below.left - columns.origin) / columns.pitch, reaches_paddle ? below.width / columns.pitch : 0)) {
+        if (seats_[0].stung_for == 0) {
+            happenings_.push_back({Happening::Kind::stung, 0, seats_[0].centre, below.top});
+        }
+        seats_[0].stung_for = sting_ticks;
+    }
+    // Without a goal there is no end to the wall: it is sown again when it has worn thin.
+    if (!layout_.goal && wall_.population() * 24 < static_cast<std::uint64_t>(layout_.cells.size().area())) {
+        wall_.add(duel_soup(settings().density, luck()));
+    }
+}
+
+void PaddleMatch::break_stalemates() {
+    if (!layout_.power_ups) {
+        return;
+    }
+    if (++ticks_since_return_ > trapped_ticks) {
+        std::erase_if(balls_, is_plain_ball);
+        for (int seat = 0; seat < seats_taken(); ++seat) {
+            hold_new_ball(seat);
+        }
+    }
+    ticks_since_progress_ = left_to_goal() < least_left_ ? 0 : ticks_since_progress_ + 1;
+    least_left_ = std::min(least_left_, left_to_goal());
+    if (layout_.goal && ticks_since_progress_ > 0 && ticks_since_progress_ % stalemate_ticks == 0) {
+        // Stopping the wall and shooting at it makes progress under any rule.
+        int height = 80 * unit;
+        for (const Power power : {Power::freeze, Power::laser, Power::blast}) {
+            balls_.push_back(capsule(power, 0, seats_[0].centre, paddle(0).top - height));
+            height += 30 * unit;
+        }
+    }
+}
+
+std::optional<Ending> PaddleMatch::verdict() const {
+    if (layout_.goal && left_to_goal() == 0) {
+        return Ending{wall_.population() == 0 ? "cleared" : "goal", 0};
+    }
+    // A wall that has died out leaves nothing to destroy and nothing to survive.
+    if (layout_.goal && wall_.population() == 0) {
+        return Ending{"cleared", 0};
+    }
+    if (std::ranges::any_of(seats_, [](const Seat& seat) { return seat.lives == 0; })) {
+        return Ending{"lives", leader()};
+    }
+    return std::nullopt;
+}
+
+void PaddleMatch::add_state(StateHash& hash) const {
+    hash.add_world(wall_.world());
+    hash.add_balls(balls_);
+    hash.add(rally_ticks_, ticks_since_return_, ticks_since_progress_, least_left_);
+    for (const Seat& seat : seats_) {
+        hash.add(seat.centre, seat.width, seat.serve_in, seat.stung_for);
+        for (const int ticks_left : seat.power_for) {
+            hash.add(ticks_left);
+        }
+    }
+}
+
+int PaddleMatch::plain_ball_count() const {
+    return static_cast<int>(std::ranges::count_if(balls_, is_plain_ball));
+}
+
+void PaddleMatch::report(Happening::Kind kind, int seat, const Ball& ball) {
+    const int half = size_in(layout_.court, ball) / 2;
+    happenings_.push_back({kind, seat, ball.x + half, ball.y + half, power_in(ball)});
+}
+
+} // namespace lifebreak

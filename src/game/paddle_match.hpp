@@ -1,0 +1,107 @@
+#pragma once
+
+#include "game/layout.hpp"
+#include "game/match.hpp"
+#include "game/powers.hpp"
+#include "game/wall.hpp"
+
+namespace lifebreak {
+
+/// One end of the field. Lengths are 256ths of a field unit, and times are ticks to go.
+struct Seat {
+    /// Of the paddle.
+    int centre = field_width * unit / 2;
+    int width = 0;
+    int lives = 0;
+    std::uint64_t score = 0;
+    /// Until this seat's waiting ball is served; 0 if it has none.
+    int serve_in = 0;
+    /// A cell fell on the paddle, which is narrower for a while.
+    int stung_for = 0;
+    std::array<int, every_power.size()> power_for{};
+
+    [[nodiscard]] bool has(Power power) const { return power_for[static_cast<std::size_t>(power)] > 0; }
+};
+
+/// Something that a player should be shown.
+struct Happening {
+    enum class Kind { hit, blast, returned, caught, missed, life_lost, stung };
+    Kind kind;
+    int seat;
+    /// In 256ths of a field unit.
+    int x;
+    int y;
+    /// The one that was caught.
+    Power power = Power::multiball;
+};
+
+/// The rules of `classic`, `living` and `duel`.
+class PaddleMatch final : public Match {
+public:
+    PaddleMatch(const MatchSettings& settings, const Machinery& machinery);
+
+    [[nodiscard]] Standing standing(int side) const override { return {seats_.at(side).score, seats_.at(side).lives}; }
+    [[nodiscard]] const Layout& layout() const { return layout_; }
+    /// With the pace in force.
+    [[nodiscard]] Court court() const;
+    [[nodiscard]] const std::vector<Seat>& seats() const { return seats_; }
+    [[nodiscard]] Paddle paddle(int seat) const;
+    /// With the bolts and capsules. A ball that waits to be served has no velocity.
+    [[nodiscard]] const std::vector<Ball>& balls() const { return balls_; }
+    [[nodiscard]] const Wall& wall() const { return wall_; }
+    /// Cells or seconds that still stand between the player and the goal.
+    [[nodiscard]] std::uint64_t left_to_goal() const;
+    /// In the last tick.
+    [[nodiscard]] const std::vector<Happening>& happenings() const { return happenings_; }
+
+private:
+    std::optional<Ending> advance(const Inputs& inputs) override;
+    void change_rule(const Rule& rule) override { wall_.set_rule(rule); }
+    void add_state(StateHash& hash) const override;
+
+    void move_paddle(int seat, int target);
+    void fly();
+    /// Whether the ball stays in play.
+    bool settle(const Ball& ball, Luck ball_luck, std::vector<Ball>& newcomers);
+    void evolve_wall();
+    void break_stalemates();
+    [[nodiscard]] std::optional<Ending> verdict() const;
+
+    // In serving.cpp.
+    [[nodiscard]] Ball ball_on_paddle(int seat) const;
+    void hold_new_ball(int seat);
+    void carry_waiting_ball(int seat);
+
+    // In power_ups.cpp.
+    void use_powers(int seat);
+    void grant(int seat, Power power, std::vector<Ball>& newcomers);
+    [[nodiscard]] bool anyone_has(Power power) const;
+    [[nodiscard]] Ball capsule(Power power, int seat, int centre_x, int centre_y) const;
+
+    [[nodiscard]] Luck luck() const { return Luck{settings().seed}.of(ticks()); }
+    [[nodiscard]] int seats_taken() const { return layout_.court.paddle_count; }
+    [[nodiscard]] int plain_ball_count() const;
+    void report(Happening::Kind kind, int seat, const Ball& ball);
+
+    Layout layout_;
+    Wall wall_;
+    std::unique_ptr<Collisions> collisions_;
+    std::vector<Seat> seats_;
+    std::vector<Ball> balls_;
+    std::vector<Happening> happenings_;
+    int rally_ticks_ = 0;
+    int ticks_since_return_ = 0;
+    int ticks_since_progress_ = 0;
+    std::uint64_t least_left_ = 0;
+};
+
+/// The direction in y in which a seat sends the ball.
+[[nodiscard]] constexpr int forwards_from(int seat) {
+    return seat == 0 ? -1 : 1;
+}
+
+[[nodiscard]] constexpr int size_in(const Court& court, const Ball& ball) {
+    return is_capsule(ball) ? shared::capsule_size : court.ball_size;
+}
+
+} // namespace lifebreak

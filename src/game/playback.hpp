@@ -1,0 +1,32 @@
+#pragma once
+
+#include "game/replay.hpp"
+
+namespace lifebreak {
+
+/// Plays a replay's match again, a tick at a time.
+class Playback {
+public:
+    Playback(Replay replay, Machinery machinery);
+
+    [[nodiscard]] const Replay& replay() const { return replay_; }
+    [[nodiscard]] const Match& match() const { return *match_; }
+    [[nodiscard]] bool finished() const { return match_->ending() || match_->ticks() == replay_.result.ticks; }
+
+    /// Does nothing once finished.
+    void tick();
+    /// Back to before the first tick, with a new Match. The only way to an earlier tick is from there.
+    void rewind();
+
+    /// Plays the rest. Throws an InputError that says what differs, unless it comes out as recorded.
+    void verify();
+
+private:
+    void apply_rule_edits();
+
+    Replay replay_;
+    Machinery machinery_;
+    std::unique_ptr<Match> match_;
+};
+
+} // namespace lifebreak

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "game/collisions.hpp"
+
+#include <array>
+#include <string_view>
+
+namespace lifebreak {
+
+enum class Power { multiball, wide, slow, pierce, laser, blast, freeze };
+
+struct PowerInfo {
+    Power power;
+    std::string_view name;
+    /// How long it lasts; 0 if it acts at once.
+    int ticks;
+};
+
+inline constexpr auto every_power = std::to_array<PowerInfo>({
+    {Power::multiball, "multiball", 0},
+    {Power::wide, "wide", 15 * ticks_per_second},
+    {Power::slow, "slow", 10 * ticks_per_second},
+    {Power::pierce, "pierce", 7 * ticks_per_second},
+    {Power::laser, "laser", 7 * ticks_per_second},
+    {Power::blast, "blast", 9 * ticks_per_second},
+    {Power::freeze, "freeze", 8 * ticks_per_second},
+});
+
+[[nodiscard]] constexpr const PowerInfo& info_of(Power power) {
+    return every_power[static_cast<std::size_t>(power)];
+}
+
+// Laser bolts and falling capsules are balls too. These traits are the rules' own; the physics just carries them.
+constexpr std::uint32_t bolt_bit = 16;
+constexpr int power_shift = 5;
+
+[[nodiscard]] constexpr bool is_capsule(const Ball& ball) {
+    return (ball.traits & shared::capsule_bit) != 0;
+}
+[[nodiscard]] constexpr bool is_bolt(const Ball& ball) {
+    return (ball.traits & bolt_bit) != 0;
+}
+[[nodiscard]] constexpr bool is_plain_ball(const Ball& ball) {
+    return !is_capsule(ball) && !is_bolt(ball);
+}
+[[nodiscard]] constexpr Power power_in(const Ball& capsule) {
+    return static_cast<Power>(capsule.traits >> power_shift);
+}
+
+} // namespace lifebreak

@@ -1,0 +1,80 @@
+#include "game/replay.hpp"
+
+#include "game/match_json.hpp"
+#include "patterns/io/source.hpp"
+#include "support/text.hpp"
+
+#include <lifebreak/error.hpp>
+
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+namespace lifebreak {
+namespace {
+
+constexpr std::string_view replay_format = "lifebreak replay";
+constexpr std::uint64_t replay_version = 1;
+/// Several hours of a duel.
+constexpr std::size_t max_replay_bytes = 32 << 20;
+
+Replay replay_from(const Json& json) {
+    Replay replay{.settings = settings_from(field_of(json, "settings")),
+                  .result = result_from(field_of(json, "result"))};
+    replay.log = log_from(field_of(json, "log"), replay.settings.game);
+    if (replay.result.game != replay.settings.game || replay.result.seed != replay.settings.seed ||
+        replay.result.ticks > replay.settings.tick_limit) {
+        throw InputError("its result's game, seed or ticks do not fit its settings");
+    }
+    return replay;
+}
+
+} // namespace
+
+Replay replay_of(const Match& match, const Players& players) {
+    return {match.settings(), match.log(), result_of(match, players)};
+}
+
+std::string replay_text(const Replay& replay) {
+    return json_line({{"format", replay_format},
+                      {"version", replay_version},
+                      {"settings", settings_json(replay.settings)},
+                      {"result", result_json(replay.result)},
+                      {"log", log_json(replay.log, replay.settings.game)}});
+}
+
+Replay parse_replay(std::string_view text, std::string_view source) {
+    const auto failure = [&](const std::string& cause) { return InputError(printable(source) + ": " + cause); };
+    const std::string not_a_replay = "this is not a replay; `lifebreak match --record` makes one";
+    Json json;
+    try {
+        json = Json::parse(text);
+    } catch (const Json::parse_error& error) {
+        throw failure(text.find(replay_format) == std::string_view::npos ? not_a_replay
+                      : error.byte > text.size() ? "the replay is damaged: it is cut short"
+                                                 : fmt::format("the replay is damaged at byte {}", error.byte));
+    } catch (const Json::out_of_range&) {
+        throw failure("the replay is damaged: a number in it is far too large");
+    }
+    if (!json.contains("format") || json["format"] != replay_format) {
+        throw failure(not_a_replay);
+    }
+    try {
+        if (count_field(json, "version") == replay_version) {
+            return replay_from(json);
+        }
+    } catch (const InputError& error) {
+        throw failure(std::string{"the replay is damaged: "} + error.what());
+    }
+    throw failure(fmt::format("the replay has version {}, and this Lifebreak reads version {}",
+                              count_field(json, "version"), replay_version));
+}
+
+Replay load_replay(const std::string& file) {
+    const auto source = Source::open(file);
+    if (!source->read(max_replay_bytes, 1).empty()) {
+        source->fail("a replay is at most " + describe_bytes(max_replay_bytes));
+    }
+    return parse_replay(source->read(0, source->size()), source->name());
+}
+
+} // namespace lifebreak

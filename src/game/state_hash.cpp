@@ -1,0 +1,25 @@
+#include "game/state_hash.hpp"
+
+#include "rules/notation.hpp"
+
+namespace lifebreak {
+
+void StateHash::add_balls(std::span<const Ball> balls) {
+    add(balls.size());
+    for (const Ball& ball : balls) {
+        add(ball.x, ball.y, ball.vx, ball.vy, ball.traits, ball.met);
+    }
+}
+
+void StateHash::add_rule(const Rule& rule) {
+    for (const char letter : to_string(rule)) {
+        add(letter);
+    }
+}
+
+void StateHash::add_world(const Simulation& world) {
+    add(world.census().hash, world.generation());
+    add_rule(world.rule());
+}
+
+} // namespace lifebreak

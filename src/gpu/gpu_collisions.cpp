@@ -1,0 +1,69 @@
+#include "gpu/gpu_collisions.hpp"
+
+#include "shared/collide.h"
+#include "support/memory.hpp"
+#include "support/text.hpp"
+#include "vulkan/kernel_library.hpp"
+
+#include <algorithm>
+
+namespace lifebreak {
+namespace {
+
+constexpr std::size_t few_ball_limit = 128;
+
+} // namespace
+
+GpuCollisions::GpuCollisions(std::shared_ptr<GpuEngine> engine)
+    : engine_{std::move(engine)}, device_{*engine_->device()},
+      few_balls_{device_, few_ball_limit * sizeof(Ball), vulkan::Memory::host},
+      host_tick_{device_, sizeof(shared::TickState), vulkan::Memory::host},
+      device_tick_{device_, sizeof(shared::TickState), vulkan::Memory::device}, commands_{device_} {}
+
+void GpuCollisions::set_balls(std::vector<Ball> balls) {
+    many_balls_.reset();
+    ball_count_ = 0;
+    if (balls.size() <= few_ball_limit) {
+        std::ranges::copy(balls, few_balls_.mapped<Ball>().begin());
+    } else {
+        require_memory(with_commas(balls.size()) + " balls", balls.size() * sizeof(Ball), device_.info().name,
+                       device_.available_bytes());
+        many_balls_ = vulkan::device_buffer_of(device_, balls);
+    }
+    ball_count_ = balls.size();
+}
+
+std::vector<Ball> GpuCollisions::balls() const {
+    std::vector<Ball> balls(ball_count_);
+    if (many_balls_) {
+        vulkan::download(device_, *many_balls_, std::as_writable_bytes(std::span{balls}));
+    } else {
+        std::ranges::copy(few_balls_.mapped<Ball>().first(ball_count_), balls.begin());
+    }
+    return balls;
+}
+
+Kills GpuCollisions::tick(const Court& court, const Paddles& paddles) {
+    shared::TickState& state = host_tick_.mapped<shared::TickState>().front();
+    state = {.court = court, .bottom = paddles[0], .top = paddles[1]};
+
+    const auto dispatch = [&](bool striking, std::uint32_t team) {
+        const auto kernel = device_.kernels().get(
+            {.file = "collide.comp", .constants = {{"STRIKING", striking}, {"TORUS", court.paddle_count == 0}}});
+        const shared::CollideArguments arguments{.grid = engine_->cells().address(),
+                                                 .balls = ball_buffer().address(),
+                                                 .tick = device_tick_.address(),
+                                                 .ball_count = static_cast<std::uint32_t>(ball_count_),
+                                                 .team = team};
+        commands_.dispatch({kernel, arguments, static_cast<std::uint64_t>(divide_up(ball_count_, shared::collide_group_size))});
+    };
+    commands_.copy(host_tick_, 0, device_tick_, 0, sizeof state);
+    dispatch(false, 0);
+    dispatch(true, court.luck % 2);
+    dispatch(true, 1 - court.luck % 2);
+    commands_.copy(device_tick_, 0, host_tick_, 0, sizeof state);
+    commands_.run();
+    return {state.kills_of_team_0, state.kills_of_team_1};
+}
+
+} // namespace lifebreak

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "game/collisions.hpp"
+#include "gpu/gpu_engine.hpp"
+
+namespace lifebreak {
+
+/// Collisions on shaders/collide.comp. The balls and cells stay on the device; a tick reads back two counts.
+class GpuCollisions final : public Collisions {
+public:
+    explicit GpuCollisions(std::shared_ptr<GpuEngine> engine);
+
+    void set_balls(std::vector<Ball> balls) override;
+    [[nodiscard]] std::vector<Ball> balls() const override;
+    Kills tick(const Court& court, const Paddles& paddles) override;
+
+    /// For drawing. It holds shared::Balls, and stays the same buffer until the next `set_balls`.
+    [[nodiscard]] const vulkan::Buffer& ball_buffer() const { return many_balls_ ? *many_balls_ : few_balls_; }
+
+private:
+    std::shared_ptr<GpuEngine> engine_;
+    const vulkan::Device& device_;
+    std::size_t ball_count_ = 0;
+    /// A paddle game's rules look at its balls on every tick, so a few are kept where the host reaches them.
+    vulkan::Buffer few_balls_;
+    std::optional<vulkan::Buffer> many_balls_;
+    vulkan::Buffer host_tick_;
+    vulkan::Buffer device_tick_;
+    vulkan::Commands commands_;
+};
+
+} // namespace lifebreak

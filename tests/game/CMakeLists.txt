@@ -1,0 +1,1 @@
+lifebreak_tests(game USES game cpu)

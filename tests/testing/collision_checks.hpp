@@ -1,0 +1,40 @@
+#pragma once
+
+#include "game/player.hpp"
+#include "testing/samples.hpp"
+
+namespace lifebreak {
+
+/// A situation for the physics alone, without any game's rules.
+struct Scene {
+    Court court{};
+    Paddles paddles{};
+    int states = 2;
+    Grid cells;
+    std::vector<Ball> balls;
+};
+
+/// A torus or a field with one or two paddles, with bricks and balls of any size, at up to 120 units a tick.
+/// The balls lie anywhere, on top of cells and paddles too.
+[[nodiscard]] Scene random_scene(Dice& dice, int paddle_count);
+
+/// A scene at work on one kind of machinery.
+struct Stage {
+    Stage(const Machinery& machinery, const Scene& scene);
+
+    std::shared_ptr<Engine> engine;
+    std::unique_ptr<Collisions> collisions;
+};
+
+/// The same built-in bot in every seat.
+[[nodiscard]] Players bots_for(const MatchSettings& settings, std::string_view name);
+
+/// Fail the test at the first tick on which `machinery` and the reference differ.
+void expect_reference_scene(const Machinery& machinery, Scene scene, int ticks);
+void expect_reference_match(const Machinery& machinery, const MatchSettings& settings);
+
+/// Random scenes, a crowd of both teams on one cell, and matches of all four games with a rule edit in each.
+void expect_reference_scenes(const Machinery& machinery);
+void expect_reference_matches(const Machinery& machinery);
+
+} // namespace lifebreak
