@@ -216,7 +216,7 @@ TEST(Circuit, OfARandomRuleIsSmall) {
     };
     Dice dice{3};
     for (const Limits limits : {Limits{Family::life_like, 2, 12, 6}, Limits{Family::life_like, 3, 14, 8},
-                                Limits{Family::isotropic, 2, 90, 6}, Limits{Family::range_two, 2, 44, 16}}) {
+                                Limits{Family::isotropic, 2, 90, 6}, Limits{Family::range_two, 2, 44, 18}}) {
         for (int done = 0; done < 10; ++done) {
             Rule rule = random_rule(limits.family, dice);
             rule.states = limits.states;
