@@ -9,6 +9,7 @@
 // SUBGROUP_WIDTH  a team is a subgroup of this width; if undefined, each invocation works alone
 // GROUP_SIZE      invocations in a workgroup
 // WORDS           words of a row that an invocation holds
+// PAIRS           it works on them two at a time
 // ROWS            rows taken at a time
 // GENERATIONS     copies of the circuit
 // RAGGED          the width is not a whole number of words
@@ -17,6 +18,9 @@
 
 #ifdef SUBGROUP_WIDTH
 #extension GL_KHR_shader_subgroup_shuffle : require
+#endif
+#if PAIRS
+#extension GL_EXT_shader_explicit_arithmetic_types_int64 : require
 #endif
 
 #include "grid.glsl"
@@ -29,16 +33,28 @@ layout(local_size_x = GROUP_SIZE) in;
 #ifdef SUBGROUP_WIDTH
 #define LANE gl_SubgroupInvocationID
 #define STRIP (group_number() * (GROUP_SIZE / SUBGROUP_WIDTH) + gl_SubgroupID)
-#define FROM_WEST(word) subgroupShuffle(word, (LANE - 1u) % SUBGROUP_WIDTH)
-#define FROM_EAST(word) subgroupShuffle(word, (LANE + 1u) % SUBGROUP_WIDTH)
+#define FROM_LANE(word, offset) subgroupShuffle(word, (LANE + offset) % SUBGROUP_WIDTH)
 #else
 #define LANE 0u
 #define STRIP (group_number() * GROUP_SIZE + gl_LocalInvocationIndex)
-#define FROM_WEST(word) 0u
-#define FROM_EAST(word) 0u
+#define FROM_LANE(word, offset) 0u
 #endif
 
-// void apply_rule(inout uint cells[PLANES * WORDS], inout uint held[DELAYS * WORDS]) feeds the circuit one row.
+#if PAIRS
+#define Bits uint64_t
+#define GET_BITS(words, i) packUint2x32(uvec2(words[2 * i], words[2 * i + 1]))
+#define PUT_BITS(words, i, bits) words[2 * i] = unpackUint2x32(bits).x, words[2 * i + 1] = unpackUint2x32(bits).y
+#define FROM_WEST(bits) (Bits(FROM_LANE(uint(bits >> 32), -1)) << 32)
+#else
+#define Bits uint
+#define GET_BITS(words, i) words[i]
+#define PUT_BITS(words, i, bits) words[i] = bits
+#define FROM_WEST(bits) FROM_LANE(bits, -1)
+#endif
+#define FROM_EAST(bits) Bits(FROM_LANE(uint(bits), 1))
+#define HELD_VALUES (DELAYS * WORDS >> PAIRS)
+
+// void apply_rule(inout uint cells[PLANES * WORDS], inout Bits held[HELD_VALUES]) feeds the circuit one row.
 #include "generated.glsl"
 
 Row strip_row(Bands bands, Words only_band, uint y) {
@@ -86,27 +102,33 @@ void main() {
         columns[w] = uint(first_column + w + int(words)) % words;
     }
 
-    uint held[GENERATIONS][DELAYS * WORDS];
+    Bits held[GENERATIONS][HELD_VALUES];
     [[unroll]] for (uint generation = 0u; generation < GENERATIONS; ++generation) {
-        [[unroll]] for (uint i = 0u; i < DELAYS * WORDS; ++i) {
+        [[unroll]] for (uint i = 0u; i < HELD_VALUES; ++i) {
             held[generation][i] = 0u;
         }
     }
 
     uint y = (top + args.rows_ahead) % args.from.height;
     [[dont_unroll]] for (int row_out = -2 * GENERATIONS * RANGE; row_out < int(rows); row_out += ROWS) {
-        uint cells[ROWS][PLANES * WORDS];
+        Row incoming[ROWS];
         [[unroll]] for (uint r = 0u; r < ROWS; ++r) {
-            Row row = strip_row(args.from.bands, args.from_band, y);
+            incoming[r] = strip_row(args.from.bands, args.from_band, y);
             y = y + 1u == args.from.height ? 0u : y + 1u;
-            [[unroll]] for (uint plane = 0u; plane < PLANES; ++plane) {
-                [[unroll]] for (uint w = 0u; w < WORDS; ++w) {
-                    cells[r][plane * WORDS + w] = load_word(args.from, row, plane, columns[w]);
+        }
+        uint cells[ROWS][PLANES * WORDS];
+        [[unroll]] for (uint plane = 0u; plane < PLANES; ++plane) {
+            // Down the rows first, so that a CPU's cache misses overlap.
+            [[unroll]] for (uint w = 0u; w < WORDS; ++w) {
+                [[unroll]] for (uint r = 0u; r < ROWS; ++r) {
+                    cells[r][plane * WORDS + w] = load_word(args.from, incoming[r], plane, columns[w]);
                 }
-#if RAGGED
-                join_ends(row, plane, first_column, cells[r]);
-#endif
             }
+#if RAGGED
+            [[unroll]] for (uint r = 0u; r < ROWS; ++r) {
+                join_ends(incoming[r], plane, first_column, cells[r]);
+            }
+#endif
         }
 
         [[unroll]] for (uint generation = 0u; generation < GENERATIONS; ++generation) {

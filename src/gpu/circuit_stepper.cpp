@@ -24,13 +24,14 @@ CircuitStepper::CircuitStepper(const vulkan::Device& device, const Circuit& circ
       source_{"step_circuit.comp",
               {{"GROUP_SIZE", group_size_},
                {"WORDS", shape.words},
+               {"PAIRS", shape.pairs ? 1 : 0},
                {"ROWS", shape.rows},
                {"RAGGED", world.size().width % word_bits != 0 ? 1 : 0},
                {"BANDED", world.bands().size() > 1 ? 1 : 0},
                {"PLANES", world.planes()},
                {"RANGE", circuit.range},
                {"DELAYS", std::max(circuit.count(CircuitNode::Kind::delay), 1)}},
-              circuit_glsl(circuit, shape.words)} {
+              circuit_glsl(circuit, shape.words, shape.pairs ? 2 : 1)} {
     if (shape.shuffles) {
         source_.constants["SUBGROUP_WIDTH"] = team_size_;
     }

@@ -13,7 +13,8 @@ KernelShape estimate_shape(const vulkan::DeviceInfo& device, const Circuit&, Siz
         int shuffles = 0;
         std::sscanf(text, "%d,%d,%d,%d,%d", &shuffles, &shape.words, &shape.rows, &shape.generations,
                     &shape.strip_rows);
-        shape.shuffles = shuffles != 0;
+        shape.shuffles = (shuffles & 1) != 0;
+        shape.pairs = shuffles > 1;
     }
     return shape;
 }

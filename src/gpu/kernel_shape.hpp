@@ -15,6 +15,8 @@ struct KernelShape {
     bool shuffles = true;
     /// Words of a row that an invocation holds.
     int words = 4;
+    /// Whether it works on two words at once as a 64-bit integer, which only a CPU does in one instruction.
+    bool pairs = false;
     /// Rows that it takes at a time.
     int rows = 2;
     /// Generations in the longest pass: a power of two, at most 32 / range.

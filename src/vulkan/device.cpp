@@ -36,6 +36,7 @@ vk::raii::Device create_device(const Device::Handles& handles, const DeviceInfo&
                                                           .computeFullSubgroups = VK_TRUE};
     const vk::PhysicalDeviceVulkan12Features features{.pNext = info.shuffle_width > 0 ? &control : nullptr,
                                                       .bufferDeviceAddress = VK_TRUE};
+    const vk::PhysicalDeviceFeatures basic_features{.shaderInt64 = info.has_int64 ? VK_TRUE : VK_FALSE};
     const float priority = 1;
     const vk::DeviceQueueCreateInfo queue{
         .queueFamilyIndex = handles.queue_family, .queueCount = 1, .pQueuePriorities = &priority};
@@ -43,7 +44,8 @@ vk::raii::Device create_device(const Device::Handles& handles, const DeviceInfo&
                                           .queueCreateInfoCount = 1,
                                           .pQueueCreateInfos = &queue,
                                           .enabledExtensionCount = static_cast<std::uint32_t>(extensions.size()),
-                                          .ppEnabledExtensionNames = extensions.data()});
+                                          .ppEnabledExtensionNames = extensions.data(),
+                                          .pEnabledFeatures = &basic_features});
 }
 
 } // namespace

@@ -112,6 +112,7 @@ DeviceInfo describe_device(const vk::raii::PhysicalDevice& device, int index) {
     using Features = vk::PhysicalDeviceVulkan12Features;
     const auto driver = device.getProperties2<vk::PhysicalDeviceProperties2, Driver>().get<Driver>();
     info.driver = fmt::format("{} {}", driver.driverName.data(), driver.driverInfo.data());
+    info.has_int64 = device.getFeatures().shaderInt64 == VK_TRUE;
     info.shuffle_width = shuffle_width_of(device);
     if (device.getFeatures2<vk::PhysicalDeviceFeatures2, Features>().get<Features>().bufferDeviceAddress == VK_FALSE) {
         info.problem = "its driver lacks buffer device addresses";

@@ -23,6 +23,7 @@ struct DeviceInfo {
     std::uint64_t memory_bytes = 0;
     /// The width of the subgroups that kernels get; 0 if they cannot count on full subgroups that shuffle.
     int shuffle_width = 0;
+    bool has_int64 = false;
     /// Why Lifebreak cannot use the device; empty if it can.
     std::string problem;
 };
