@@ -1,0 +1,1 @@
+lifebreak_tests(patterns USES patterns)

@@ -1,0 +1,179 @@
+#include "helpers.hpp"
+#include "patterns/png.hpp"
+#include "support/text.hpp"
+
+#include <stb_image.h>
+
+namespace lifebreak {
+namespace {
+
+Simulation random_world(const Rule& rule, Dice& dice) {
+    const Size size{dice.pick(std::array{1, 2, 31, 32, 33, 64, 97}), dice.between(1, 40)};
+    Simulation world{make_reference_engine, size, rule};
+    if (dice.chance(90)) {
+        const Size patch{dice.between(1, static_cast<int>(size.width)), dice.between(1, static_cast<int>(size.height))};
+        world.write({dice.between(0, 99), dice.between(0, 99)}, random_cells(patch, rule.states, dice));
+    }
+    world.set_generation(dice.pick(std::to_array<std::uint64_t>({0, 7, std::uint64_t{1} << 63})));
+    world.set_comments({"#N A {name}", "#O Someone", "#C", "#C   x = 1, y = 1 \xff!"});
+    return world;
+}
+
+void expect_same_world(const Simulation& actual, const Simulation& expected) {
+    EXPECT_EQ(actual.size(), expected.size());
+    EXPECT_EQ(actual.rule(), expected.rule());
+    EXPECT_EQ(actual.generation(), expected.generation());
+    EXPECT_EQ(actual.comments(), expected.comments());
+    EXPECT_EQ(actual.census(), expected.census());
+}
+
+/// The size and the first channel of each pixel.
+std::pair<Size, std::vector<int>> decoded(const std::string& png) {
+    int width = 0;
+    int height = 0;
+    int channels = 0;
+    const std::unique_ptr<stbi_uc, void (*)(void*)> pixels{
+        stbi_load_from_memory(reinterpret_cast<const stbi_uc*>(png.data()), static_cast<int>(png.size()), &width,
+                              &height, &channels, 0),
+        stbi_image_free};
+    std::vector<int> values;
+    for (int pixel = 0; pixel < width * height; ++pixel) {
+        values.push_back(pixels.get()[pixel * channels]);
+    }
+    return {{width, height}, values};
+}
+
+TEST(Saving, AnyWorldReopensAsItWasAndRunsOnAlike) {
+    Dice dice{2};
+    for (int round = 0; round < 8; ++round) {
+        for (const Family family : every_family) {
+            for (const std::string_view name : {"w.rle", "w.rle.gz", "w.world", "w.cells"}) {
+                Rule rule = random_rule(family, dice);
+                rule.states = name == "w.cells" ? 2 : rule.states;
+                Simulation world = random_world(parse_rule(to_string(rule)), dice);
+                SCOPED_TRACE(testing::Message{} << name << " " << rule << " " << world.size());
+                OpenedWorld again = open_text(saved_as(world, name));
+                EXPECT_THAT(again.warnings, IsEmpty());
+                expect_same_world(again.simulation, world);
+                world.step(1);
+                again.simulation.step(1);
+                expect_same_world(again.simulation, world);
+            }
+        }
+    }
+}
+
+TEST(Saving, AWorldOfSeveralSlicesReopensAsItWas) {
+    Dice dice{3};
+    Simulation world{make_reference_engine, {40'000, 120}, parse_rule("/2/256")};
+    ASSERT_GT(slices_of(Rect::all_of(world.size()), 8).size(), 1);
+    world.write({39'950, 0}, random_cells({100, 120}, 256, dice));
+    for (const char* name : {"w.rle", "w.world"}) {
+        EXPECT_EQ(open_text(saved_as(world, name)).simulation.census(), world.census()) << name;
+    }
+}
+
+TEST(Saving, RleIsWhatGollyWouldWrite) {
+    Simulation world{make_reference_engine, {40, 9}, {}};
+    world.write({1, 2}, cells_from(".o///oooooooooooo.o"));
+    world.set_generation(12);
+    world.set_comments({"#N Test"});
+    EXPECT_EQ(saved_as(world, "w.RLE"),
+              "#CXRLE Pos=-19,-2 Gen=12\n#N Test\nx = 14, y = 4, rule = B3/S23:T40,9\nbo3$12obo!\n");
+    EXPECT_EQ(to_rle(cells_from("../.2o"), "/2/3"), "x = 3, y = 2, rule = /2/3\n$.BA!\n");
+}
+
+TEST(Saving, RleLinesHaveAtMost70Columns) {
+    Dice dice{4};
+    const Grid cells = random_cells({300, 20}, 256, dice);
+    const std::string text = to_rle(cells, "");
+    EXPECT_EQ(std::ranges::max(split(text, '\n'), {}, &std::string_view::size).size(), 70);
+    EXPECT_EQ(parse_pattern(text, "f").cells, cells);
+}
+
+TEST(Saving, PlaintextShowsTheWholeWorldOrSaysWhyNot) {
+    Simulation world{make_reference_engine, {4, 2}, {}};
+    world.write({1, 1}, cells_from("oo"));
+    EXPECT_EQ(saved_as(world, "w.cells"), "!Rule: B3/S23:T4,2\n....\n.OO.\n");
+    world.set_rule(parse_rule("/2/3"));
+    EXPECT_THAT(error_of([&] { check_output(world, "w.cells"); }), HasSubstr("this rule has 3"));
+}
+
+TEST(Saving, APictureHasAPixelForEachCellUntilItWouldBeTooLarge) {
+    Simulation small{make_reference_engine, {3, 2}, parse_rule("/2/3")};
+    small.write({}, cells_from("o.2/.o."));
+    EXPECT_THAT(decoded(saved_as(small, "w.png")), testing::Pair(Size{3, 2}, ElementsAre(255, 0, 90, 0, 255, 0)));
+
+    Simulation wide{make_reference_engine, {8191, 3}, {}};
+    wide.write({}, cells_from("oo..o/oo"));
+    wide.write({8190, 2}, cells_from("o"));
+    const auto [size, pixels] = decoded(saved_as(wide, "w.png"));
+    ASSERT_EQ(size, (Size{4096, 2}));
+    EXPECT_THAT((std::array{pixels[0], pixels[1], pixels[2], pixels.back()}), ElementsAre(255, 0, 111, 111));
+}
+
+TEST(Saving, PixelsSaveAsTheyAre) {
+    const ScratchFolder folder;
+    save_png(folder / "p.png", {1, 2}, std::to_array<std::uint8_t>({1, 2, 3, 4, 5, 6}));
+    EXPECT_THAT(decoded(contents_of(folder / "p.png")), testing::Pair(Size{1, 2}, ElementsAre(1, 4)));
+}
+
+TEST(Saving, ABadPathIsFoundBeforeTheRun) {
+    const ScratchFolder folder;
+    std::filesystem::create_directory(folder / "d.rle");
+    const auto error_for = [](const std::string& path) { return error_of([&] { check_output_path(path); }); };
+    EXPECT_THAT(error_for(folder / "w.bmp"), HasSubstr(".rle, .rle.gz"));
+    EXPECT_THAT(error_for(folder / "absent/w.rle"), HasSubstr("there is no folder"));
+    EXPECT_THAT(error_for(folder / "d.rle"), HasSubstr("it is a folder"));
+    EXPECT_EQ(error_for("-"), "no error");
+}
+
+TEST(Saving, AFullDiskIsARunError) {
+    const ScratchFolder folder;
+    std::filesystem::create_symlink("/dev/full", folder / "w.world");
+    const Simulation world{make_reference_engine, {4, 4}, {}};
+    EXPECT_THAT(error_of<RunError>([&] { save_world(world, folder / "w.world"); }), HasSubstr("No space left"));
+}
+
+std::string sample_snapshot() {
+    return contents_of(LIFEBREAK_TEST_FOLDER "/samples/version-1.world");
+}
+
+TEST(Snapshot, Version1StillOpens) {
+    const Simulation world = open_text(sample_snapshot()).simulation;
+    EXPECT_EQ(world.size(), (Size{40, 9}));
+    EXPECT_EQ(to_string(world.rule()), "345/2/4");
+    EXPECT_EQ(world.generation(), 5'000'000'000);
+    EXPECT_THAT(world.comments(), ElementsAre("#N Sample"));
+    EXPECT_EQ(world.census().bounds, (Rect{17, 5, 4, 2}));
+    EXPECT_EQ(live_box(world), cells_from("o23./.ooo"));
+}
+
+TEST(Snapshot, ACutIsFoundBeforeAWorldIsMade) {
+    const std::string whole = sample_snapshot();
+    const ScratchFolder folder;
+    for (std::size_t length = 8; length < whole.size(); ++length) {
+        const WorldRequest request{folder.write("cut", whole.substr(0, length))};
+        EXPECT_THAT(error_of([&] { return open_world(request, nullptr); }), HasSubstr("cut off")) << length;
+    }
+}
+
+TEST(Snapshot, NoChangedByteGivesOtherCells) {
+    const std::string whole = sample_snapshot();
+    const Census original = open_text(whole).simulation.census();
+    std::size_t refused = 0;
+    for (std::size_t at = 0; at < whole.size(); ++at) {
+        std::string damaged = whole;
+        damaged[at] ^= 4;
+        refused += error_of([&] { EXPECT_EQ(open_text(damaged).simulation.census(), original) << at; }) != "no error";
+    }
+    // A few bits of zstd's framing, such as the window size, do not matter.
+    EXPECT_GE(refused, whole.size() - 4);
+}
+
+TEST(Snapshot, ALaterVersionSaysSo) {
+    EXPECT_THAT(refusal_of(sample_snapshot().replace(8, 1, "\x02")), HasSubstr("version 2"));
+}
+
+} // namespace
+} // namespace lifebreak
