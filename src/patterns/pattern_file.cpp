@@ -41,14 +41,13 @@ using Reader = PatternFile (*)(const std::shared_ptr<Source>&);
 
 /// The format that a line announces, if it does.
 Reader announced_reader(std::string_view line) {
-    const std::string start = lower_case(line.substr(0, 16));
-    if (start.starts_with("[m2]")) {
+    if (line.starts_with("[M2]") || line.starts_with("[m2]")) {
         return read_macrocell;
     }
-    if (start.starts_with("#mcell")) {
+    if (after_keyword(line, "#mcell")) {
         return read_mcell;
     }
-    if (const auto version = after_keyword(start, "#life"); version && version->starts_with("1.0")) {
+    if (const auto version = after_keyword(line, "#life"); version && version->starts_with("1.0")) {
         return version->starts_with("1.06") ? read_life_106 : read_life_105;
     }
     return nullptr;

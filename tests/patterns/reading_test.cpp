@@ -1,6 +1,8 @@
 #include "helpers.hpp"
 #include "support/text.hpp"
 
+#include <unistd.h>
+
 namespace lifebreak {
 namespace {
 
@@ -38,6 +40,17 @@ TEST(Reading, EveryFormatGivesTheSameCellsHoweverItWasSaved) {
     }
 }
 
+TEST(Reading, APipeIsReadLikeAFile) {
+    for (const std::string& text : {std::string{gliders[0]}, gzipped(gliders[5])}) {
+        std::array<int, 2> ends{};
+        ASSERT_EQ(::pipe(ends.data()), 0);
+        ASSERT_EQ(::write(ends[1], text.data(), text.size()), std::ssize(text));
+        ::close(ends[1]);
+        EXPECT_EQ(load_pattern("/dev/fd/" + std::to_string(ends[0])).cells, cells_from(".o./..o/ooo"));
+        ::close(ends[0]);
+    }
+}
+
 TEST(Reading, RleTakesEveryLibertyThatPeopleDo) {
     for (const char* text :
          {"bo$2bo$3o!", "bo$2bo$3o", "x=3,y=3\nbo$2bo$3o!", "X = 3, Y = 3, RULE = b3/s23\nbo$2bo$3o!",
@@ -63,14 +76,14 @@ TEST(Reading, RleHasStatesUpTo255) {
 
 TEST(Reading, RleKeepsWhatItsCommentsSay) {
     const Pattern pattern = parse_pattern("#CXRLE Pos=-5, 7 New=1 Gen=3480106827776\n#N Name\n#O Author\n#c  two\n#C\n"
-                                          "#plain\n#r 23/36\nx = 4, y = 3\n$2bo!",
+                                          "#plain\n#Cramped\n#r 23/36\nx = 4, y = 3\n$2bo!",
                                           "f");
     EXPECT_EQ(pattern.position, (Point{-3, 8}));
     EXPECT_EQ(pattern.generation, 3480106827776);
     EXPECT_EQ(pattern.rule, "23/36");
     EXPECT_EQ(pattern.frame, (Size{4, 3}));
     EXPECT_EQ(pattern.corner_in_frame, (Point{2, 1}));
-    EXPECT_THAT(pattern.comments, ElementsAre("#N Name", "#O Author", "#C  two", "#C", "#C plain"));
+    EXPECT_THAT(pattern.comments, ElementsAre("#N Name", "#O Author", "#C  two", "#C", "#C plain", "#Cramped"));
 }
 
 TEST(Reading, LifeHistoryHasItsOddStatesAlive) {
@@ -121,6 +134,7 @@ TEST(Reading, AMalformedFileGivesItsLineAndCause) {
          "f, line 3: expected a count, a cell such as b or o, $ or ! but found the byte 0x01"},
         {"x = three, y = 3\no!", "f, line 1: expected a header"},
         {"x = 3, y = 3, B3/S23\no!", "f, line 1: expected \"rule =\""},
+        {"x = 3, y = 3, rule = B3/S23 bo$2bo$3o!", "f, line 1: the cells must start on a new line"},
         {"x = 1, y = 1\nyP!", "f, line 2: yP is state 256"},
         {"x = 1, y = 1\n2q!", "f, line 2: \"q\" is no cell"},
         {"x = 1, y = 1\no$12", "f, line 2: the cells are cut off"},

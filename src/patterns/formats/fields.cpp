@@ -6,6 +6,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cctype>
 
 namespace lifebreak {
 namespace {
@@ -24,8 +25,9 @@ std::optional<std::int64_t> to_coordinate(std::string_view text) {
 std::optional<std::string_view> after_keyword(std::string_view line, std::string_view keyword) {
     const std::string_view rest = line.substr(std::min(keyword.size(), line.size()));
     const bool whole_word = rest.empty() || separates_fields(rest[0]);
-    return whole_word && lower_case(line.substr(0, keyword.size())) == keyword ? std::optional{trimmed(rest)}
-                                                                               : std::nullopt;
+    const auto same_letter = [](unsigned char a, char b) { return std::tolower(a) == b; };
+    const bool found = whole_word && std::ranges::equal(line.substr(0, keyword.size()), keyword, same_letter);
+    return found ? std::optional{trimmed(rest)} : std::nullopt;
 }
 
 std::vector<std::string_view> fields_of(std::string_view text, std::size_t most) {
@@ -71,7 +73,11 @@ void note_rule(PatternFacts& facts, std::string_view rule, const LineReader& lin
 void CommentKeeper::add(char kind, std::string_view text) {
     // One space belongs to the marker; any more indent a table or a picture.
     text.remove_prefix(text.starts_with(' ') || text.starts_with('\t') ? 1 : 0);
-    comments_.push_back(fmt::format("#{}{}{}", kind, text.empty() ? "" : " ", text));
+    keep(fmt::format("#{}{}{}", kind, text.empty() ? "" : " ", text));
+}
+
+void CommentKeeper::keep(std::string line) {
+    comments_.push_back(std::move(line));
     bytes_ += comments_.back().size() + 1;
     if (bytes_ > max_comment_bytes) {
         lines_.fail(fmt::format("the comments may have at most {}", describe_bytes(max_comment_bytes)));
@@ -79,8 +85,10 @@ void CommentKeeper::add(char kind, std::string_view text) {
 }
 
 void CommentKeeper::add_line(std::string_view line) {
-    if (after_keyword(line, "#n") || after_keyword(line, "#o")) {
-        add(line[1] == 'n' || line[1] == 'N' ? 'N' : 'O', line.substr(2));
+    // In another format, #CXRLE is only a comment, and it must stay one when the world is saved as RLE.
+    const bool marked = line.starts_with("#N") || line.starts_with("#O") || line.starts_with("#C");
+    if (marked && !after_keyword(line, "#cxrle")) {
+        keep(std::string{line});
     } else {
         add('C', line.substr(after_keyword(line, "#c") || after_keyword(line, "#d") ? 2 : 1));
     }

@@ -29,6 +29,8 @@ public:
     void add_line(std::string_view line);
 
 private:
+    void keep(std::string line);
+
     std::vector<std::string>& comments_;
     const LineReader& lines_;
     std::uint64_t bytes_ = 0;

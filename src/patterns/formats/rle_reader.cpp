@@ -38,6 +38,9 @@ void parse_rle_header(const LineReader& lines, PatternFacts& facts) {
         return to_number<std::int64_t>(digits).value_or(0);
     };
     facts.frame = {side("x"), side("y")};
+    if (rest.find_first_of("$!") != std::string_view::npos) {
+        lines.fail("the cells must start on a new line after the header");
+    }
     if (take_name(rest, "rule") || take_name(rest, "rules")) {
         note_rule(facts, rest, lines);
     } else if (take_while(rest, ", \t"); !rest.empty()) {
