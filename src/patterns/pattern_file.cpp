@@ -3,6 +3,7 @@
 #include "patterns/formats/fields.hpp"
 #include "patterns/formats/readers.hpp"
 #include "patterns/formats/snapshot.hpp"
+#include "patterns/io/gzip.hpp"
 #include "patterns/library.hpp"
 #include "support/text.hpp"
 
@@ -99,6 +100,9 @@ Reader reader_for(Source& source) {
 } // namespace
 
 PatternFile scan_pattern(const std::shared_ptr<Source>& source) {
+    if (is_gzip(*source)) {
+        check_gzip(*source);
+    }
     return reader_for(*source)(source);
 }
 

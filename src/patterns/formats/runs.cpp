@@ -155,7 +155,6 @@ PatternFile scan_text(const std::shared_ptr<Source>& source, TextParser parse, R
     PatternFacts facts;
     parse(lines, facts, measured);
     measured.flush();
-    lines.skip_rest();
     facts.box = extent.box();
     facts.planes = static_cast<int>(std::bit_width(state_bits));
 

@@ -65,6 +65,12 @@ std::size_t GzipReader::read(std::span<char> buffer) {
     return count;
 }
 
+void check_gzip(Source& source) {
+    std::vector<char> piece(gzip_buffer_bytes);
+    for (GzipReader reader{source}; reader.read(piece) > 0;) {
+    }
+}
+
 void write_gzip(const Output& output, const std::function<void(const Output&)>& write) {
     constexpr int level = 4;
     z_stream stream{};

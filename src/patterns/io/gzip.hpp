@@ -31,6 +31,10 @@ private:
     bool ended_ = false;
 };
 
+/// Unpacks all of a source and keeps nothing. This finds a bomb many times sooner than parsing would, and checks the
+/// checksum of a file whose pattern ends early.
+void check_gzip(Source& source);
+
 /// Packs whatever `write` produces into `output`, in a way that GzipReader always accepts.
 void write_gzip(const Output& output, const std::function<void(const Output&)>& write);
 

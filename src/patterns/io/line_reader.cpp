@@ -68,11 +68,6 @@ bool LineReader::next_with_text() {
     return false;
 }
 
-void LineReader::skip_rest() {
-    while (gzip_ && gzip_->read(piece_) > 0) {
-    }
-}
-
 void LineReader::fail_at(std::string_view rest, std::string_view expected) const {
     const auto byte = static_cast<unsigned char>(rest.front());
     const bool visible = byte > ' ' && byte < 0x7f;

@@ -25,9 +25,6 @@ public:
     [[nodiscard]] std::string_view line() const { return line_; }
     [[nodiscard]] std::uint64_t number() const { return number_; }
 
-    /// Reads a gzip file to its checksum, for a format that ends before the file does.
-    void skip_rest();
-
     /// Throws an InputError that names the source and this line.
     [[noreturn]] void fail(std::string_view cause) const { source_.fail(cause, number_); }
     /// The same for a character of this line that does not belong. `rest` starts with it.
