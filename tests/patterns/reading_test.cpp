@@ -56,8 +56,7 @@ TEST(Reading, RleTakesEveryLibertyThatPeopleDo) {
          {"bo$2bo$3o!", "bo$2bo$3o", "x=3,y=3\nbo$2bo$3o!", "X = 3, Y = 3, RULE = b3/s23\nbo$2bo$3o!",
           "x = 0, y = 0\nbo$2bo$3o!", "x = 900, y = 1\nbob$2bo$3o$$!", "x = 99999999999999999999, y = -1\nbo$2bo$3o!",
           "x = 3 y = 3\nb o $ 2b o\n\n#C between\n$ 3\no!", ".A$2.A$3A!", "bx$2by$3o!", "bo$2bo$3o! Enjoy.\n5o$what?",
-          "x\xc2\xa0=\xc2\xa0"
-          "3, y = 3,\n3$4bo$5bo$3b3o!"}) {
+          "x\u00a0=\u00a03, y = 3,\n3$4bo$5bo$3b3o!"}) {
         EXPECT_EQ(cells_of(text), cells_from(".o./..o/ooo")) << text;
     }
     EXPECT_EQ(cells_of("x = 1, y = 1\n1\n2o3$o!"), cells_from("oooooooooooo///o"));

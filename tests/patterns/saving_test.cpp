@@ -36,9 +36,9 @@ std::pair<Size, std::vector<int>> decoded(const std::string& png) {
         stbi_load_from_memory(reinterpret_cast<const stbi_uc*>(png.data()), static_cast<int>(png.size()), &width,
                               &height, &channels, 0),
         stbi_image_free};
-    std::vector<int> values;
+    std::vector<int> values(width * height);
     for (int pixel = 0; pixel < width * height; ++pixel) {
-        values.push_back(pixels.get()[pixel * channels]);
+        values[pixel] = pixels.get()[pixel * channels];
     }
     return {{width, height}, values};
 }
