@@ -66,7 +66,7 @@ OpenNetwork deciding_by_count(const Rule& rule, Network network, const BitSum& s
 /// Offers the search one more input: whether exactly one of the last three is set. Rules that want a narrow band of
 /// counts, as Life does, can use that in place of a last adder, but it is too far from any other netlist to be found.
 OpenNetwork with_exactly_one(OpenNetwork open) {
-    constexpr GateTable exactly_one = (gate_a ^ gate_b ^ gate_c) & ~(gate_a & gate_b & gate_c);
+    constexpr GateTable exactly_one = gate_parity & ~gate_majority;
     const PartialFunction plain = open.decision;
     const auto last = open.inputs.rbegin();
     open.inputs.push_back(open.network.gate(exactly_one, last[0], last[1], last[2]));

@@ -12,11 +12,14 @@ constexpr GateTable gate_a = 0xF0;
 constexpr GateTable gate_b = 0xCC;
 constexpr GateTable gate_c = 0xAA;
 constexpr GateTable gate_true = 0xFF;
+/// A full adder's sum and carry.
+constexpr GateTable gate_parity = gate_a ^ gate_b ^ gate_c;
+constexpr GateTable gate_majority = (gate_a & gate_b) | (gate_c & (gate_a | gate_b));
 
 /// The gate on each bit position of the words. Given tables for words, it composes them.
 template <typename Bits>
 constexpr Bits apply_gate(GateTable table, Bits a, Bits b, Bits c) {
-    const auto entry = [table](int index) { return static_cast<Bits>(Bits{0} - (table >> index & 1)); };
+    const auto entry = [table](int index) { return static_cast<Bits>(Bits{} - (table >> index & 1)); };
     const auto choose = [](Bits test, Bits yes, Bits no) { return static_cast<Bits>(no ^ (test & (yes ^ no))); };
     return choose(a, choose(b, choose(c, entry(7), entry(6)), choose(c, entry(5), entry(4))),
                   choose(b, choose(c, entry(3), entry(2)), choose(c, entry(1), entry(0))));

@@ -15,8 +15,8 @@ bool add_alike(Network& network, BitSum& sum, int count) {
             const Signal b = first[1].bit;
             const Signal c = count == 3 ? first[2].bit : Signal{};
             sum.erase(first, first + count);
-            sum.push_back({network.gate(gate_a ^ gate_b ^ gate_c, a, b, c), weight});
-            sum.push_back({network.gate((gate_a & gate_b) | (gate_c & (gate_a | gate_b)), a, b, c), 2 * weight});
+            sum.push_back({network.gate(gate_parity, a, b, c), weight});
+            sum.push_back({network.gate(gate_majority, a, b, c), 2 * weight});
             return true;
         }
     }

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+namespace lifebreak {
+
+enum class InstructionSet {
+    avx512_vbmi2, ///< adds funnel shifts: Ice Lake, Zen 4 and later
+    avx512,
+    avx2,
+    sse4,
+    baseline, ///< whatever the program was built for, such as NEON
+};
+
+/// Those that this machine runs, the fastest first.
+[[nodiscard]] std::vector<InstructionSet> supported_instruction_sets();
+
+/// As in "AVX2".
+[[nodiscard]] std::string_view to_string(InstructionSet set);
+
+} // namespace lifebreak

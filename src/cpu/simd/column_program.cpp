@@ -1,0 +1,159 @@
+#include "cpu/simd/column_program.hpp"
+
+#include "rules/gate_table.hpp"
+
+#include <algorithm>
+#include <map>
+
+namespace lifebreak {
+namespace {
+
+class Unroller {
+public:
+    Unroller(const Circuit& circuit, ColumnLayout layout, VectorFeatures features)
+        : circuit_{circuit}, layout_{layout}, features_{features}, is_shifted_(circuit.nodes.size()) {
+        for (std::size_t index = circuit.nodes.size(); index-- > 0;) {
+            const CircuitNode& node = circuit.nodes[index];
+            if (node.kind == CircuitNode::Kind::shift || is_shifted_[index]) {
+                std::for_each_n(node.inputs.begin(), input_count(node.kind),
+                                [&](int input) { is_shifted_[input] = true; });
+            }
+        }
+    }
+
+    /// Has steps that no store needs, from the first rows and the last.
+    ColumnProgram unrolled() && {
+        std::vector<int> values(circuit_.nodes.size(), add({}));
+        for (int row = 0; row < layout_.rows + 2 * circuit_.range; ++row) {
+            const std::vector<int> before = values;
+            for (std::size_t index = 0; index < values.size(); ++index) {
+                const CircuitNode& node = circuit_.nodes[index];
+                const auto [a, b, c] = node.inputs;
+                if (node.kind == CircuitNode::Kind::plane || is_shifted_[index]) {
+                    values[index] = moved(static_cast<int>(index), row, 0);
+                } else if (node.kind == CircuitNode::Kind::shift) {
+                    values[index] = moved(a, row, node.argument);
+                } else if (node.kind == CircuitNode::Kind::delay) {
+                    values[index] = before[a];
+                } else if (node.kind == CircuitNode::Kind::gate) {
+                    values[index] = add_gate(node.argument, {values[a], values[b], values[c]});
+                }
+            }
+            for (int plane = 0; plane < std::ssize(circuit_.outputs) && row >= 2 * circuit_.range; ++plane) {
+                add({store, place(row - 2 * circuit_.range, plane), {values[circuit_.outputs[plane]], -1, -1}});
+            }
+        }
+        return std::move(program_);
+    }
+
+private:
+    using enum VectorStep::Kind;
+
+    [[nodiscard]] int place(int row, int plane) const { return row * layout_.row_bytes + plane * layout_.plane_bytes; }
+
+    int add(const VectorStep& step) {
+        const auto [entry, is_new] = known_.try_emplace(step, static_cast<int>(program_.size()));
+        if (is_new) {
+            program_.push_back(step);
+        }
+        return entry->second;
+    }
+
+    /// A node that depends on the fed row alone, worked out on that row as it lies `lanes` further right in memory.
+    int unmoved(int index, int row, int lanes) {
+        const CircuitNode& node = circuit_.nodes[index];
+        if (node.kind == CircuitNode::Kind::plane) {
+            return add({load, place(row, node.argument) + lanes * static_cast<int>(sizeof(std::uint64_t))});
+        }
+        const auto [a, b, c] = node.inputs;
+        return add_gate(node.argument, {unmoved(a, row, lanes), unmoved(b, row, lanes), unmoved(c, row, lanes)});
+    }
+
+    /// Such a node, `dx` columns from the cell whose next state is wanted.
+    int moved(int index, int row, int dx) {
+        const int distance = circuit_.range + dx;
+        const int lower = unmoved(index, row, 0);
+        if (distance == 0) {
+            return lower;
+        }
+        const int upper = unmoved(index, row, 1);
+        if (features_.funnel_shifts) {
+            return add({funnel_down, distance, {lower, upper, -1}});
+        }
+        return add(
+            {gate,
+             gate_a | gate_b,
+             {add({shift_down, distance, {lower, -1, -1}}), add({shift_up, 64 - distance, {upper, -1, -1}}), -1}});
+    }
+
+    int add_gate(GateTable table, std::array<int, 3> inputs) {
+        const GateFormula& formula = formula_of(table);
+        if (formula.cost == 0) {
+            return table % gate_true == 0 ? add({constant, table & 1})
+                                          : inputs[table == gate_a   ? 0
+                                                   : table == gate_b ? 1
+                                                                     : 2];
+        }
+        if (features_.three_input_gates) {
+            return add({gate, table, inputs});
+        }
+        constexpr std::array tables{0, gate_a & gate_b, gate_a | gate_b, gate_a ^ gate_b, gate_a & ~gate_b};
+        int left = add_gate(formula.left, inputs);
+        int right = add_gate(formula.right, inputs);
+        if (formula.operation != GateFormula::Operation::only_left && left > right) {
+            std::swap(left, right);
+        }
+        return add({gate, tables.at(static_cast<std::size_t>(formula.operation)), {left, right, -1}});
+    }
+
+    const Circuit& circuit_;
+    ColumnLayout layout_;
+    VectorFeatures features_;
+    /// Whether a node leads to a shift.
+    std::vector<bool> is_shifted_;
+    ColumnProgram program_;
+    std::map<VectorStep, int> known_;
+};
+
+ColumnProgram without_unused_steps(const ColumnProgram& program) {
+    std::vector<bool> used(program.size());
+    for (std::size_t index = program.size(); index-- > 0;) {
+        used[index] = used[index] || program[index].kind == VectorStep::Kind::store;
+        for (const int input : program[index].inputs) {
+            if (used[index] && input >= 0) {
+                used[input] = true;
+            }
+        }
+    }
+    ColumnProgram kept;
+    std::vector<int> renumbered(program.size());
+    for (std::size_t index = 0; index < program.size(); ++index) {
+        if (used[index]) {
+            renumbered[index] = static_cast<int>(kept.size());
+            for (int& input : kept.emplace_back(program[index]).inputs) {
+                input = input < 0 ? input : renumbered[input];
+            }
+        }
+    }
+    return kept;
+}
+
+} // namespace
+
+ColumnProgram unroll_circuit(const Circuit& circuit, ColumnLayout layout, VectorFeatures features) {
+    return without_unused_steps(Unroller{circuit, layout, features}.unrolled());
+}
+
+std::vector<std::vector<int>> users_of_steps(const ColumnProgram& program) {
+    std::vector<std::vector<int>> users(program.size());
+    for (int index = static_cast<int>(program.size()) - 1; index >= 0; --index) {
+        for (const int input : program[index].inputs) {
+            if (input >= 0 && (users[input].empty() || users[input].back() != index)) {
+                users[input].push_back(index);
+            }
+        }
+    }
+    return users;
+}
+
+} // namespace lifebreak

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "cpu/instruction_set.hpp"
+#include "cpu/simd/edge_sum.hpp"
+#include "world/grid.hpp"
+
+#include <memory>
+
+namespace lifebreak {
+
+/// Counters work on whole groups of this many cells, so the rows that they get have room for those.
+constexpr int counted_group = 256;
+
+/// What all of a rule's counters share. Counts here include the cell itself.
+struct CountingPlan {
+    explicit CountingPlan(const Rule& rule);
+
+    static constexpr std::uint8_t born_flag = 1;
+    static constexpr std::uint8_t survives_flag = 2;
+
+    int range;
+    EdgeSum edges;
+    /// A count is in the set if it is above an odd number of these.
+    std::vector<int> birth_thresholds;
+    std::vector<int> survival_thresholds;
+    /// The flags for each count, which are quicker than a great many thresholds.
+    std::vector<std::uint8_t> outcomes;
+};
+
+/// Keeps the neighbour counts of a row of cells while it moves down the world.
+class NeighbourCounter {
+public:
+    NeighbourCounter() = default;
+    NeighbourCounter(const NeighbourCounter&) = delete;
+    NeighbourCounter& operator=(const NeighbourCounter&) = delete;
+    virtual ~NeighbourCounter() = default;
+
+    /// Starts on a row of `width` cells, with nothing alive above.
+    virtual void restart(int width) = 0;
+    /// Takes the live cells of the next row, with `range` more to each side. The counts are then those `range` rows up.
+    virtual void feed(const Word* alive) = 0;
+    /// Marks where a dead cell would be born, and where a live one would survive.
+    virtual void judge(Word* born, Word* survives) = 0;
+};
+
+/// `plan` must outlive it.
+[[nodiscard]] std::unique_ptr<NeighbourCounter> make_neighbour_counter(InstructionSet set, const CountingPlan& plan,
+                                                                       int most_width);
+
+} // namespace lifebreak

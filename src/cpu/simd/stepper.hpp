@@ -1,0 +1,21 @@
+#pragma once
+
+#include "world/grid.hpp"
+
+namespace lifebreak {
+
+/// Applies one rule to worlds of one size.
+class Stepper {
+public:
+    Stepper() = default;
+    Stepper(const Stepper&) = delete;
+    Stepper& operator=(const Stepper&) = delete;
+    virtual ~Stepper() = default;
+
+    /// The most that one pass does; a power of two.
+    [[nodiscard]] virtual int generations_per_pass() const { return 1; }
+    /// One pass over the world, which makes `to` from 1 to `most` generations later than `from`. Returns how many.
+    virtual int advance(const Grid& from, Grid& to, std::uint64_t most) = 0;
+};
+
+} // namespace lifebreak

@@ -1,0 +1,153 @@
+#include "cpu/logic_ceiling.hpp"
+#include "cpu/simd_engine.hpp"
+#include "rules/notation.hpp"
+#include "testing/engine_checks.hpp"
+
+#include <lifebreak/error.hpp>
+
+#include <algorithm>
+
+namespace lifebreak {
+namespace {
+
+class EveryInstructionSet : public testing::TestWithParam<InstructionSet> {
+protected:
+    [[nodiscard]] static EngineFactory engines(int threads = 1) {
+        return [threads](Size size, const Rule& rule) { return make_simd_engine(size, rule, {threads, GetParam()}); };
+    }
+
+    /// Each instruction set gets other rules.
+    Dice dice{static_cast<std::uint64_t>(GetParam())};
+};
+
+INSTANTIATE_TEST_SUITE_P(SimdEngine, EveryInstructionSet, testing::ValuesIn(supported_instruction_sets()),
+                         [](const auto& instance) {
+                             std::string name{to_string(instance.param)};
+                             std::erase_if(name, [](char c) { return c == ' ' || c == '-'; });
+                             return name;
+                         });
+
+TEST_P(EveryInstructionSet, RunsLifeOnAwkwardSizes) {
+    for (const Size size : awkward_sizes()) {
+        EXPECT_TRUE(steps_like_the_reference(engines(), {}, size, {1, 2, 37}, dice));
+    }
+}
+
+TEST_P(EveryInstructionSet, RunsEveryFamily) {
+    for (const Family family : every_family) {
+        for (int done = 0; done < 4; ++done) {
+            EXPECT_TRUE(steps_like_the_reference(engines(), random_rule(family, dice), dice.pick(awkward_sizes()),
+                                                 {1, 5}, dice));
+        }
+        EXPECT_TRUE(steps_like_the_reference(engines(), random_rule(family, dice), {531, 41}, {1, 3}, dice));
+    }
+}
+
+TEST_P(EveryInstructionSet, RunsRulesThatIgnoreTheirNeighbours) {
+    for (const char* text : {"B/S", "B012345678/S012345678", "B/S012345678", "B012345678/S", "B/S/C3", "R3,C0,S,B"}) {
+        EXPECT_TRUE(steps_like_the_reference(engines(), parse_rule(text), {70, 9}, {1, 2}, dice));
+    }
+}
+
+TEST_P(EveryInstructionSet, JoinsTilesSideBySide) {
+    for (const char* text : {"B3/S23", "B2/S345/C4", "B3/S23/C200", "R2,C0,S6-11,B7-9", "R3,C3,S14-22,B15-19"}) {
+        EXPECT_TRUE(
+            steps_like_the_reference(engines(), parse_rule(text), {dice.between(17000, 19000), 5}, {1, 4}, dice));
+    }
+}
+
+TEST_P(EveryInstructionSet, RunsLongPassesDownTallWorlds) {
+    for (const char* text : {"B34/S34", "B2/S/C3", "R2,C0,S6-11,B7-9,NC"}) {
+        EXPECT_TRUE(steps_like_the_reference(engines(), parse_rule(text), {11, 1500}, {135}, dice));
+    }
+}
+
+/// Parity: a count that is off by one anywhere shows.
+Rule odd_counts(int range, Neighbourhood shape) {
+    Rule rule{.range = range, .neighbourhood = shape, .birth = {}, .survival = {}};
+    for (int count = 1, most = neighbour_count(rule); count <= most; count += 2) {
+        rule.birth.add({count, count});
+        rule.survival.add({count - 1, count - 1});
+    }
+    return rule;
+}
+
+TEST_P(EveryInstructionSet, CountsExactlyAtEveryRange) {
+    for (const auto shape : {Neighbourhood::moore, Neighbourhood::von_neumann, Neighbourhood::circular}) {
+        for (const int range : {3, 4, 12, 31, 63, 64}) {
+            EXPECT_TRUE(
+                steps_like_the_reference(engines(), odd_counts(range, shape), {range < 30 ? 300 : 41, 23}, {1}, dice));
+        }
+    }
+}
+
+TEST_P(EveryInstructionSet, CountsAFullNeighbourhoodAndAFullEdge) {
+    for (const auto shape : {Neighbourhood::moore, Neighbourhood::von_neumann, Neighbourhood::circular}) {
+        for (const int range : {63, 64, 128, max_range}) {
+            Rule rule{.range = range, .neighbourhood = shape, .birth = {}};
+            rule.survival = {neighbour_count(rule)};
+            const Size size{70, 3};
+            const auto engine = engines()(size, rule);
+            engine->fill(Rect::all_of(size), {1, 0});
+            engine->step(1);
+            EXPECT_EQ(engine->census().population, size.area()) << rule;
+        }
+    }
+}
+
+TEST_P(EveryInstructionSet, EditsLikeTheReference) {
+    for (const Size size : {Size{1, 1}, Size{33, 9}, Size{64, 5}, Size{700, 20}, Size{17000, 2}}) {
+        EXPECT_TRUE(edits_like_the_reference(engines(), size, dice));
+    }
+}
+
+TEST_P(EveryInstructionSet, HasALogicCeiling) {
+    EXPECT_GT(measure_logic_ceiling({1, GetParam()}), 0);
+}
+
+class EveryThreadCount : public testing::TestWithParam<int> {
+protected:
+    [[nodiscard]] static EngineFactory engines() {
+        return [](Size size, const Rule& rule) { return make_simd_engine(size, rule, {.threads = GetParam()}); };
+    }
+};
+
+INSTANTIATE_TEST_SUITE_P(SimdEngine, EveryThreadCount, testing::Values(2, 3, 7), testing::PrintToStringParamName());
+
+// Narrow worlds cost the engine as much as wide ones, so they get threads while the reference stays quick.
+TEST_P(EveryThreadCount, RunsLikeTheReference) {
+    Dice dice{static_cast<std::uint64_t>(GetParam())};
+    for (const Family family : {Family::life_like, Family::generations, Family::range_two, Family::larger_than_life}) {
+        EXPECT_TRUE(steps_like_the_reference(engines(), random_rule(family, dice), {3, 30'001}, {1, 6}, dice));
+    }
+}
+
+TEST_P(EveryThreadCount, GivesTheSameLargeWorldAsOneThreadOfPortableCode) {
+    const Size size{13'001, 1203};
+    for (const char* text : {"B3/S23", "B2/S/C3", "R5,C0,M1,S34..58,B34..45,NM"}) {
+        const Rule rule = parse_rule(text);
+        const auto run = [&](Engine& engine) {
+            engine.fill({-100, -100, 13'000, 1200}, {0.4, 7});
+            engine.step(rule.range == 1 ? 70 : 2);
+            engine.write({5000, 1000}, engine.read({9000, 900, 12'000, 1100}), Blend::overlay);
+            return engine.census();
+        };
+        EXPECT_EQ(run(*engines()(size, rule)), run(*make_simd_engine(size, rule, {1, InstructionSet::baseline})))
+            << text;
+    }
+}
+
+TEST(SimdEngine, CountsExactlyAtTheLargestRange) {
+    Dice dice{1};
+    const EngineFactory engines = [](Size size, const Rule& rule) { return make_simd_engine(size, rule); };
+    for (const auto shape : {Neighbourhood::moore, Neighbourhood::von_neumann, Neighbourhood::circular}) {
+        EXPECT_TRUE(steps_like_the_reference(engines, odd_counts(max_range, shape), {9, 6}, {1}, dice));
+    }
+}
+
+TEST(SimdEngine, RefusesAWorldThatDoesNotFit) {
+    EXPECT_THROW(std::ignore = make_simd_engine({max_world_side, max_world_side}, {}), RunError);
+}
+
+} // namespace
+} // namespace lifebreak
