@@ -15,7 +15,7 @@ namespace {
 struct Symbol {
     bool common = false;
     /// All ones for a digit.
-    std::int8_t digit_mask = 0;
+    std::int32_t digit_mask = 0;
     std::uint8_t digit = 0;
     State state = 0;
 };
@@ -66,27 +66,33 @@ void RleDecoder::finish() {
     }
 }
 
-/// Reads digits and one-letter states, and returns how many. This loop is nearly all of the time of loading a soup.
+/// Reads digits and one-letter states, and returns how many; it may stop early. This loop is most of the time of
+/// loading a soup, where no tag can be predicted, so it writes a run for every character and keeps only the live ones.
 std::size_t RleDecoder::decode_common(std::string_view text) {
     const auto& symbols = first_prefix_ == rle_first_prefix ? rle_symbols : mcell_symbols;
-    std::int64_t x = next_.x;
+    const std::span<Run> space = runs_.space();
+    const std::size_t most = std::min(text.size(), space.size());
+    Point next = next_;
     std::int64_t count = count_;
     std::size_t used = 0;
-    for (; used < text.size(); ++used) {
-        const Symbol symbol = symbols[static_cast<unsigned char>(text[used])];
+    std::size_t live = 0;
+    for (; used < most && count <= max_world_side; ++used) {
+        const Symbol& symbol = symbols[static_cast<unsigned char>(text[used])];
         if (!symbol.common) {
             break;
         }
-        const std::int64_t length = (count + static_cast<std::int64_t>(count == 0)) & ~std::int64_t{symbol.digit_mask};
-        runs_.add({x, next_.y, static_cast<std::int32_t>(length), symbol.state});
-        x += length;
-        count = (count * 10 + symbol.digit) & std::int64_t{symbol.digit_mask};
-        if (count > max_world_side) {
-            lines_.fail(fmt::format("a run count is too large: the limit is {}", with_commas(max_world_side)));
-        }
+        const std::int64_t length = (count + static_cast<std::int64_t>(count == 0)) & ~symbol.digit_mask;
+        space[live] = {next.x, next.y, static_cast<std::int32_t>(length), symbol.state};
+        live += static_cast<std::size_t>(symbol.state != 0);
+        next.x += length;
+        count = (count * 10 + symbol.digit) & symbol.digit_mask;
     }
-    next_.x = x;
+    if (count > max_world_side) {
+        lines_.fail(fmt::format("a run count is too large: the limit is {}", with_commas(max_world_side)));
+    }
+    next_ = next;
     count_ = count;
+    runs_.keep(live);
     return used;
 }
 

@@ -22,10 +22,15 @@ class RunBuffer {
 public:
     explicit RunBuffer(RunSink sink) : sink_{std::move(sink)} {}
 
-    /// Drops a dead run without a branch, since in a soup the next tag cannot be predicted.
+    /// Drops a dead run.
     void add(Run run) {
-        runs_[used_] = run;
-        used_ += static_cast<std::size_t>(run.state != 0);
+        space().front() = run;
+        keep(static_cast<std::size_t>(run.state != 0));
+    }
+    /// For a tight loop: where the next runs go, which is never empty, and how many of them count.
+    [[nodiscard]] std::span<Run> space() { return std::span{runs_}.subspan(used_); }
+    void keep(std::size_t count) {
+        used_ += count;
         if (used_ == runs_.size()) {
             flush();
         }
