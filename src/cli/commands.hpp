@@ -9,6 +9,8 @@ namespace lifebreak {
 
 void add_run_command(CLI::App& app);
 void add_bench_command(CLI::App& app);
+void add_match_command(CLI::App& app);
+void add_replay_command(CLI::App& app);
 void add_devices_command(CLI::App& app);
 
 } // namespace lifebreak

@@ -16,7 +16,7 @@ Json devices_json(const std::vector<vulkan::DeviceInfo>& devices) {
         list.push_back({{"index", device.index},
                         {"name", device.name},
                         {"type", to_string(device.kind)},
-                        {"software", device.kind == vulkan::DeviceKind::software},
+                        {"software", device.is_software()},
                         {"driver", device.driver},
                         {"vulkan", device.vulkan_version},
                         {"memory_bytes", device.memory_bytes},

@@ -19,6 +19,8 @@ void run_command_line(int argc, char** argv) {
     app.get_formatter()->column_width(32);
     add_run_command(app);
     add_bench_command(app);
+    add_match_command(app);
+    add_replay_command(app);
     add_devices_command(app);
     try {
         app.parse(argc, argv);

@@ -12,23 +12,23 @@ namespace {
 
 int group_size_on(const vulkan::DeviceInfo& device) {
     // A software device runs a workgroup on one thread, so small ones share out best.
-    return device.kind == vulkan::DeviceKind::software ? std::max(device.shuffle_width, 4) : 128;
+    return device.is_software() ? std::max(device.shuffle_width, 4) : 128;
 }
 
 } // namespace
 
 CircuitStepper::CircuitStepper(const vulkan::Device& device, const Circuit& circuit, const KernelShape& shape,
-                               const DeviceGrid& world)
+                               const shared::GridAddress& layout)
     : device_{device}, shape_{shape}, range_{circuit.range}, operations_{circuit.nodes.size()},
-      team_size_{shape.shuffles ? device.info().shuffle_width : 1}, group_size_{group_size_on(device.info())},
+      team_size_{team_size_of(shape, device.info())}, group_size_{group_size_on(device.info())},
       source_{"step_circuit.comp",
               {{"GROUP_SIZE", group_size_},
                {"WORDS", shape.words},
                {"PAIRS", shape.pairs ? 1 : 0},
                {"ROWS", shape.rows},
-               {"RAGGED", world.size().width % word_bits != 0 ? 1 : 0},
-               {"BANDED", world.bands().size() > 1 ? 1 : 0},
-               {"PLANES", world.planes()},
+               {"RAGGED", layout.width % word_bits != 0 ? 1 : 0},
+               {"BANDED", (layout.height - 1) >> layout.band_shift != 0 ? 1 : 0},
+               {"PLANES", static_cast<int>(layout.planes)},
                {"RANGE", circuit.range},
                {"DELAYS", std::max(circuit.count(CircuitNode::Kind::delay), 1)}},
               circuit_glsl(circuit, shape.words, shape.pairs ? 2 : 1)} {
@@ -71,9 +71,8 @@ vulkan::ShaderSource CircuitStepper::source_for(int generations) const {
 Pass CircuitStepper::pass_of(int generations, const DeviceGrid& from, const DeviceGrid& to) const {
     const Size world = from.size();
     const int team_words = team_size_ * shape_.words;
-    // Shuffles go round the team, so one that holds exactly a row needs no halo.
-    const int halo_words = shape_.shuffles && world.width == team_words * word_bits ? 0 : 1;
-    const int strip_words = team_words - 2 * halo_words;
+    const int strip_words = strip_words_of(shape_, device_.info(), world);
+    const int halo_words = (team_words - strip_words) / 2;
     const std::int64_t across = divide_up(from.address().words_per_row, strip_words);
     const std::int64_t down = divide_up(world.height, shape_.strip_rows);
     const std::int64_t strip_rows = divide_up(world.height, down);

@@ -11,9 +11,8 @@ namespace lifebreak {
 /// Steps one rule on kernels compiled from its circuit, one for each power of two of generations.
 class CircuitStepper {
 public:
-    /// For grids laid out like `world`.
     CircuitStepper(const vulkan::Device& device, const Circuit& circuit, const KernelShape& shape,
-                   const DeviceGrid& world);
+                   const shared::GridAddress& layout);
 
     [[nodiscard]] const KernelShape& shape() const { return shape_; }
 

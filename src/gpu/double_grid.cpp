@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <limits>
 #include <thread>
 #include <utility>
 
@@ -13,18 +14,23 @@ namespace {
 constexpr double submission_seconds = 0.01;
 constexpr double most_passes_per_submission = 512;
 
-bool is_software(const vulkan::Device& device) {
-    return device.info().kind == vulkan::DeviceKind::software;
+std::vector<vulkan::Dispatch> in_turn(const Pass& first, const Pass& second, std::uint64_t passes) {
+    std::vector<vulkan::Dispatch> dispatches;
+    for (std::uint64_t i = 0; i < passes; ++i) {
+        const Pass& pass = i % 2 == 0 ? first : second;
+        dispatches.insert(dispatches.end(), pass.dispatches.begin(), pass.dispatches.end());
+    }
+    return dispatches;
 }
 
 } // namespace
 
 DoubleGrid::DoubleGrid(const vulkan::Device& device, Size size, int planes, std::uint64_t band_bytes)
     : grids_{DeviceGrid{device, size, planes, band_bytes}, DeviceGrid{device, size, planes, band_bytes}},
-      work_per_submission_{is_software(device) ? 3e8 : 1e10},
+      work_per_submission_{device.info().is_software() ? 3e8 : 1e10},
       // Fewer workgroups than the device runs at once would take no less time.
-      fewest_groups_{is_software(device) ? std::max(std::thread::hardware_concurrency(), 1U) : 512}, commands_{device} {
-}
+      fewest_groups_{device.info().is_software() ? std::max(std::thread::hardware_concurrency(), 1U) : 512},
+      commands_{device} {}
 
 void DoubleGrid::advance(std::uint64_t generations, const PassMaker& make_pass, std::mutex& turning) {
     while (generations > 0) {
@@ -34,25 +40,33 @@ void DoubleGrid::advance(std::uint64_t generations, const PassMaker& make_pass, 
             generations -= there.generations;
             continue;
         }
-        // A power of two repeats from one submission to the next, and so does the recording.
-        const double fitting = std::clamp(work_per_submission_ / there.work, 1.0, most_passes_per_submission);
-        const std::uint64_t passes =
-            std::min(std::bit_floor(static_cast<std::uint64_t>(fitting)), generations / there.generations);
+        const std::uint64_t passes = std::min(passes_that_fit(there), generations / there.generations);
         const Pass back = passes > 1 ? make_pass(spare(), current(), there.generations) : there;
-        std::vector<vulkan::Dispatch> dispatches;
-        for (std::uint64_t i = 0; i < passes; ++i) {
-            const Pass& pass = i % 2 == 0 ? there : back;
-            dispatches.insert(dispatches.end(), pass.dispatches.begin(), pass.dispatches.end());
-            generations -= pass.generations;
-        }
-        run(std::move(dispatches), there.work * static_cast<double>(passes), passes, &turning);
+        run(in_turn(there, back, passes), there.work * static_cast<double>(passes), passes, &turning);
+        generations -= (passes + 1) / 2 * there.generations + passes / 2 * back.generations;
     }
 }
 
 double DoubleGrid::time(const Pass& pass) {
-    const Stopwatch stopwatch;
-    run_in_parts(pass, nullptr);
-    return stopwatch.seconds();
+    double best = std::numeric_limits<double>::infinity();
+    for (const Stopwatch total; total.seconds() < 0.15;) {
+        // As many at once as in real stepping, so that a short pass is not timed by its submission.
+        const std::uint64_t passes = passes_that_fit(pass);
+        const Stopwatch stopwatch;
+        if (passes == 1) {
+            run_in_parts(pass, nullptr);
+        } else {
+            run(in_turn(pass, pass, passes), pass.work * static_cast<double>(passes), 0, nullptr);
+        }
+        best = std::min(best, stopwatch.seconds() / static_cast<double>(passes));
+    }
+    return best;
+}
+
+std::uint64_t DoubleGrid::passes_that_fit(const Pass& pass) const {
+    // A power of two repeats from one submission to the next, and so does the recording.
+    const double fitting = std::clamp(work_per_submission_ / pass.work, 1.0, most_passes_per_submission);
+    return std::bit_floor(static_cast<std::uint64_t>(fitting));
 }
 
 void DoubleGrid::run_in_parts(const Pass& pass, std::mutex* turning) {

@@ -27,10 +27,11 @@ public:
     /// changes which grid is current.
     void advance(std::uint64_t generations, const PassMaker& make_pass, std::mutex& turning);
 
-    /// The seconds that a pass from the current grid takes. The current grid stays as it is.
+    /// The seconds that a pass from the current grid takes, at best, in a few tries. That grid stays as it is.
     [[nodiscard]] double time(const Pass& pass);
 
 private:
+    [[nodiscard]] std::uint64_t passes_that_fit(const Pass& pass) const;
     /// Submits `dispatches`, which are `work` in all and end `passes` passes, and waits.
     void run(std::vector<vulkan::Dispatch> dispatches, double work, std::uint64_t passes, std::mutex* turning);
     void run_in_parts(const Pass& pass, std::mutex* turning);

@@ -1,5 +1,7 @@
 #include "gpu/gpu_engine.hpp"
 
+#include "gpu/shape_cache.hpp"
+#include "gpu/shape_search.hpp"
 #include "gpu/sum_stepper.hpp"
 #include "gpu/table_stepper.hpp"
 #include "support/memory.hpp"
@@ -27,7 +29,7 @@ GpuEngine::GpuEngine(std::shared_ptr<vulkan::Device> device, Size size, const Ru
 
 EngineInfo GpuEngine::info() const {
     const vulkan::DeviceInfo& device = device_->info();
-    const bool software = device.kind == vulkan::DeviceKind::software;
+    const bool software = device.is_software();
     return {.name = "gpu", .device = device.name + (software ? " (software)" : ""), .software_device = software};
 }
 
@@ -51,9 +53,16 @@ void GpuEngine::set_rule(const Rule& rule) {
 }
 
 void GpuEngine::prepare(std::uint64_t generations) {
-    if (CircuitStepper* stepper = generations > 0 ? circuit_stepper() : nullptr) {
-        stepper->compile_for(generations);
+    if (generations == 0) {
+        return;
     }
+    if (circuit_stepper() == nullptr) {
+        // Making a pass compiles its kernels.
+        static_cast<void>(data_stepper().pass(cells(), grids_->spare()));
+        return;
+    }
+    tune_if_worthwhile(generations);
+    circuit_stepper_->compile_for(generations);
 }
 
 void GpuEngine::step(std::uint64_t generations) {
@@ -63,16 +72,17 @@ void GpuEngine::step(std::uint64_t generations) {
                 return *pass;
             }
         }
-        if (!data_stepper_) {
-            data_stepper_ = make_data_stepper(rule_);
-        }
-        return data_stepper_->pass(from, to);
+        return data_stepper().pass(from, to);
     };
     grids_->advance(generations, make_pass, showing_);
 }
 
 int GpuEngine::generations_per_pass() const {
-    return circuit_stepper_ ? circuit_stepper_->shape().generations : 1;
+    return shape() ? shape()->generations : 1;
+}
+
+std::optional<KernelShape> GpuEngine::shape() const {
+    return circuit_stepper_ ? std::optional{circuit_stepper_->shape()} : std::nullopt;
 }
 
 void GpuEngine::fill(Rect region, const Soup& soup) {
@@ -99,7 +109,7 @@ void GpuEngine::with_cells(const std::function<void(const DeviceGrid&)>& submit)
 void GpuEngine::require_device_memory(std::uint64_t bytes) const {
     const std::string world = fmt::format("a {} world", to_string(size_));
     require_memory(world, bytes, device_->info().name, device_->available_bytes());
-    if (device_->info().kind == vulkan::DeviceKind::software) {
+    if (device_->info().is_software()) {
         require_host_memory(world, bytes);
     }
 }
@@ -108,20 +118,50 @@ std::unique_ptr<DoubleGrid> GpuEngine::make_grids(const Rule& rule) const {
     return std::make_unique<DoubleGrid>(*device_, size_, plane_count(rule), options_.band_bytes);
 }
 
-std::unique_ptr<DataStepper> GpuEngine::make_data_stepper(const Rule& rule) const {
-    if (rule.range == 1) {
-        return std::make_unique<TableStepper>(*device_, rule);
+const DataStepper& GpuEngine::data_stepper() {
+    if (!data_stepper_ && rule_.range == 1) {
+        data_stepper_ = std::make_unique<TableStepper>(*device_, rule_);
+    } else if (!data_stepper_) {
+        data_stepper_ = std::make_unique<SumStepper>(*device_, rule_, size_, options_.band_bytes);
     }
-    return std::make_unique<SumStepper>(*device_, rule, size_, options_.band_bytes);
+    return *data_stepper_;
 }
 
 CircuitStepper* GpuEngine::circuit_stepper() {
     if (!circuit_stepper_ && options_.circuits && rule_.range <= max_circuit_range) {
-        const Circuit circuit = compile_circuit(rule_);
-        const KernelShape shape = options_.shape.value_or(estimate_shape(device_->info(), circuit, size_));
-        circuit_stepper_ = std::make_unique<CircuitStepper>(*device_, circuit, shape, cells());
+        circuit_ = compile_circuit(rule_);
+        const ShapeProblem problem{device_->info(), *circuit_, size_};
+        const auto tuned = load_tuned_shape(options_.tuning_folder, problem);
+        tuned_for_seconds_ = tuned ? tuned->seconds_given : 0;
+        use_shape(options_.shape.value_or(tuned ? tuned->shape : estimate_shape(problem)));
     }
     return circuit_stepper_.get();
+}
+
+void GpuEngine::use_shape(const KernelShape& shape) {
+    circuit_stepper_ = std::make_unique<CircuitStepper>(*device_, *circuit_, shape, cells().address());
+}
+
+void GpuEngine::tune_if_worthwhile(std::uint64_t generations) {
+    // Timings of a tiny world are mostly noise.
+    constexpr std::int64_t smallest_area = 1 << 22;
+    const KernelShape start = circuit_stepper_->shape();
+    if (options_.shape || options_.tuning_seconds <= tuned_for_seconds_ || size_.area() < smallest_area ||
+        generations < 1000) {
+        return;
+    }
+    const auto seconds_per_generation = [&](const KernelShape& shape) {
+        CircuitStepper trial{*device_, *circuit_, shape, cells().address()};
+        trial.compile_for(shape.generations);
+        return grids_->time(trial.pass(cells(), grids_->spare(), shape.generations).value()) / shape.generations;
+    };
+    if (seconds_per_generation(start) * static_cast<double>(generations) < 10 * options_.tuning_seconds) {
+        return;
+    }
+    const ShapeProblem problem{device_->info(), *circuit_, size_};
+    tuned_for_seconds_ = options_.tuning_seconds;
+    use_shape(search_shape(problem, start, seconds_per_generation, tuned_for_seconds_));
+    save_tuned_shape(options_.tuning_folder, problem, {circuit_stepper_->shape(), tuned_for_seconds_});
 }
 
 EngineFactory gpu_engines(std::shared_ptr<vulkan::Device> device, const GpuOptions& options) {

@@ -5,6 +5,7 @@
 #include "gpu/double_grid.hpp"
 #include "world/engine.hpp"
 
+#include <filesystem>
 #include <mutex>
 #include <optional>
 
@@ -17,6 +18,10 @@ struct GpuOptions {
     bool circuits = true;
     /// The largest buffer to use.
     std::uint64_t band_bytes = vulkan::max_buffer_bytes;
+    /// Where the shapes found by timing are kept between runs.
+    std::optional<std::filesystem::path> tuning_folder;
+    /// How long `prepare` may try shapes before a long run; 0 for not at all.
+    double tuning_seconds = 0;
 };
 
 /// The Vulkan engine. The cells stay on the device.
@@ -37,6 +42,9 @@ public:
 
     [[nodiscard]] const std::shared_ptr<vulkan::Device>& device() const { return device_; }
 
+    /// Empty until the rule has been prepared or stepped, and for rules that run without a circuit.
+    [[nodiscard]] std::optional<KernelShape> shape() const;
+
     /// The current cells, for the thread that drives the engine to run kernels of its own on. Each call of `step` or
     /// `set_rule` may change which grid that is.
     [[nodiscard]] const DeviceGrid& cells() const { return grids_->current(); }
@@ -48,9 +56,11 @@ public:
 private:
     void require_device_memory(std::uint64_t bytes) const;
     [[nodiscard]] std::unique_ptr<DoubleGrid> make_grids(const Rule& rule) const;
-    [[nodiscard]] std::unique_ptr<DataStepper> make_data_stepper(const Rule& rule) const;
+    [[nodiscard]] const DataStepper& data_stepper();
     /// Null if the rule runs without one.
     [[nodiscard]] CircuitStepper* circuit_stepper();
+    void use_shape(const KernelShape& shape);
+    void tune_if_worthwhile(std::uint64_t generations);
 
     std::shared_ptr<vulkan::Device> device_;
     GpuOptions options_;
@@ -62,7 +72,10 @@ private:
     std::unique_ptr<DoubleGrid> grids_;
     /// Each is made when first needed.
     std::unique_ptr<DataStepper> data_stepper_;
+    std::optional<Circuit> circuit_;
     std::unique_ptr<CircuitStepper> circuit_stepper_;
+    /// The time that the search for its shape was given.
+    double tuned_for_seconds_ = 0;
 };
 
 [[nodiscard]] EngineFactory gpu_engines(std::shared_ptr<vulkan::Device> device, const GpuOptions& options = {});

@@ -27,8 +27,23 @@ struct KernelShape {
     bool operator==(const KernelShape&) const = default;
 };
 
+/// What a shape is chosen for.
+struct ShapeProblem {
+    const vulkan::DeviceInfo& device;
+    const Circuit& circuit;
+    Size world;
+};
+
+/// Whether the shape gives the right cells, and stays within the device's registers and a bearable compile time.
+[[nodiscard]] bool is_usable(const KernelShape& shape, const ShapeProblem& problem);
+
 /// A good shape without any timing.
-[[nodiscard]] KernelShape estimate_shape(const vulkan::DeviceInfo& device, const Circuit& circuit, Size world);
+[[nodiscard]] KernelShape estimate_shape(const ShapeProblem& problem);
+
+/// Invocations in a team.
+[[nodiscard]] int team_size_of(const KernelShape& shape, const vulkan::DeviceInfo& device);
+/// The words of a row that a team writes.
+[[nodiscard]] int strip_words_of(const KernelShape& shape, const vulkan::DeviceInfo& device, Size world);
 
 [[nodiscard]] std::string to_string(const KernelShape& shape);
 

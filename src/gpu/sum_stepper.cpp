@@ -81,7 +81,7 @@ SumStepper::SumStepper(const vulkan::Device& device, const Rule& rule, Size worl
     // shader's loops after 65,535 turns in all.
     constexpr std::int64_t most_turns = 60'000;
     constexpr std::int64_t other_turns_per_row = 20;
-    const std::int64_t wanted_invocations = device.info().kind == vulkan::DeviceKind::software ? 512 : 65536;
+    const std::int64_t wanted_invocations = device.info().is_software() ? 512 : 65536;
     const std::int64_t filling = divide_up(world.width, word_bits) * world.height / wanted_invocations;
     const std::int64_t allowed = (most_turns - loop_turns(whole)) / (loop_turns(moving) + other_turns_per_row);
     const std::int64_t strip_rows = std::min(std::clamp<std::int64_t>(filling, 8, 64 + 8 * range_), allowed);

@@ -6,7 +6,6 @@
 #include <fmt/core.h>
 
 #include <array>
-#include <bit>
 
 namespace lifebreak {
 namespace {
@@ -18,9 +17,18 @@ constexpr std::array shortest_map_first{Neighbourhood::von_neumann, Neighbourhoo
 /// A MAP lists one outcome for each setting of the cells that its neighbourhood looks at.
 class MapLayout {
 public:
-    explicit MapLayout(Neighbourhood neighbourhood) : cells_{neighbour_bits(neighbourhood) | centre_bit} {}
+    MapLayout(Neighbourhood neighbourhood, int states) {
+        // Golly's two-state algorithms read a hexagonal MAP's rows from the south up, and its Generations one does not.
+        const int down = neighbourhood == Neighbourhood::hexagonal && states == 2 ? -1 : 1;
+        for (const int dy : {-down, 0, down}) {
+            const Interval row = neighbourhood_row({.neighbourhood = neighbourhood}, dy);
+            for (int dx = row.low; dx <= row.high; ++dx) {
+                cells_.push_back(block_bit(dx, dy));
+            }
+        }
+    }
 
-    [[nodiscard]] std::size_t digits() const { return (1U << std::popcount(cells_)) / bits_per_digit + 1; }
+    [[nodiscard]] std::size_t digits() const { return (1U << cells_.size()) / bits_per_digit + 1; }
 
     [[nodiscard]] BlockTable decode(std::string_view text) const {
         BlockTable table;
@@ -49,37 +57,36 @@ private:
 
     [[nodiscard]] unsigned position(unsigned block) const {
         unsigned result = 0;
-        for (unsigned bit = block_bit(-1, -1); bit != 0; bit >>= 1) {
-            if ((cells_ & bit) != 0) {
-                result = 2 * result + ((block & bit) != 0 ? 1 : 0);
-            }
+        for (const unsigned cell : cells_) {
+            result = 2 * result + ((block & cell) != 0 ? 1 : 0);
         }
         return result;
     }
 
-    unsigned cells_;
+    /// Their bits in a block, the most significant in the MAP first.
+    std::vector<unsigned> cells_;
 };
 
 } // namespace
 
 Rule parse_map(std::string_view text) {
     for (const Neighbourhood neighbourhood : shortest_map_first) {
-        const MapLayout layout{neighbourhood};
-        if (text.size() < layout.digits()) {
+        const std::size_t digits = MapLayout{neighbourhood, 2}.digits();
+        if (text.size() < digits) {
             break;
         }
         // The slash is also a base64 digit, so the length decides where the states begin.
-        std::string_view rest = text.substr(layout.digits());
+        std::string_view rest = text.substr(digits);
         rest.remove_prefix(rest.starts_with("==") ? 2 : 0);
         if (!rest.empty() && (rest[0] != '/' || rest.size() > std::string_view{"/C256"}.size())) {
             continue;
         }
-        if (const auto wrong = text.find_first_not_of(base64_digits); wrong < layout.digits()) {
+        if (const auto wrong = text.find_first_not_of(base64_digits); wrong < digits) {
             throw InputError(fmt::format("{} is not a base64 character", in_quotes(text.substr(wrong, 1))));
         }
         rest.remove_prefix(std::min(rest.find_first_not_of("/CcGg"), rest.size()));
-        return {.states = rest.empty() ? 2 : parse_rule_number(rest, "the number of states"),
-                .table = layout.decode(text)};
+        const int states = rest.empty() ? 2 : parse_rule_number(rest, "the number of states");
+        return {.states = states, .table = MapLayout{neighbourhood, states}.decode(text)};
     }
     throw InputError(fmt::format("MAP takes 86, 22 or 6 base64 characters, not {}", text.size()));
 }
@@ -88,7 +95,7 @@ std::string spell_map(const Rule& rule) {
     const BlockTable table = block_table(rule);
     std::string digits;
     for (const Neighbourhood neighbourhood : shortest_map_first) {
-        const MapLayout layout{neighbourhood};
+        const MapLayout layout{neighbourhood, rule.states};
         digits = layout.encode(table);
         if (layout.decode(digits) == table) {
             break;

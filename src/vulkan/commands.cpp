@@ -75,7 +75,7 @@ void Commands::dispatch(const Dispatch& work) {
     }
     std::array<std::uint32_t, push_constant_bytes / 4> constants{};
     std::memcpy(constants.data(), work.arguments.data(), work.arguments.size());
-    for (std::uint64_t done = 0; done < work.groups; done += most_groups) {
+    for (std::uint64_t done = 0; done == 0 || done < work.groups; done += most_groups) {
         constants.back() = static_cast<std::uint32_t>(work.first_group + done);
         buffer.pushConstants<std::uint32_t>(*list_->handles.kernel_layout, vk::ShaderStageFlagBits::eCompute, 0,
                                             constants);

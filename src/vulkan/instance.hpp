@@ -26,6 +26,9 @@ struct DeviceInfo {
     bool has_int64 = false;
     /// Why Lifebreak cannot use the device; empty if it can.
     std::string problem;
+
+    /// A CPU that plays the part of a GPU, as lavapipe does.
+    [[nodiscard]] bool is_software() const { return kind == DeviceKind::software; }
 };
 
 struct InstanceOptions {

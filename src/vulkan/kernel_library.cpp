@@ -1,5 +1,7 @@
 #include "vulkan/kernel_library.hpp"
 
+#include "vulkan/commands.hpp"
+
 #include <algorithm>
 
 namespace lifebreak::vulkan {
@@ -9,25 +11,36 @@ constexpr std::size_t kernels_kept = 96;
 /// Someone dragging a slider passes many rules; only the last ones are worth compiling.
 constexpr std::size_t wishes_kept = 3;
 
+/// lavapipe makes machine code at a kernel's first dispatch, even an empty one, and holds up its queue meanwhile.
+bool compiles_late(const Device& device) {
+    return device.info().is_software();
+}
+
+std::shared_ptr<const Kernel> compile_fully(const Device& device, const ShaderSource& source) {
+    auto kernel = std::make_shared<const Kernel>(device, source);
+    if (compiles_late(device)) {
+        Commands commands{device};
+        commands.dispatch({kernel, 0, 0});
+        commands.run();
+    }
+    return kernel;
+}
+
+/// Leaves the kernel in the driver's disk cache without using the queue that frames and steps are waiting on.
+/// The cache is written by the time that the second instance is gone.
+void compile_on_a_twin(const Device& device, const ShaderSource& source) {
+    const Device twin{std::make_shared<const Instance>(), device.info()};
+    compile_fully(twin, source);
+}
+
 } // namespace
 
 KernelLibrary::KernelLibrary(const Device& device)
     : device_{device}, compiler_{[this](const std::stop_token& stop) { compile_wishes(stop); }} {}
 
 std::shared_ptr<const Kernel> KernelLibrary::get(const ShaderSource& source) {
-    std::packaged_task<std::shared_ptr<const Kernel>()> compile;
     std::unique_lock lock{mutex_};
-    if (find(source) == nullptr) {
-        compile = decltype(compile){[&] { return std::make_shared<const Kernel>(device_, source); }};
-        entries_.push_front({source, compile.get_future().share()});
-        entries_.resize(std::min(entries_.size(), kernels_kept));
-    }
-    const Result result = entries_.front().kernel;
-    lock.unlock();
-    if (compile.valid()) {
-        compile();
-    }
-    return result.get();
+    return compile_if_new(source, lock, [&] { return compile_fully(device_, source); }).get();
 }
 
 std::shared_ptr<const Kernel> KernelLibrary::get_if_ready(const ShaderSource& source) {
@@ -44,6 +57,22 @@ std::shared_ptr<const Kernel> KernelLibrary::get_if_ready(const ShaderSource& so
     return nullptr;
 }
 
+KernelLibrary::Result KernelLibrary::compile_if_new(const ShaderSource& source, std::unique_lock<std::mutex>& lock,
+                                                    const std::function<std::shared_ptr<const Kernel>()>& compile) {
+    std::packaged_task task{compile};
+    const bool is_new = find(source) == nullptr;
+    if (is_new) {
+        entries_.push_front({source, task.get_future().share()});
+        entries_.resize(std::min(entries_.size(), kernels_kept));
+    }
+    Result result = entries_.front().kernel;
+    lock.unlock();
+    if (is_new) {
+        task();
+    }
+    return result;
+}
+
 const KernelLibrary::Entry* KernelLibrary::find(const ShaderSource& source) {
     const auto found = std::ranges::find(entries_, source, &Entry::source);
     if (found == entries_.end()) {
@@ -58,12 +87,12 @@ void KernelLibrary::compile_wishes(const std::stop_token& stop) {
     while (wished_.wait(lock, stop, [&] { return !wishes_.empty(); }) && !stop.stop_requested()) {
         const ShaderSource source = std::move(wishes_.front());
         wishes_.pop_front();
-        lock.unlock();
-        try {
-            static_cast<void>(get(source));
-        } catch (const std::exception&) {
-            // The entry keeps the failure for whoever asks for the kernel.
-        }
+        compile_if_new(source, lock, [&] {
+            if (compiles_late(device_)) {
+                compile_on_a_twin(device_, source);
+            }
+            return compile_fully(device_, source);
+        });
         lock.lock();
     }
 }

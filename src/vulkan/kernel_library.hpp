@@ -29,6 +29,9 @@ private:
         Result kernel;
     };
 
+    /// Releases the lock. The result keeps any failure for whoever asks for the kernel.
+    Result compile_if_new(const ShaderSource& source, std::unique_lock<std::mutex>& lock,
+                          const std::function<std::shared_ptr<const Kernel>()>& compile);
     /// Marks the entry as the most recently used. Needs the lock.
     const Entry* find(const ShaderSource& source);
     void compile_wishes(const std::stop_token& stop);
