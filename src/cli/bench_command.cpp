@@ -1,15 +1,15 @@
+#include "cli/bench_report.hpp"
 #include "cli/commands.hpp"
+#include "cli/interruption.hpp"
 #include "cli/options.hpp"
-#include "cli/output.hpp"
 #include "cli/progress_bar.hpp"
-#include "engines/benchmark.hpp"
-#include "rules/notation.hpp"
+#include "engines/lineup.hpp"
+#include "game/collisions.hpp"
 #include "support/text.hpp"
 
 #include <lifebreak/error.hpp>
 
 #include <CLI/CLI.hpp>
-#include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
 namespace lifebreak {
@@ -17,48 +17,128 @@ namespace {
 
 struct BenchOptions : WorldOptions {
     std::optional<std::uint64_t> generations;
-    std::vector<EngineKind> engines{EngineKind::gpu, EngineKind::reference};
+    /// Empty for all that can run.
+    std::vector<EngineKind> engines;
+    /// Empty for the world's own size alone.
+    std::vector<Size> sizes;
+    std::optional<int> balls;
     bool json = false;
+    bool csv = false;
 };
 
-void run_bench(const BenchOptions& options) {
+std::vector<EngineFactory> named_engines(const BenchOptions& options) {
+    EngineRequest request = options.engine;
     std::vector<EngineFactory> engines;
     for (const EngineKind kind : options.engines) {
-        engines.push_back(engine_factory({kind, options.engine.device, options.engine.threads}));
+        request.kind = kind;
+        engines.push_back(engine_factory(request));
     }
-    BenchmarkJob job;
-    {
-        auto [world, warnings] = open_world(options.world, engines.front());
-        print_warnings(warnings);
-        job = {world.rule(), world.size(),
-               [cells = world.read(Rect::all_of(world.size()))](Simulation& w) { w.write({}, cells); }};
+    if (engines.empty() && request.kind != EngineKind::automatic) {
+        engines.push_back(engine_factory(request));
     }
+    return engines;
+}
+
+BenchmarkJob job_for(const WorldRequest& request, const EngineFactory& make_engine) {
+    const auto [world, warnings] = open_world(request, make_engine);
+    print_warnings(warnings);
+    if (!request.file) {
+        return soup_job(world.rule(), world.size(), {request.soup.value_or(0.5), request.seed});
+    }
+    return {world.rule(), world.size(),
+            [cells = world.read(Rect::all_of(world.size()))](Simulation& fresh) { fresh.write({}, cells); }};
+}
+
+BenchRound run_round(const BenchOptions& options, const WorldRequest& request) {
+    std::vector<EngineFactory> engines = named_engines(options);
+    BenchmarkJob job = job_for(request, engines.empty() ? engine_factory(options.engine) : engines.front());
     job.generations = options.generations;
-    const BenchmarkResult result = run_benchmark(job, engines, [](const EngineInfo&, double) {});
-    for (const EngineTiming& timing : result.timings) {
-        print_result(fmt::format("{} {} {:.3f} {}", timing.engine.name, timing.generations, timing.seconds,
-                                 with_si_prefix(timing.cell_updates_per_second)));
+    // An engine that was asked for and cannot run should say so before the others have taken their time.
+    for (std::size_t index = 1; index < engines.size(); ++index) {
+        engines[index](job.size, job.rule);
     }
-    if (result.disagreement) {
-        throw RunError("the engines disagree");
+    if (engines.empty()) {
+        Lineup lineup = lineup_for(job.rule, job.size, options.engine);
+        print_warnings(lineup.absences);
+        engines = std::move(lineup.engines);
     }
+
+    ProgressBar bar;
+    const auto progress = [&](const EngineInfo& engine, double done) {
+        if (interruption_requested()) {
+            throw Interrupted{};
+        }
+        bar.show(done, engine.name + " on " + to_string(job.size));
+    };
+    BenchRound round{run_benchmark(job, engines, progress)};
+    if (options.balls) {
+        const BallBenchmarkJob swarm{job.rule, job.size, request.soup.value_or(0.5), request.seed, *options.balls};
+        round.balls = run_ball_benchmark(swarm, engines, progress);
+    }
+    return round;
+}
+
+void run_bench(const BenchOptions& options) {
+    catch_interruption();
+    std::vector<BenchRound> rounds;
+    WorldRequest request = options.world;
+    for (std::size_t index = 0; index < std::max<std::size_t>(options.sizes.size(), 1); ++index) {
+        request.size = options.sizes.empty() ? request.size : options.sizes[index];
+        rounds.push_back(run_round(options, request));
+        if (!options.json && !options.csv) {
+            print_result((index > 0 ? "\n" : "") + bench_text(rounds.back()));
+        }
+    }
+    const bool agree = std::ranges::all_of(rounds, &BenchRound::agree);
+    if (options.csv) {
+        print_result(as_csv(bench_rows(rounds)));
+    } else if (options.json) {
+        // A sweep has the usual fields too, for its last size.
+        Json report = bench_json(rounds.back());
+        for (std::size_t index = 0; index < options.sizes.size(); ++index) {
+            report["sweep"].push_back(bench_json(rounds[index]));
+        }
+        report["agree"] = agree;
+        print_json(report);
+    }
+    if (!agree) {
+        throw RunError("the engines disagree, so one of them or its driver is wrong");
+    }
+}
+
+template <typename Value>
+std::function<void(const std::string&)> list_into(std::vector<Value>& values, Value (*parse)(std::string_view)) {
+    return [&values, parse](const std::string& list) {
+        for (const std::string_view item : split(list, ',')) {
+            values.push_back(parse(item));
+        }
+    };
 }
 
 } // namespace
 
 void add_bench_command(CLI::App& app) {
-    CLI::App& command = *app.add_subcommand("bench", "Race the engines against each other");
+    CLI::App& command = *app.add_subcommand("bench", "Race the engines, and check that they agree");
     const auto options = std::make_shared<BenchOptions>();
     add_file_option(command, options->world);
     add_world_options(command, *options);
     add_count_option(
-        command, "--generations", "In each timed run", [options](auto count) { options->generations = count; }, 1);
-    add_text_option(command, "--engines", "LIST", "As in gpu,cpu,reference", [options](const std::string& list) {
-        options->engines.clear();
-        for (const std::string_view name : split(list, ',')) {
-            options->engines.push_back(parse_engine_kind(name));
-        }
-    });
+        command, "--generations", "In each timed run (default: what takes each engine about half a second)",
+        [options](auto count) { options->generations = count; }, 1);
+    add_text_option(command, "--engines", "LIST", "As in gpu,cpu,reference (default: all that can run)",
+                    list_into(options->engines, parse_engine_kind));
+    add_count_option(
+        command, "--balls", "Also time a swarm of this many balls",
+        [options](auto count) { options->balls = static_cast<int>(count); }, 1, max_balls);
+    CLI::Option* sizes = add_text_option(command, "--sizes", "LIST", "Several sizes in turn, as in 512,4096x1024",
+                                         list_into(options->sizes, parse_size));
+    command
+        .add_flag_callback(
+            "--sweep", [options] { options->sizes.assign(sweep_sizes().begin(), sweep_sizes().end()); },
+            "Sizes from 64x64 to 16384x16384")
+        ->excludes(sizes->excludes("--size"), "--size");
+    add_json_flag(command, options->json);
+    command.add_flag("--csv", options->csv, "Print a row for each size and engine")->excludes("--json");
     command.callback([options] { run_bench(*options); });
 }
 

@@ -1,5 +1,6 @@
 #include "engines/benchmark.hpp"
 
+#include "rules/circuit.hpp"
 #include "support/stopwatch.hpp"
 
 #include <algorithm>
@@ -65,10 +66,17 @@ public:
         timing.seconds = sorted[sorted.size() / 2];
         timing.cell_updates_per_second =
             static_cast<double>(job_.size.area()) * static_cast<double>(timing.generations) / timing.seconds;
+        timing.ceiling = ceiling();
         return timing;
     }
 
 private:
+    [[nodiscard]] std::optional<double> ceiling() const {
+        const int gates = job_.rule.range <= max_circuit_range ? compile_circuit(job_.rule).count(CircuitNode::Kind::gate) : 0;
+        const auto operations = gates > 0 ? world_.engine()->measure_ceiling() : std::nullopt;
+        return operations ? std::optional{*operations / gates} : std::nullopt;
+    }
+
     void restart() {
         job_.start(world_);
         world_.set_generation(0);

@@ -29,6 +29,8 @@ struct EngineTiming {
     double seconds = 0;
     std::vector<double> runs;
     double cell_updates_per_second = 0;
+    /// The rate if the device did nothing but the gates of the rule's circuit, at its measured best.
+    std::optional<double> ceiling;
 };
 
 struct BenchmarkResult {

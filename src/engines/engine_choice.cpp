@@ -1,8 +1,10 @@
 #include "engines/engine_choice.hpp"
 
 #include "cpu/reference_engine.hpp"
+#include "cpu/simd_engine.hpp"
 #include "gpu/gpu_engine.hpp"
 #include "support/text.hpp"
+#include "support/user_folders.hpp"
 
 #include <lifebreak/error.hpp>
 
@@ -22,16 +24,43 @@ public:
         : request_{std::move(request)}, device_{std::move(device)} {}
 
     std::unique_ptr<Engine> make(Size size, const Rule& rule) {
-        if (request_.kind == EngineKind::reference) {
+        switch (request_.kind) {
+        case EngineKind::gpu:
+            return make_gpu(size, rule);
+        case EngineKind::cpu:
+            return make_cpu(size, rule);
+        case EngineKind::reference:
             return make_reference_engine(size, rule);
+        case EngineKind::automatic:
+            break;
         }
-        if (request_.kind == EngineKind::cpu) {
-            throw RunError("the cpu engine is not part of this build");
+        if (!request_.device.empty()) {
+            return make_gpu(size, rule);
         }
-        return std::make_unique<GpuEngine>(device(), size, rule);
+        try {
+            // A software device is this same CPU, at a fraction of the cpu engine's speed.
+            if (!device()->info().is_software()) {
+                return make_gpu(size, rule);
+            }
+        } catch (const RunError&) {
+            // No driver, or too little memory on the device.
+        }
+        return make_cpu(size, rule);
     }
 
 private:
+    std::unique_ptr<Engine> make_gpu(Size size, const Rule& rule) {
+        GpuOptions options{.tuning_seconds = request_.tuning_seconds};
+        if (const auto cache = user_folder(UserFolder::cache)) {
+            options.tuning_folder = *cache / "tuning";
+        }
+        return std::make_unique<GpuEngine>(device(), size, rule, options);
+    }
+
+    [[nodiscard]] std::unique_ptr<Engine> make_cpu(Size size, const Rule& rule) const {
+        return make_simd_engine(size, rule, {.threads = request_.threads});
+    }
+
     const std::shared_ptr<vulkan::Device>& device() {
         const std::scoped_lock lock{opening_};
         if (!device_) {

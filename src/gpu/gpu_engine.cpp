@@ -1,5 +1,6 @@
 #include "gpu/gpu_engine.hpp"
 
+#include "gpu/device_ceiling.hpp"
 #include "gpu/shape_cache.hpp"
 #include "gpu/shape_search.hpp"
 #include "gpu/sum_stepper.hpp"
@@ -30,7 +31,7 @@ GpuEngine::GpuEngine(std::shared_ptr<vulkan::Device> device, Size size, const Ru
 EngineInfo GpuEngine::info() const {
     const vulkan::DeviceInfo& device = device_->info();
     const bool software = device.is_software();
-    return {.name = "gpu", .device = device.name + (software ? " (software)" : ""), .software_device = software};
+    return {.name = "gpu", .device = device.name + (software ? " (software)" : ""), .software_device = software, .method = circuit_stepper_ ? to_string(circuit_stepper_->shape()) : "the rule as data"};
 }
 
 void GpuEngine::set_rule(const Rule& rule) {
@@ -78,11 +79,7 @@ void GpuEngine::step(std::uint64_t generations) {
 }
 
 int GpuEngine::generations_per_pass() const {
-    return shape() ? shape()->generations : 1;
-}
-
-std::optional<KernelShape> GpuEngine::shape() const {
-    return circuit_stepper_ ? std::optional{circuit_stepper_->shape()} : std::nullopt;
+    return circuit_stepper_ ? circuit_stepper_->shape().generations : 1;
 }
 
 void GpuEngine::fill(Rect region, const Soup& soup) {
@@ -99,6 +96,10 @@ Grid GpuEngine::read(Rect region) const {
 
 Census GpuEngine::census() const {
     return operations_.census(cells());
+}
+
+std::optional<double> GpuEngine::measure_ceiling() const {
+    return measure_logic_ceiling(*device_);
 }
 
 void GpuEngine::with_cells(const std::function<void(const DeviceGrid&)>& submit) const {

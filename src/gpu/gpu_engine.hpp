@@ -39,11 +39,9 @@ public:
     void write(Point corner, const Grid& cells, Blend blend) override;
     [[nodiscard]] Grid read(Rect region) const override;
     [[nodiscard]] Census census() const override;
+    [[nodiscard]] std::optional<double> measure_ceiling() const override;
 
     [[nodiscard]] const std::shared_ptr<vulkan::Device>& device() const { return device_; }
-
-    /// Empty until the rule has been prepared or stepped, and for rules that run without a circuit.
-    [[nodiscard]] std::optional<KernelShape> shape() const;
 
     /// The current cells, for the thread that drives the engine to run kernels of its own on. Each call of `step` or
     /// `set_rule` may change which grid that is.

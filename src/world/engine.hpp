@@ -8,6 +8,7 @@
 #include <cstdint>
 #include <functional>
 #include <memory>
+#include <optional>
 #include <string>
 
 namespace lifebreak {
@@ -26,6 +27,8 @@ struct EngineInfo {
     std::string device;
     /// A Vulkan device that is really the CPU, whose figures must not pass for a GPU's.
     bool software_device = false;
+    /// How it steps the current rule, where it has a choice.
+    std::string method;
 };
 
 /// Advances a toroidal world. Every implementation gives the same cells.
@@ -58,6 +61,10 @@ public:
     /// With as many planes as the rule needs.
     [[nodiscard]] virtual Grid read(Rect region) const = 0;
     [[nodiscard]] virtual Census census() const = 0;
+
+    /// Measures how many three-input logic operations on single bits its device can do in a second.
+    /// Empty for an engine that does not work that way.
+    [[nodiscard]] virtual std::optional<double> measure_ceiling() const { return std::nullopt; }
 };
 
 /// Makes an empty world, or throws a RunError that gives the bytes needed and available.

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "engines/engine_choice.hpp"
+
+#include <span>
+#include <string>
+#include <vector>
+
+namespace lifebreak {
+
+/// The engines that race in a benchmark.
+struct Lineup {
+    std::vector<EngineFactory> engines;
+    /// A sentence for each engine that was left out.
+    std::vector<std::string> absences;
+};
+
+/// The gpu, cpu and reference engines, without any that cannot run this world here or would take minutes over it.
+/// Throws a RunError if none is left. `device` is as for `engine_factory`.
+[[nodiscard]] Lineup lineup_for(const Rule& rule, Size size, EngineRequest request,
+                                const std::shared_ptr<vulkan::Device>& device = nullptr);
+
+/// From where launching is what costs to where memory is.
+[[nodiscard]] std::span<const Size> sweep_sizes();
+
+} // namespace lifebreak
