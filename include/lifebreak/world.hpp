@@ -54,7 +54,8 @@ public:
     void step(std::uint64_t generations = 1);
 
     /// The states of a rectangle no larger than the world, row by row.
-    [[nodiscard]] std::vector<std::uint8_t> cells(std::int64_t x, std::int64_t y, std::int64_t width, std::int64_t height) const;
+    [[nodiscard]] std::vector<std::uint8_t> cells(std::int64_t x, std::int64_t y, std::int64_t width,
+                                                  std::int64_t height) const;
     /// Writes whole rows of `width` states each.
     void set_cells(std::int64_t x, std::int64_t y, std::int64_t width, const std::vector<std::uint8_t>& states);
 

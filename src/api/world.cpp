@@ -20,7 +20,8 @@ OpenedWorld open_with(const WorldSettings& settings) {
 /// Wrapped here, so that no sum of a caller's numbers can overflow.
 Rect checked_region(Point corner, Size size, Size world) {
     if (size.width < 1 || size.height < 1 || size.width > world.width || size.height > world.height) {
-        throw InputError(fmt::format("a rectangle of {} does not fit a world of {}", to_string(size), to_string(world)));
+        throw InputError(
+            fmt::format("a rectangle of {} does not fit a world of {}", to_string(size), to_string(world)));
     }
     return Rect::at({wrapped(corner.x, world.width), wrapped(corner.y, world.height)}, size);
 }

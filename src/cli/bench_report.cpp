@@ -51,7 +51,8 @@ std::string verdict(const BenchRound& round) {
 
 std::string bench_text(const BenchRound& round) {
     const auto& timings = round.cells.timings;
-    const double slowest = std::ranges::min(timings, {}, &EngineTiming::cell_updates_per_second).cell_updates_per_second;
+    const double slowest =
+        std::ranges::min(timings, {}, &EngineTiming::cell_updates_per_second).cell_updates_per_second;
     Table table{{"engine", "cell updates/s", "speed-up", "of ceiling", "generations", "seconds", "device"}};
     for (const EngineTiming& timing : timings) {
         const auto share = ceiling_share(timing);
@@ -62,7 +63,8 @@ std::string bench_text(const BenchRound& round) {
     }
     for (std::size_t row = 0; round.balls && row < table.size(); ++row) {
         table[row].insert(table[row].begin() + 1,
-                          row == 0 ? "ball steps/s" : with_si_prefix(round.balls->timings[row - 1].ball_steps_per_second));
+                          row == 0 ? "ball steps/s"
+                                   : with_si_prefix(round.balls->timings[row - 1].ball_steps_per_second));
     }
     return fmt::format("{} on {}\n{}\n{}", to_string(round.cells.rule), to_string(round.cells.size), aligned(table),
                        verdict(round));

@@ -36,7 +36,8 @@ Lineup lineup_for(const Rule& rule, Size size, EngineRequest request, const std:
 }
 
 std::span<const Size> sweep_sizes() {
-    static constexpr auto sizes = std::to_array<Size>({{64, 64}, {256, 256}, {1024, 1024}, {4096, 4096}, {16384, 16384}});
+    static constexpr auto sizes =
+        std::to_array<Size>({{64, 64}, {256, 256}, {1024, 1024}, {4096, 4096}, {16384, 16384}});
     return sizes;
 }
 

@@ -31,7 +31,10 @@ GpuEngine::GpuEngine(std::shared_ptr<vulkan::Device> device, Size size, const Ru
 EngineInfo GpuEngine::info() const {
     const vulkan::DeviceInfo& device = device_->info();
     const bool software = device.is_software();
-    return {.name = "gpu", .device = device.name + (software ? " (software)" : ""), .software_device = software, .method = circuit_stepper_ ? to_string(circuit_stepper_->shape()) : "the rule as data"};
+    return {.name = "gpu",
+            .device = device.name + (software ? " (software)" : ""),
+            .software_device = software,
+            .method = circuit_stepper_ ? to_string(circuit_stepper_->shape()) : "the rule as data"};
 }
 
 void GpuEngine::set_rule(const Rule& rule) {

@@ -1,0 +1,1 @@
+lifebreak_tests(api LIBRARIES lifebreak::lifebreak)

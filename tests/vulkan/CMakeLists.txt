@@ -1,0 +1,1 @@
+lifebreak_tests(vulkan USES gpu_testing)
