@@ -9,7 +9,7 @@ namespace lifebreak {
 constexpr std::int64_t max_pattern_area = std::int64_t{1} << 40;
 /// Leaves room to add sizes to a position in 64 bits.
 constexpr std::int64_t max_coordinate = 1'000'000'000'000'000'000;
-constexpr std::uint64_t max_line_bytes = 64 << 20;
+constexpr std::uint64_t max_line_bytes = 60 << 20;
 constexpr std::uint64_t max_comment_bytes = 4 << 20;
 /// A pipe cannot be read twice, so its bytes are kept in memory.
 constexpr std::uint64_t max_piped_bytes = 1 << 30;
