@@ -29,7 +29,7 @@ TEST(Golly, EveryHenselLetterMeansTheSame) {
 
 TEST(Golly, ShortMapsMeanTheSame) {
     Dice dice{7};
-    for (const char* rule : {"Toom's Rule", "MAPFgFoF2gXgH5oF4B+gH4A6A"}) {
+    for (const char* rule : {"Toom's Rule", "MAPQR4lBgfLKowQUEcFGD51sw", "MAPQR4lBgfLKowQUEcFGD51sw/3"}) {
         EXPECT_TRUE(steps_like_golly(make_reference_engine, parse_rule(rule), {33, 47}, 3, dice));
     }
 }

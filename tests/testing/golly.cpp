@@ -2,7 +2,6 @@
 
 #include "patterns/pattern.hpp"
 #include "patterns/save_world.hpp"
-#include "rules/notation.hpp"
 #include "support/text.hpp"
 #include "testing/process.hpp"
 
@@ -30,10 +29,6 @@ Rule within_gollys_reach(Rule rule) {
     rule.birth.set(0, false);
     if (rule.table) {
         rule.table->reset(0);
-        // Golly's two-state algorithms read a hexagonal MAP upside down, unlike its Generations algorithm.
-        if (to_string(rule).starts_with("MAP") && to_string(rule).size() == 3 + 22) {
-            rule.states = 3;
-        }
     }
     for (CountSet* counts : {&rule.birth, &rule.survival}) {
         if (const auto intervals = counts->intervals(); rule.range > 1 && intervals.size() > 1) {
