@@ -123,7 +123,7 @@ void add_bench_command(CLI::App& app) {
     add_file_option(command, options->world);
     add_world_options(command, *options);
     add_count_option(
-        command, "--generations", "In each timed run (default: what takes each engine about half a second)",
+        command, "--generations", "In each timed run (default: what takes each engine about a third of a second)",
         [options](auto count) { options->generations = count; }, 1);
     add_text_option(command, "--engines", "LIST", "As in gpu,cpu,reference (default: all that can run)",
                     list_into(options->engines, parse_engine_kind));

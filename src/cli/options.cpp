@@ -47,7 +47,7 @@ void add_engine_options(CLI::App& command, EngineRequest& engine) {
         command, "--threads", "Threads of the cpu engine (default: all cores)",
         [&](auto threads) { engine.threads = static_cast<int>(threads); }, 0, most_threads);
     add_count_option(
-        command, "--tune", "Seconds the gpu engine may try kernel shapes before a long run (default: 4)",
+        command, "--tune", "Seconds the gpu engine may try kernel shapes before a long run (default: 3)",
         [&](auto seconds) { engine.tuning_seconds = static_cast<double>(seconds); }, 0, 3600);
 }
 

@@ -10,6 +10,8 @@
 namespace lifebreak {
 namespace {
 
+constexpr std::uint64_t many_generations = std::uint64_t{1} << 40;
+
 /// Every hash that any engine has shown, by generation.
 class HashLedger {
 public:
@@ -51,11 +53,11 @@ public:
     EngineTiming measure(const std::function<void(const Simulation&)>& check,
                          const std::function<void(double)>& progress) {
         // Chosen runs are long enough to be worth any tuning.
-        world_.engine()->prepare(job_.generations.value_or(std::uint64_t{1} << 40));
+        world_.engine()->prepare(job_.generations.value_or(many_generations));
         warm_up(check, progress);
         EngineTiming timing{.engine = info(), .generations = job_.generations.value_or(world_.generation())};
         const double expected = seconds_per_generation_ * static_cast<double>(timing.generations);
-        const int repeats = expected < 1 ? 5 : expected < 10 ? 3 : 1;
+        const int repeats = expected < 0.6 ? 5 : expected < 10 ? 3 : 1;
         for (int run = 0; run < repeats; ++run) {
             timing.runs.push_back(
                 timed_run(timing.generations, [&](double done) { progress((run + done) / repeats); }));
@@ -83,25 +85,35 @@ private:
         world_.set_generation(0);
     }
 
-    /// Doubles the generation until a run would be long enough. Hashes at each power of two give engines of very
-    /// different speeds generations in common.
+    /// Doubles the generation until a run would be long enough. The hashes on the way give engines of very different
+    /// speeds generations in common.
     void warm_up(const std::function<void(const Simulation&)>& check, const std::function<void(double)>& progress) {
-        restart();
-        const std::uint64_t last = job_.generations.value_or(std::uint64_t{1} << 40);
-        for (std::uint64_t batch = 1; world_.generation() + batch <= last; batch = world_.generation()) {
+        const auto reach = [&](std::uint64_t generation) {
             progress(0);
+            const std::uint64_t batch = generation - world_.generation();
             world_.engine()->prepare(batch);
             const Stopwatch stopwatch;
             world_.step(batch);
-            // A kernel's first use may include the driver's compiling, so the best batch is the one to trust.
             seconds_per_generation_ =
                 std::min(seconds_per_generation_, stopwatch.seconds() / static_cast<double>(batch));
             check(world_);
-            const bool long_enough =
-                seconds_per_generation_ * static_cast<double>(world_.generation()) > job_.seconds_per_run * 0.7;
-            if (long_enough && world_.generation() > 1) {
-                break;
-            }
+        };
+        const std::uint64_t last = job_.generations.value_or(many_generations);
+        const std::uint64_t whole_pass = world_.engine()->generations_per_pass();
+        restart();
+        for (std::uint64_t generation = 1; generation <= std::min<std::uint64_t>(last, 2); ++generation) {
+            reach(generation);
+        }
+        // Shorter passes would each need a kernel of their own, and would not show the engine's speed.
+        if (whole_pass > 2) {
+            restart();
+        }
+        const auto too_short = [&] {
+            return seconds_per_generation_ * static_cast<double>(world_.generation()) < job_.seconds_per_run * 0.7;
+        };
+        for (auto generation = std::max<std::uint64_t>(whole_pass, 4); generation <= last && too_short();
+             generation *= 2) {
+            reach(generation);
         }
     }
 

@@ -16,7 +16,7 @@ struct BenchmarkJob {
     std::function<void(Simulation&)> start;
     /// For every engine. Otherwise each runs as many as take it about `seconds_per_run`.
     std::optional<std::uint64_t> generations;
-    double seconds_per_run = 0.4;
+    double seconds_per_run = 0.3;
 };
 
 /// A job that starts from a soup.

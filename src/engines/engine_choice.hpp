@@ -21,7 +21,7 @@ struct EngineRequest {
     /// For the cpu engine; 0 for all cores.
     int threads = 0;
     /// How long the Vulkan engine may try kernel shapes before a long run. The result is kept for later runs.
-    double tuning_seconds = 4;
+    double tuning_seconds = 3;
 };
 
 /// An engine asked for by name is made or refused, never replaced. `automatic` takes a hardware GPU that can hold the

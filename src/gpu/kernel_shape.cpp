@@ -81,7 +81,7 @@ bool is_usable(const KernelShape& shape, const ShapeProblem& problem) {
                        within(shape.strip_rows, 1, most_strip_rows) &&
                        (!shape.shuffles || problem.device.shuffle_width > 2) &&
                        (!shape.pairs || (problem.device.has_int64 && shape.words % 2 == 0));
-    return right && loop_length(shape, problem.circuit) <= 7000 &&
+    return right && loop_length(shape, problem.circuit) <= (problem.device.is_software() ? 5000 : 7000) &&
            (problem.device.is_software() || registers_for(shape, problem.circuit) <= 252);
 }
 
