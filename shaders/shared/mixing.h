@@ -16,20 +16,32 @@ SHARED_FUNCTION uint scramble(uint value) {
     return value ^ (value >> 16U);
 }
 
+// A word has two keys, so that no two of a huge world's words share all their draws.
+SHARED_FUNCTION uint soup_first_key(uint seed_low, uint column, uint y) {
+    return scramble(scramble(scramble(seed_low + 0x9e3779b9U) ^ y) + column);
+}
+
+SHARED_FUNCTION uint soup_second_key(uint seed_high, uint column, uint y) {
+    return scramble(scramble(scramble(seed_high + 0x7f4a7c15U) ^ column) + y);
+}
+
+// Each binary digit of the density, lowest first, halves the chance of being alive or of being dead.
+SHARED_FUNCTION uint soup_draw(uint cells, uint first_key, uint second_key, uint density, uint digit) {
+    uint coins = scramble(first_key + scramble(second_key ^ digit));
+    return (density & digit) != 0U ? cells | coins : cells & coins;
+}
+
 // Cells 32 * column to 32 * column + 31 of row y.
 SHARED_FUNCTION uint soup_word(uint seed_low, uint seed_high, uint density, uint column, uint y) {
     if (density == 0U || density >= 1U << density_bits) {
         return density == 0U ? 0U : ~0U;
     }
-    // Two keys, so that no two of a huge world's words share all their draws.
-    uint first = scramble(scramble(scramble(seed_low + 0x9e3779b9U) ^ y) + column);
-    uint second = scramble(scramble(scramble(seed_high + 0x7f4a7c15U) ^ column) + y);
-    // Each binary digit of the density, lowest first, halves the chance of being alive or of being dead.
+    uint first_key = soup_first_key(seed_low, column, y);
+    uint second_key = soup_second_key(seed_high, column, y);
     uint cells = 0U;
     uint lowest_digit = density & (0U - density);
     for (uint digit = lowest_digit; digit < 1U << density_bits; digit <<= 1U) {
-        uint coins = scramble(first + scramble(second ^ digit));
-        cells = (density & digit) != 0U ? cells | coins : cells & coins;
+        cells = soup_draw(cells, first_key, second_key, density, digit);
     }
     return cells;
 }

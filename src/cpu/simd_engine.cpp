@@ -2,6 +2,7 @@
 
 #include "cpu/simd/circuit_stepper.hpp"
 #include "cpu/simd/counting_stepper.hpp"
+#include "cpu/simd/logic_ceiling.hpp"
 #include "cpu/simd/regions.hpp"
 #include "rules/circuit.hpp"
 #include "support/memory.hpp"
@@ -31,7 +32,8 @@ EngineInfo SimdEngine::info() const {
     const int threads = processor_->workers.size();
     return {.name = "cpu",
             .device = fmt::format("CPU, {}, {} thread{}", to_string(processor_->instruction_set), threads,
-                                  threads == 1 ? "" : "s")};
+                                  threads == 1 ? "" : "s"),
+            .method = stepper_ ? stepper_->method() : ""};
 }
 
 void SimdEngine::set_rule(const Rule& rule) {
@@ -84,6 +86,14 @@ Grid SimdEngine::read(Rect region) const {
 
 Census SimdEngine::census() const {
     return take_census(*processor_, cells_);
+}
+
+std::optional<double> SimdEngine::measure_ceiling() const {
+    return measure_logic_ceiling(*processor_);
+}
+
+WorkerPool& SimdEngine::workers() {
+    return processor_->workers;
 }
 
 std::unique_ptr<Engine> make_simd_engine(Size size, const Rule& rule, const CpuOptions& options) {

@@ -6,6 +6,7 @@
 namespace lifebreak {
 
 class Stepper;
+class WorkerPool;
 struct Processor;
 
 /// The `cpu` engine: packed bits, SIMD and threads. docs/cpu-engine.md tells how it works.
@@ -24,9 +25,12 @@ public:
     void write(Point corner, const Grid& cells, Blend blend) override;
     [[nodiscard]] Grid read(Rect region) const override;
     [[nodiscard]] Census census() const override;
+    [[nodiscard]] std::optional<double> measure_ceiling() const override;
 
     /// The world itself, for work that touches cells one by one. Rows move at each `step` and `set_rule`.
     [[nodiscard]] Grid& cells() { return cells_; }
+    /// The engine's threads, for such work.
+    [[nodiscard]] WorkerPool& workers();
 
 private:
     std::unique_ptr<Processor> processor_;

@@ -4,6 +4,8 @@
 #include "rules/circuit/ageing.hpp"
 #include "rules/circuit/gate_search.hpp"
 #include "rules/circuit/retiming.hpp"
+#include "rules/circuit/symmetry.hpp"
+#include "rules/hensel.hpp"
 
 #include <algorithm>
 #include <cassert>
@@ -12,6 +14,9 @@
 namespace lifebreak {
 namespace {
 
+/// Some milliseconds' worth.
+constexpr int search_steps = 1000;
+
 /// A network that has all but the gates which decide whether a cell thrives, and the function that those compute.
 struct OpenNetwork {
     Network network;
@@ -19,9 +24,8 @@ struct OpenNetwork {
     PartialFunction decision;
 };
 
-Circuit completed(OpenNetwork open, const Rule& rule, int search_steps) {
+Circuit completed(OpenNetwork open, const Rule& rule, const Netlist& netlist) {
     std::vector<Signal>& wires = open.inputs;
-    const Netlist netlist = search_gates(open.decision, search_steps);
     for (const NetlistGate& gate : netlist.gates()) {
         const auto [a, b, c] = gate.inputs;
         wires.push_back(open.network.gate(gate.table, wires[a], wires[b], wires[c]));
@@ -42,6 +46,22 @@ OpenNetwork deciding_by_table(const Rule& rule) {
         open.decision.require(block, rule.table->test(block));
     }
     return open;
+}
+
+std::vector<Circuit> table_circuits(const Rule& rule) {
+    const OpenNetwork open = deciding_by_table(rule);
+    std::vector<Circuit> circuits;
+    if (is_isotropic(*rule.table)) {
+        const Netlist netlist = search_isotropic_gates(open.decision, search_steps);
+        circuits.push_back(completed(open, rule, netlist));
+        // Only for a simple rule can it pay to ignore the symmetry.
+        constexpr std::size_t simple_gates = 36;
+        if (netlist.gates().size() > simple_gates) {
+            return circuits;
+        }
+    }
+    circuits.push_back(completed(open, rule, search_gates(open.decision, search_steps)));
+    return circuits;
 }
 
 OpenNetwork deciding_by_count(const Rule& rule, Network network, const BitSum& sum, bool with_centre) {
@@ -116,14 +136,13 @@ int Circuit::count(CircuitNode::Kind kind) const {
 
 Circuit compile_circuit(const Rule& rule) {
     assert(rule.range <= max_circuit_range);
-    // Some milliseconds' worth; a table's steps are slower.
-    const int search_steps = rule.table ? 800 : 1000;
-    if (rule.table) {
-        return completed(deciding_by_table(rule), rule, search_steps);
-    }
     std::vector<Circuit> circuits;
-    for (OpenNetwork& way : ways_to_count(rule)) {
-        circuits.push_back(completed(std::move(way), rule, search_steps));
+    if (rule.table) {
+        circuits = table_circuits(rule);
+    } else {
+        for (const OpenNetwork& way : ways_to_count(rule)) {
+            circuits.push_back(completed(way, rule, search_gates(way.decision, search_steps)));
+        }
     }
     return std::ranges::min(circuits, {}, cost_of);
 }

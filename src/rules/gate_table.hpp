@@ -12,6 +12,8 @@ constexpr GateTable gate_a = 0xF0;
 constexpr GateTable gate_b = 0xCC;
 constexpr GateTable gate_c = 0xAA;
 constexpr GateTable gate_true = 0xFF;
+/// a ? b : c
+constexpr GateTable gate_choice = (gate_a & gate_b) | (~gate_a & gate_c);
 /// A full adder's sum and carry.
 constexpr GateTable gate_parity = gate_a ^ gate_b ^ gate_c;
 constexpr GateTable gate_majority = (gate_a & gate_b) | (gate_c & (gate_a | gate_b));

@@ -1,7 +1,8 @@
-#include "cpu/logic_ceiling.hpp"
 #include "cpu/simd_engine.hpp"
 #include "rules/notation.hpp"
 #include "testing/engine_checks.hpp"
+#include "testing/golly.hpp"
+#include "testing/published_facts.hpp"
 
 #include <lifebreak/error.hpp>
 
@@ -102,7 +103,7 @@ TEST_P(EveryInstructionSet, EditsLikeTheReference) {
 }
 
 TEST_P(EveryInstructionSet, HasALogicCeiling) {
-    EXPECT_GT(measure_logic_ceiling({1, GetParam()}), 0);
+    EXPECT_GT(engines()({1, 1}, {})->measure_ceiling().value_or(0), 0);
 }
 
 class EveryThreadCount : public testing::TestWithParam<int> {
@@ -137,12 +138,26 @@ TEST_P(EveryThreadCount, GivesTheSameLargeWorldAsOneThreadOfPortableCode) {
     }
 }
 
+std::unique_ptr<Engine> fastest_engine(Size size, const Rule& rule) {
+    return make_simd_engine(size, rule);
+}
+
 TEST(SimdEngine, CountsExactlyAtTheLargestRange) {
     Dice dice{1};
-    const EngineFactory engines = [](Size size, const Rule& rule) { return make_simd_engine(size, rule); };
     for (const auto shape : {Neighbourhood::moore, Neighbourhood::von_neumann, Neighbourhood::circular}) {
-        EXPECT_TRUE(steps_like_the_reference(engines, odd_counts(max_range, shape), {9, 6}, {1}, dice));
+        EXPECT_TRUE(steps_like_the_reference(fastest_engine, odd_counts(max_range, shape), {9, 6}, {1}, dice));
     }
+}
+
+TEST(SimdEngine, AgreesWithGollyOnEveryFamily) {
+    Dice dice{2};
+    for (const Family family : every_family) {
+        EXPECT_TRUE(family_steps_like_golly(fastest_engine, family, dice));
+    }
+}
+
+TEST(SimdEngine, ShowsThePublishedFacts) {
+    EXPECT_TRUE(shows_published_facts(fastest_engine));
 }
 
 TEST(SimdEngine, RefusesAWorldThatDoesNotFit) {

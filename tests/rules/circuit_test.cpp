@@ -203,7 +203,7 @@ TEST(Circuit, OfLifeHasEightGatesAndTwoShifts) {
 TEST(Circuit, OfAKnownRuleIsSmall) {
     const std::vector<std::pair<std::string, int>> most_gates{
         {"B36/S23", 9},   {"B2/S/C3", 9},     {"B2/S345/C4", 13},       {"B3/S23/C256", 24},     {"B2/S34H", 9},
-        {"B2-a/S12", 20}, {"B3/S2-i34q", 33}, {"R2,C2,S6-11,B7-9", 31}, {"R2,C2,S2-4,B3,NN", 17}};
+        {"B2-a/S12", 19}, {"B3/S2-i34q", 33}, {"R2,C2,S6-11,B7-9", 31}, {"R2,C2,S2-4,B3,NN", 17}};
     for (const auto& [rule, gates] : most_gates) {
         EXPECT_LE(compile_circuit(parse_rule(rule)).count(NodeKind::gate), gates) << rule;
     }
@@ -216,7 +216,7 @@ TEST(Circuit, OfARandomRuleIsSmall) {
     };
     Dice dice{3};
     for (const Limits limits : {Limits{Family::life_like, 2, 12, 6}, Limits{Family::life_like, 3, 14, 8},
-                                Limits{Family::isotropic, 2, 90, 6}, Limits{Family::range_two, 2, 44, 18}}) {
+                                Limits{Family::isotropic, 2, 50, 6}, Limits{Family::range_two, 2, 44, 18}}) {
         for (int done = 0; done < 10; ++done) {
             Rule rule = random_rule(limits.family, dice);
             rule.states = limits.states;

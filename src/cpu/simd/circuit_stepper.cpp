@@ -4,6 +4,8 @@
 #include "cpu/simd/line_buffer.hpp"
 #include "cpu/simd/x86_kernel.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <bit>
 #include <cmath>
@@ -136,11 +138,14 @@ public:
         : processor_{processor}, range_{circuit.range}, blocking_{circuit, world}, kernel_{make_x86_kernel(
                                                                                        circuit, blocking_.layout,
                                                                                        processor.instruction_set)} {
+        method_ = fmt::format("{} gates {}, up to {} generations a pass", circuit.count(CircuitNode::Kind::gate),
+                              kernel_ ? "in machine code" : "interpreted", blocking_.generations);
         if (!kernel_) {
             kernel_ = make_interpreted_kernel(circuit, blocking_.layout);
         }
     }
 
+    [[nodiscard]] std::string method() const override { return method_; }
     [[nodiscard]] int generations_per_pass() const override { return blocking_.generations; }
 
     int advance(const Grid& from, Grid& to, std::uint64_t most) override {
@@ -166,6 +171,7 @@ private:
     int range_;
     Blocking blocking_;
     std::unique_ptr<ColumnKernel> kernel_;
+    std::string method_;
     /// One for each worker.
     std::vector<LineBuffer<Word>> buffers_;
 };

@@ -28,7 +28,7 @@ public:
             const std::vector<int> before = values;
             for (std::size_t index = 0; index < values.size(); ++index) {
                 const CircuitNode& node = circuit_.nodes[index];
-                const auto [a, b, c] = node.inputs;
+                const int a = node.inputs[0];
                 if (node.kind == CircuitNode::Kind::plane || is_shifted_[index]) {
                     values[index] = moved(static_cast<int>(index), row, 0);
                 } else if (node.kind == CircuitNode::Kind::shift) {
@@ -36,7 +36,7 @@ public:
                 } else if (node.kind == CircuitNode::Kind::delay) {
                     values[index] = before[a];
                 } else if (node.kind == CircuitNode::Kind::gate) {
-                    values[index] = add_gate(node.argument, {values[a], values[b], values[c]});
+                    values[index] = add_gate_or_adder(node, values);
                 }
             }
             for (int plane = 0; plane < std::ssize(circuit_.outputs) && row >= 2 * circuit_.range; ++plane) {
@@ -86,6 +86,40 @@ private:
              {add({shift_down, distance, {lower, -1, -1}}), add({shift_up, 64 - distance, {upper, -1, -1}}), -1}});
     }
 
+    /// A full adder on a, b and c is also x = a ^ b, the sum x ^ c and the carry x ? c : a. That takes fewer two-input
+    /// operations, and two adders with the same a and b, as in Life, share x.
+    int add_gate_or_adder(const CircuitNode& node, const std::vector<int>& values) {
+        const auto [a, b, c] = node.inputs;
+        if (node.argument != gate_parity && node.argument != gate_majority) {
+            return add_gate(node.argument, {values[a], values[b], values[c]});
+        }
+        std::array inputs = node.inputs;
+        const CircuitNode* partner = nullptr;
+        for (int turn = 0; turn < 3 && partner == nullptr; ++turn) {
+            std::rotate(inputs.begin(), inputs.begin() + 1, inputs.end());
+            partner = other_adder_on(node, inputs[0], inputs[1]);
+        }
+        if (features_.three_input_gates && !(features_.prefers_two_inputs && partner != nullptr)) {
+            return add_gate(node.argument, {values[a], values[b], values[c]});
+        }
+        const int x = add_gate(gate_a ^ gate_b, {values[inputs[0]], values[inputs[1]], -1});
+        if (node.argument == gate_parity) {
+            return add_gate(gate_a ^ gate_b, {x, values[inputs[2]], -1});
+        }
+        // Each carry is then the last to use one of a and b, and can overwrite it.
+        const int either =
+            partner != nullptr && partner < &node ? std::min(inputs[0], inputs[1]) : std::max(inputs[0], inputs[1]);
+        return add_gate(gate_choice, {x, values[inputs[2]], values[either]});
+    }
+
+    [[nodiscard]] const CircuitNode* other_adder_on(const CircuitNode& adder, int a, int b) const {
+        const auto found = std::ranges::find_if(circuit_.nodes, [&](const CircuitNode& other) {
+            return &other != &adder && other.kind == adder.kind && other.argument == adder.argument &&
+                   std::ranges::count(other.inputs, a) > 0 && std::ranges::count(other.inputs, b) > 0;
+        });
+        return found == circuit_.nodes.end() ? nullptr : &*found;
+    }
+
     int add_gate(GateTable table, std::array<int, 3> inputs) {
         const GateFormula& formula = formula_of(table);
         if (formula.cost == 0) {
@@ -94,7 +128,7 @@ private:
                                                    : table == gate_b ? 1
                                                                      : 2];
         }
-        if (features_.three_input_gates) {
+        if (features_.three_input_gates && !(features_.prefers_two_inputs && formula.cost == 1)) {
             return add({gate, table, inputs});
         }
         constexpr std::array tables{0, gate_a & gate_b, gate_a | gate_b, gate_a ^ gate_b, gate_a & ~gate_b};

@@ -27,10 +27,12 @@ struct VectorStep {
     auto operator<=>(const VectorStep&) const = default;
 };
 
-/// What the instruction set can do in one step. Without three-input gates, a gate is a & b, a | b, a ^ b or a & ~b.
+/// What the processor can do in one step. A gate with two inputs is a & b, a | b, a ^ b or a & ~b.
 struct VectorFeatures {
     bool three_input_gates = false;
     bool funnel_shifts = false;
+    /// Two inputs are quicker than three. Zen cores read only enough registers for two three-input gates a cycle.
+    bool prefers_two_inputs = false;
 };
 
 /// Where a tile's cells lie in memory, and how many rows a program takes on.

@@ -3,6 +3,8 @@
 #include "cpu/simd/neighbour_counter.hpp"
 #include "cpu/simd/tiling.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <array>
 
@@ -33,6 +35,10 @@ public:
         }
     }
 
+    [[nodiscard]] std::string method() const override {
+        return fmt::format("running sums, {} terms a cell", 2 * plan_.edges.added.size());
+    }
+
     int advance(const Grid& from, Grid& to, std::uint64_t /*most*/) override {
         processor_.workers.run(tiling_.count(), threads_, [&](std::int64_t index, int worker) {
             advance_tile(from, to, tiling_.tile(index), *counters_[worker]);
@@ -44,7 +50,7 @@ private:
     [[nodiscard]] int paying_threads() const {
         const double cycles_per_cell = static_cast<double>(30 + 2 * plan_.edges.added.size()) / 64;
         return processor_.workers.threads_for(cycles_per_cell *
-                                              static_cast<double>(world_.height * (world_.width + counted_group)));
+                                              static_cast<double>(world_.height * (world_.width + line_cells)));
     }
 
     void advance_tile(const Grid& from, Grid& to, Rect tile, NeighbourCounter& counter) const {

@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <array>
 #include <cstring>
+#include <limits>
 #include <utility>
 
 #undef HWY_TARGET_INCLUDE
@@ -20,14 +21,14 @@ namespace {
 
 namespace hn = hwy::HWY_NAMESPACE;
 
-/// Bits go to and from lanes 64 at a time.
-constexpr int batch = 64;
+constexpr int batch = counted_batch;
 
-/// Sets `count` bits from `test`, which gives the mask for the lanes from an index on.
+/// Sets those of `count` bits that pass `test`, which gives the mask for the lanes from an index on.
 template <typename Tag, typename Test>
-HWY_INLINE void pack_masks(Tag tag, Word* bits, int count, Test test) {
-    for (int x = 0; x < count; x += batch) {
+HWY_INLINE void mark_lanes(Tag tag, Word* bits, int count, Test test) {
+    for (std::size_t x = 0; x < static_cast<std::size_t>(count); x += batch) {
         std::uint64_t packed = 0;
+        std::memcpy(&packed, bits + x / word_bits, sizeof packed);
         for (std::size_t lane = 0; lane < batch; lane += hn::MaxLanes(tag)) {
             std::uint64_t part = 0;
             hn::StoreMaskBits(tag, test(x + lane), reinterpret_cast<std::uint8_t*>(&part));
@@ -42,12 +43,12 @@ template <typename Sum>
 class LaneCounter final : public NeighbourCounter {
 public:
     LaneCounter(const CountingPlan& plan, int most_width)
-        : plan_{plan}, pitch_{whole_groups(most_width) + whole_groups(2 * plan.range) + 2 * batch},
-          sums_{lay_out_tables() * pitch_}, counts_{pitch_}, flags_{pitch_}, edge_rows_(plan.edges.added.size()) {}
+        : plan_{plan}, pitch_{whole_batches(most_width) + whole_batches(2 * plan.range) + 2 * batch},
+          sums_{lay_out_tables() * pitch_}, counts_{pitch_}, flags_{pitch_} {}
 
     void restart(int width) override {
-        width_ = static_cast<int>(whole_groups(width));
-        fed_width_ = static_cast<int>(divide_up(width + 2 * plan_.range, batch) * batch);
+        width_ = static_cast<int>(whole_batches(width));
+        fed_width_ = static_cast<int>(whole_batches(width + 2 * plan_.range));
         std::fill_n(sums_.data(), row_count_ * pitch_, Sum{0});
         std::fill_n(counts_.data(), pitch_, Count{0});
     }
@@ -62,17 +63,19 @@ public:
         }
         for (const auto& [table, dx] : {std::pair{SumTable::falling, -1}, {SumTable::rising, 1}}) {
             if (ring(table).rows > 0) {
-                add_rows(row(table, 0), std::array{row(SumTable::cells, 0), row(table, 1) + dx});
+                add_rows(row(table, 0), fed_width_, std::array{row(SumTable::cells, 0), row(table, 1) + dx});
             }
         }
         update_counts();
     }
 
     void judge(Word* born, Word* survives) override {
-        constexpr std::size_t comparisons_per_lookup = 2;
-        if (plan_.birth_thresholds.size() + plan_.survival_thresholds.size() <= comparisons_per_lookup * count_step) {
-            compare_counts(plan_.birth_thresholds, born);
-            compare_counts(plan_.survival_thresholds, survives);
+        std::fill_n(born, width_ / word_bits, 0);
+        std::fill_n(survives, width_ / word_bits, 0);
+        // Testing a vector against an interval takes about as long as looking up one or two counts.
+        if (std::ssize(plan_.births) + std::ssize(plan_.survivals) <= std::max(2, count_step * 2 / 3)) {
+            mark_counts(plan_.births, born);
+            mark_counts(plan_.survivals, survives);
             return;
         }
         // Past the row's end the counts are meaningless, and may be outside the table.
@@ -80,8 +83,8 @@ public:
         const std::size_t highest = plan_.outcomes.size() - 1;
         std::transform(counts_.data(), counts_.data() + width_, flags_.data(),
                        [=](Count count) { return outcomes[std::min<std::size_t>(count, highest)]; });
-        pack_flag(CountingPlan::born_flag, born);
-        pack_flag(CountingPlan::survives_flag, survives);
+        mark_flag(CountingPlan::born_flag, born);
+        mark_flag(CountingPlan::survives_flag, survives);
     }
 
 private:
@@ -99,7 +102,7 @@ private:
         int newest = 0;
     };
 
-    static std::size_t whole_groups(int cells) { return divide_up(cells, counted_group) * counted_group; }
+    static std::size_t whole_batches(int cells) { return divide_up(cells, batch) * batch; }
 
     std::size_t lay_out_tables() {
         ring(SumTable::cells).rows = 1;
@@ -134,12 +137,16 @@ private:
         }
     }
 
-    template <std::size_t count>
-    HWY_INLINE void add_rows(Sum* result, std::array<Sum*, count> rows) const {
-        for (int x = 0, width = fed_width_; x < width; x += sum_step) {
+    template <std::size_t plus, std::size_t minus = 0>
+    HWY_INLINE void add_rows(Sum* result, int width, std::array<Sum*, plus> added,
+                             std::array<Sum*, minus> subtracted = {}) const {
+        for (int x = 0; x < width; x += sum_step) {
             auto total = hn::Zero(sum_lanes);
-            for (const Sum* source : rows) {
+            for (const Sum* source : added) {
                 total = hn::Add(total, hn::LoadU(sum_lanes, source + x));
+            }
+            for (const Sum* source : subtracted) {
+                total = hn::Sub(total, hn::LoadU(sum_lanes, source + x));
             }
             hn::Store(total, sum_lanes, result + x);
         }
@@ -151,37 +158,31 @@ private:
         Sum* const fours = row(0);
         Sum* const sixteens = row(1);
         Sum* const all = row(SumTable::level, 0);
-        add_rows(fours, std::array{ones, ones - 1, ones - 2, ones - 3});
-        add_rows(sixteens, std::array{fours, fours - 4, fours - 8, fours - 12});
-        add_rows(all, std::array{sixteens, sixteens - 16, sixteens - 32, sixteens - 48, all - 64});
+        add_rows(fours, fed_width_, std::array{ones, ones - 1, ones - 2, ones - 3});
+        add_rows(sixteens, fed_width_, std::array{fours, fours - 4, fours - 8, fours - 12});
+        add_rows(all, fed_width_, std::array{sixteens, sixteens - 16, sixteens - 32, sixteens - 48, all - 64});
     }
 
     void update_counts() {
-        const auto start_of = [&](SumEntry entry) {
+        const auto at = [&](SumEntry entry) {
             return row(entry.table, plan_.range - entry.dy) + plan_.range + entry.dx;
         };
-        for (std::size_t index = 0; index < edge_rows_.size(); ++index) {
-            edge_rows_[index] = {start_of(plan_.edges.added[index]), start_of(plan_.edges.subtracted[index])};
-        }
-        constexpr int vectors_at_once = 4;
-        const std::span edge_rows{edge_rows_};
+        const auto& [added, subtracted] = plan_.edges;
         Sum* const changes = row(0);
-        Count* const counts = counts_.data();
         const int width = width_;
-        for (int x = 0; x < width; x += vectors_at_once * sum_step) {
-            std::array<hn::Vec<hn::ScalableTag<Sum>>, vectors_at_once> totals;
-            totals.fill(hn::Zero(sum_lanes));
-            for (const auto& [added, subtracted] : edge_rows) {
-                for (int part = 0; part < vectors_at_once; ++part) {
-                    const int at = x + part * sum_step;
-                    totals[part] = hn::Add(
-                        totals[part], hn::Sub(hn::LoadU(sum_lanes, added + at), hn::LoadU(sum_lanes, subtracted + at)));
-                }
-            }
-            for (int part = 0; part < vectors_at_once; ++part) {
-                hn::Store(totals[part], sum_lanes, changes + x + part * sum_step);
-            }
+        // A few rows at a time, which the processor can fetch ahead.
+        std::size_t done = 2 - added.size() % 2;
+        if (done == 1) {
+            add_rows(changes, width, std::array{at(added[0])}, std::array{at(subtracted[0])});
+        } else {
+            add_rows(changes, width, std::array{at(added[0]), at(added[1])},
+                     std::array{at(subtracted[0]), at(subtracted[1])});
         }
+        for (; done < added.size(); done += 2) {
+            add_rows(changes, width, std::array{changes, at(added[done]), at(added[done + 1])},
+                     std::array{at(subtracted[done]), at(subtracted[done + 1])});
+        }
+        Count* const counts = counts_.data();
         for (int x = 0; x < width; x += count_step) {
             const auto change =
                 hn::PromoteTo(count_lanes, hn::Load(hn::Rebind<Sum, hn::ScalableTag<Count>>{}, changes + x));
@@ -189,22 +190,23 @@ private:
         }
     }
 
-    void compare_counts(std::span<const int> thresholds, Word* bits) {
+    void mark_counts(std::span<const Interval> intervals, Word* bits) {
+        constexpr std::int64_t lowest = std::numeric_limits<Count>::min();
         const Count* const counts = counts_.data();
-        pack_masks(count_lanes, bits, width_, [=](std::size_t x) HWY_ATTR {
-            const auto count = hn::Load(count_lanes, counts + x);
-            auto inside = hn::FirstN(count_lanes, 0);
-            for (const int threshold : thresholds) {
-                inside = hn::Xor(inside, hn::Gt(count, hn::Set(count_lanes, static_cast<Count>(threshold))));
-            }
-            return inside;
-        });
+        for (const Interval interval : intervals) {
+            // With its low end moved to the lowest number, an interval takes one comparison.
+            const auto move = hn::Set(count_lanes, static_cast<Count>(lowest - interval.low));
+            const auto end = hn::Set(count_lanes, static_cast<Count>(lowest + interval.high - interval.low + 1));
+            mark_lanes(count_lanes, bits, width_, [=](std::size_t x) HWY_ATTR {
+                return hn::Lt(hn::Add(hn::Load(count_lanes, counts + x), move), end);
+            });
+        }
     }
 
-    void pack_flag(std::uint8_t flag, Word* bits) {
+    void mark_flag(std::uint8_t flag, Word* bits) {
         constexpr hn::ScalableTag<std::uint8_t> bytes;
         const std::uint8_t* const flags = flags_.data();
-        pack_masks(bytes, bits, width_, [=](std::size_t x) HWY_ATTR {
+        mark_lanes(bytes, bits, width_, [=](std::size_t x) HWY_ATTR {
             return hn::TestBit(hn::Load(bytes, flags + x), hn::Set(bytes, flag));
         });
     }
@@ -216,7 +218,6 @@ private:
     LineBuffer<Sum> sums_;
     LineBuffer<Count> counts_;
     LineBuffer<std::uint8_t> flags_;
-    std::vector<std::pair<const Sum*, const Sum*>> edge_rows_;
     int width_ = 0;
     int fed_width_ = 0;
 };
@@ -239,17 +240,16 @@ namespace lifebreak {
 
 CountingPlan::CountingPlan(const Rule& rule)
     : range{rule.range}, edges{edge_sum(rule)}, outcomes(neighbour_count(rule) + 2) {
-    const auto enter = [&](const CountSet& counts, int own_cell, std::vector<int>& thresholds, std::uint8_t flag) {
+    const auto enter = [&](const CountSet& counts, int own_cell, std::vector<Interval>& intervals, std::uint8_t flag) {
         for (const Interval interval : counts.intervals()) {
-            thresholds.push_back(interval.low + own_cell - 1);
-            thresholds.push_back(interval.high + own_cell);
+            intervals.push_back({interval.low + own_cell, interval.high + own_cell});
             for (int count = interval.low; count <= interval.high; ++count) {
                 outcomes.at(count + own_cell) |= flag;
             }
         }
     };
-    enter(rule.birth, 0, birth_thresholds, born_flag);
-    enter(rule.survival, 1, survival_thresholds, survives_flag);
+    enter(rule.birth, 0, births, born_flag);
+    enter(rule.survival, 1, survivals, survives_flag);
 }
 
 std::unique_ptr<NeighbourCounter> make_neighbour_counter(InstructionSet set, const CountingPlan& plan, int most_width) {

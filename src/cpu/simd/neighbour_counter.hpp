@@ -8,8 +8,8 @@
 
 namespace lifebreak {
 
-/// Counters work on whole groups of this many cells, so the rows that they get have room for those.
-constexpr int counted_group = 256;
+/// Counters work on whole batches of this many cells, so the rows that they get have room for those.
+constexpr int counted_batch = 64;
 
 /// What all of a rule's counters share. Counts here include the cell itself.
 struct CountingPlan {
@@ -20,10 +20,9 @@ struct CountingPlan {
 
     int range;
     EdgeSum edges;
-    /// A count is in the set if it is above an odd number of these.
-    std::vector<int> birth_thresholds;
-    std::vector<int> survival_thresholds;
-    /// The flags for each count, which are quicker than a great many thresholds.
+    std::vector<Interval> births;
+    std::vector<Interval> survivals;
+    /// The flags for each count, which are quicker than a great many intervals.
     std::vector<std::uint8_t> outcomes;
 };
 

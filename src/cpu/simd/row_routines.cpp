@@ -72,9 +72,31 @@ void copy_around(Word* to, const Word* row, std::int64_t width, std::int64_t x, 
     }
 }
 
+/// The steps of shared::soup_word, with the loop over words innermost so that the compiler vectorises it.
 void draw_soup(std::span<Word> words, const Soup& soup, std::int64_t column, std::int64_t y) {
-    for (Word& word : words) {
-        word = soup.word(column++, y);
+    constexpr Word certain = 1U << shared::density_bits;
+    const Word density = soup.density();
+    std::ranges::fill(words, density == certain ? ~Word{0} : 0);
+    if (density % certain == 0) {
+        return;
+    }
+    constexpr std::size_t piece = 64;
+    for (std::size_t done = 0; done < words.size(); done += piece) {
+        const std::size_t count = std::min(piece, words.size() - done);
+        Word* const cells = &words[done];
+        std::array<Word, piece> first_keys;
+        std::array<Word, piece> second_keys;
+        for (std::size_t index = 0; index < count; ++index) {
+            const Word place = static_cast<Word>(column + done) + static_cast<Word>(index);
+            first_keys[index] = shared::soup_first_key(static_cast<Word>(soup.seed()), place, static_cast<Word>(y));
+            second_keys[index] =
+                shared::soup_second_key(static_cast<Word>(soup.seed() >> 32), place, static_cast<Word>(y));
+        }
+        for (Word digit = Word{1} << std::countr_zero(density); digit < certain; digit <<= 1) {
+            for (std::size_t index = 0; index < count; ++index) {
+                cells[index] = shared::soup_draw(cells[index], first_keys[index], second_keys[index], density, digit);
+            }
+        }
     }
 }
 
@@ -121,20 +143,25 @@ void tally_row(CensusTally& tally, const Grid& cells, std::int64_t y) {
 std::uint64_t churn_gates(int rounds) {
     // Enough chains to hide a gate's latency, and few enough for the registers.
     constexpr std::size_t chains = HWY_TARGET == HWY_AVX3 ? 24 : 12;
-    std::array<hn::Vec<decltype(word_lanes)>, chains> values;
+    constexpr hn::ScalableTag<std::uint64_t> lanes;
+    std::array<hn::Vec<decltype(lanes)>, chains> values;
+#pragma GCC unroll 24
     for (std::size_t chain = 0; chain < chains; ++chain) {
-        values[chain] = hn::Iota(word_lanes, static_cast<Word>(chain * rounds));
+        values[chain] = hn::Iota(lanes, chain * rounds);
     }
     for (int round = 0; round < rounds; ++round) {
 #pragma GCC unroll 24
-        for (std::size_t chain = 0; chain < chains; ++chain) {
-            values[chain] = hn::OrAnd(values[chain], values[(chain + 1) % chains], values[(chain + 2) % chains]);
+        for (std::size_t chain = 2; chain < chains; ++chain) {
+            // Zen cores reach their peak only if gates share registers. Elsewhere the compiler would share the work.
+            const auto second = values[HWY_TARGET == HWY_AVX3 ? 1 : chain + 1 < chains ? chain + 1 : 2];
+            values[chain] = hn::OrAnd(values[chain], values[0], second);
         }
     }
-    for (const auto value : values) {
-        [[maybe_unused]] const volatile Word kept = hn::GetLane(hn::SumOfLanes(word_lanes, value));
+#pragma GCC unroll 24
+    for (std::size_t chain = 0; chain < chains; ++chain) {
+        [[maybe_unused]] const volatile auto kept = hn::GetLane(hn::SumOfLanes(lanes, values[chain]));
     }
-    return chains * words_per_vector * word_bits * rounds;
+    return (chains - 2) * hn::MaxLanes(lanes) * 64 * rounds;
 }
 
 } // namespace

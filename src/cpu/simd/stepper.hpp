@@ -12,6 +12,8 @@ public:
     Stepper& operator=(const Stepper&) = delete;
     virtual ~Stepper() = default;
 
+    /// For people to read.
+    [[nodiscard]] virtual std::string method() const = 0;
     /// The most that one pass does; a power of two.
     [[nodiscard]] virtual int generations_per_pass() const { return 1; }
     /// One pass over the world, which makes `to` from 1 to `most` generations later than `from`. Returns how many.

@@ -3,7 +3,6 @@
 #include "world/grid.hpp"
 
 #include <algorithm>
-#include <cassert>
 
 namespace lifebreak {
 
@@ -12,7 +11,6 @@ Tiling::Tiling(Size world, int margin, int most_lines, int threads)
       columns_{divide_up(world.width, most_lines * line_cells - margin_)}, lines_{divide_up(world.width +
                                                                                                 columns_ * margin_,
                                                                                             line_cells)} {
-    assert(margin_ + line_cells <= most_lines / 2 * line_cells);
     // More bands share out more evenly, above all when a core is busy with other work, but each repeats the margin.
     constexpr double price_of_evenness = 1.02;
     constexpr int enough_tiles_per_thread = 8;

@@ -2,7 +2,6 @@
 
 #ifdef __x86_64__
 
-#include "cpu/simd/copy_saving.hpp"
 #include "rules/gate_table.hpp"
 
 #include <xbyak/xbyak.h>
@@ -91,11 +90,11 @@ private:
         } else if (argument == (gate_a | gate_b)) {
             has_avx512_ ? code_.vporq(result, a, b) : code_.vpor(result, a, b);
         } else if (argument == (gate_a & gate_b)) {
-            code_.vpand(result, a, b);
+            has_avx512_ ? code_.vpandq(result, a, b) : code_.vpand(result, a, b);
         } else if (argument == (gate_a ^ gate_b)) {
-            code_.vpxor(result, a, b);
+            has_avx512_ ? code_.vpxorq(result, a, b) : code_.vpxor(result, a, b);
         } else {
-            code_.vpandn(result, b, a);
+            has_avx512_ ? code_.vpandnq(result, b, a) : code_.vpandn(result, b, a);
         }
     }
 
@@ -210,9 +209,10 @@ std::unique_ptr<ColumnKernel> make_x86_kernel(const Circuit& circuit, ColumnLayo
     if (!has_avx512 && set != InstructionSet::avx2) {
         return nullptr;
     }
-    const ColumnProgram program =
-        unroll_circuit(circuit, layout, {.three_input_gates = has_avx512, .funnel_shifts = has_vbmi2});
-    auto kernel = std::make_unique<X86Kernel>(has_avx512 ? with_fewer_copies(program) : program, has_avx512);
+    const VectorFeatures features{.three_input_gates = has_avx512,
+                                  .funnel_shifts = has_vbmi2,
+                                  .prefers_two_inputs = __builtin_cpu_is("amd") != 0};
+    auto kernel = std::make_unique<X86Kernel>(unroll_circuit(circuit, layout, features), has_avx512);
     return kernel->make_executable() ? std::move(kernel) : nullptr;
 }
 

@@ -106,10 +106,12 @@ NetlistGate cheapest_filling(const FittingGate& fit) {
 /// rewires one gate to other inputs that serve as well, which now and then leaves another gate unused.
 class GateSearch {
 public:
-    explicit GateSearch(const PartialFunction& function) : function_{function}, netlist_{function} {}
+    GateSearch(const PartialFunction& function, Netlist start) : function_{function}, netlist_{std::move(start)} {}
 
     Netlist run(int steps) {
-        rebuild(netlist_.add({}), function_);
+        if (netlist_.gates().empty()) {
+            rebuild(netlist_.add({}), function_);
+        }
         Netlist best = netlist_;
         Netlist base = netlist_;
         for (int done = 0; done < steps;) {
@@ -238,7 +240,7 @@ private:
             wires.push_back(netlist_.add(build(part, wires, selectors.subspan(1))));
             return wires.back();
         };
-        return {(gate_a & gate_b) | (~gate_a & gate_c), {selector, half(0), half(~std::uint64_t{0})}};
+        return {gate_choice, {selector, half(0), half(~std::uint64_t{0})}};
     }
 
     PartialFunction function_;
@@ -249,7 +251,11 @@ private:
 } // namespace
 
 Netlist search_gates(const PartialFunction& function, int steps) {
-    return GateSearch{function}.run(steps);
+    return improve_gates(function, Netlist{function}, steps);
+}
+
+Netlist improve_gates(const PartialFunction& function, Netlist start, int steps) {
+    return GateSearch{function, std::move(start)}.run(steps);
 }
 
 } // namespace lifebreak

@@ -1,6 +1,5 @@
-#include "cpu/logic_ceiling.hpp"
+#include "cpu/simd/logic_ceiling.hpp"
 
-#include "cpu/simd/processor.hpp"
 #include "support/stopwatch.hpp"
 
 #include <algorithm>
@@ -8,11 +7,10 @@
 
 namespace lifebreak {
 
-double measure_logic_ceiling(const CpuOptions& options) {
+double measure_logic_ceiling(Processor& processor) {
     constexpr int trials = 8;
     constexpr int tasks_per_thread = 16;
-    constexpr int rounds_per_task = 500'000;
-    Processor processor{options};
+    constexpr int rounds_per_task = 200'000;
     const int threads = processor.workers.size();
     double best = 0;
     for (int trial = 0; trial < trials; ++trial) {
