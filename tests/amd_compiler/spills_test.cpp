@@ -1,9 +1,12 @@
 #include "gpu/circuit_stepper.hpp"
 #include "rules/notation.hpp"
+#include "support/text.hpp"
 #include "testing/samples.hpp"
 #include "vulkan/kernel_library.hpp"
 
 #include <gmock/gmock.h>
+
+#include <iostream>
 
 namespace lifebreak {
 namespace {
@@ -20,6 +23,12 @@ void expect_no_spills(const std::string& what, Compile compile) {
     testing::internal::CaptureStderr();
     compile();
     const std::string statistics = testing::internal::GetCapturedStderr();
+    for (const std::string_view line : split(statistics, '\n')) {
+        if (line.starts_with("VGPRs:") || line.starts_with("Instructions:")) {
+            std::cout << line << "  ";
+        }
+    }
+    std::cout << what << '\n';
     EXPECT_THAT(statistics, testing::HasSubstr("Spilled VGPRs: 0\n")) << what;
     EXPECT_THAT(statistics, testing::HasSubstr("Scratch size: 0\n")) << what;
 }
