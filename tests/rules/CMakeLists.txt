@@ -1,1 +1,1 @@
-lifebreak_tests(rules USES rules LIBRARIES rapidcheck)
+lifebreak_tests(rules USES rules)
