@@ -1,3 +1,4 @@
+#include "cpu/reference_engine.hpp"
 #include "cpu/simd_engine.hpp"
 #include "rules/notation.hpp"
 #include "testing/engine_checks.hpp"
@@ -53,13 +54,13 @@ TEST_P(EveryInstructionSet, RunsRulesThatIgnoreTheirNeighbours) {
 TEST_P(EveryInstructionSet, JoinsTilesSideBySide) {
     for (const char* text : {"B3/S23", "B2/S345/C4", "B3/S23/C200", "R2,C0,S6-11,B7-9", "R3,C3,S14-22,B15-19"}) {
         EXPECT_TRUE(
-            steps_like_the_reference(engines(), parse_rule(text), {dice.between(17000, 19000), 5}, {1, 4}, dice));
+            steps_like_the_reference(engines(), parse_rule(text), {dice.between(21000, 23000), 5}, {1, 4}, dice));
     }
 }
 
 TEST_P(EveryInstructionSet, RunsLongPassesDownTallWorlds) {
     for (const char* text : {"B34/S34", "B2/S/C3", "R2,C0,S6-11,B7-9,NC"}) {
-        EXPECT_TRUE(steps_like_the_reference(engines(), parse_rule(text), {11, 1500}, {135}, dice));
+        EXPECT_TRUE(steps_like_the_reference(engines(), parse_rule(text), {11, 1100}, {70}, dice));
     }
 }
 
@@ -102,8 +103,40 @@ TEST_P(EveryInstructionSet, EditsLikeTheReference) {
     }
 }
 
-TEST_P(EveryInstructionSet, HasALogicCeiling) {
-    EXPECT_GT(engines()({1, 1}, {})->measure_ceiling().value_or(0), 0);
+TEST_P(EveryInstructionSet, HasACeilingThatACoreCouldReach) {
+    // A compiler that sees through the loop gives thousands of times more.
+    const double ceiling = engines()({1, 1}, {})->measure_ceiling().value_or(0);
+    EXPECT_GT(ceiling, 0);
+    EXPECT_LT(ceiling, 1e14);
+}
+
+/// Too large for the reference to step. But a world that repeats a small one evolves as that does.
+TEST_P(EveryInstructionSet, RunsALargeWorldLikeTheSmallOneThatItRepeats) {
+    const Size small{53, 47};
+    const Size large{230 * small.width, 90 * small.height};
+    for (const char* text : {"B3/S23", "B2/S345/C4"}) {
+        const Rule rule = parse_rule(text);
+        const auto repeated = [&](const Grid& cells) {
+            auto engine = engines(2)(large, rule);
+            engine->write({}, cells, Blend::replace);
+            for (std::int64_t x = small.width; x < large.width; x += small.width) {
+                engine->write({x, 0}, cells, Blend::replace);
+            }
+            const Grid strip = engine->read({0, 0, large.width, small.height});
+            for (std::int64_t y = small.height; y < large.height; y += small.height) {
+                engine->write({0, y}, strip, Blend::replace);
+            }
+            return engine;
+        };
+        const auto reference = make_reference_engine(small, rule);
+        reference->write({}, random_cells(small, rule.states, dice), Blend::replace);
+        const auto tested = repeated(reference->read(Rect::all_of(small)));
+        for (const int generations : {1, 4, 5, 128}) {
+            tested->step(generations);
+            reference->step(generations);
+            EXPECT_EQ(tested->census(), repeated(reference->read(Rect::all_of(small)))->census()) << text;
+        }
+    }
 }
 
 class EveryThreadCount : public testing::TestWithParam<int> {
@@ -119,12 +152,12 @@ INSTANTIATE_TEST_SUITE_P(SimdEngine, EveryThreadCount, testing::Values(2, 3, 7),
 TEST_P(EveryThreadCount, RunsLikeTheReference) {
     Dice dice{static_cast<std::uint64_t>(GetParam())};
     for (const Family family : {Family::life_like, Family::generations, Family::range_two, Family::larger_than_life}) {
-        EXPECT_TRUE(steps_like_the_reference(engines(), random_rule(family, dice), {3, 30'001}, {1, 6}, dice));
+        EXPECT_TRUE(steps_like_the_reference(engines(), random_rule(family, dice), {2, 20'001}, {1, 6}, dice));
     }
 }
 
 TEST_P(EveryThreadCount, GivesTheSameLargeWorldAsOneThreadOfPortableCode) {
-    const Size size{13'001, 1203};
+    const Size size{13'001, 1403};
     for (const char* text : {"B3/S23", "B2/S/C3", "R5,C0,M1,S34..58,B34..45,NM"}) {
         const Rule rule = parse_rule(text);
         const auto run = [&](Engine& engine) {

@@ -1,5 +1,6 @@
 #include "cpu/simd/circuit_stepper.hpp"
 
+#include "cpu/simd/blocking.hpp"
 #include "cpu/simd/interpreted_kernel.hpp"
 #include "cpu/simd/line_buffer.hpp"
 #include "cpu/simd/x86_kernel.hpp"
@@ -7,48 +8,11 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <bit>
-#include <cmath>
+#include <optional>
+#include <utility>
 
 namespace lifebreak {
 namespace {
-
-/// How a rule's work is cut up so that it stays in the caches.
-struct Blocking {
-    Blocking(const Circuit& circuit, Size world) {
-        const int planes = static_cast<int>(circuit.outputs.size());
-        const int operations = circuit.count(CircuitNode::Kind::gate) + 2 * (circuit.range + planes);
-        cycles_per_line = operations / 3.0;
-        copying_cycles_per_line = 20.0 * planes;
-
-        // Each generation of a pass shares the cost of copying, and adds rows to the margin.
-        constexpr int most_margin = 128;
-        const double balance =
-            std::sqrt(copying_cycles_per_line / cycles_per_line * static_cast<double>(world.height) / circuit.range);
-        generations = static_cast<int>(
-            std::bit_floor(static_cast<unsigned>(std::clamp<double>(balance, 1, most_margin / 2.0 / circuit.range))));
-        const int margin = 2 * circuit.range * generations;
-
-        // A block's code fits the cache of decoded instructions, and its cells the first-level cache.
-        constexpr int block_operations = 1000;
-        constexpr int block_lines = 384;
-        const int rows = std::clamp(block_operations / operations, 8, planes <= 2 ? 24 : 16);
-        tile_lines = std::clamp(block_lines / (rows * planes), 4, 32);
-        const auto lines =
-            static_cast<int>(std::min<std::int64_t>(tile_lines, divide_up(world.width + margin, line_cells)));
-        // One more line to read into, and an odd number of them so that a column spreads over the whole cache.
-        layout = {
-            .rows = rows, .plane_bytes = lines * line_bytes, .row_bytes = ((lines * planes + 1) | 1) * line_bytes};
-        buffer_rows = 2 * (margin + rows);
-    }
-
-    double cycles_per_line;
-    double copying_cycles_per_line;
-    int generations;
-    int tile_lines;
-    ColumnLayout layout;
-    int buffer_rows;
-};
 
 /// Streams a tile down through a buffer, a block of rows at a time, and takes each block through all generations
 /// before the next.
@@ -80,9 +44,11 @@ struct TilePass {
             }
             const std::int64_t end = std::min(first + rows, height);
             copy_in(first, end, block);
+            int fetched = 0;
             for (int done = 1; done <= generations && first + rows > lag * done; ++done) {
-                if (generations >= rows && done <= rows) {
-                    prefetch(first + rows + done - 1, first - margin + done - 1);
+                // Spread over the generations, so that the memory works while the kernel does.
+                for (; blocking.outgrows_cache && fetched * generations < done * rows; ++fetched) {
+                    prefetch(first + rows + fetched, first - margin + fetched);
                 }
                 kernel.run(block - done * lag * row_words(), divide_up(tile.width + margin - lag * done, 8));
             }
@@ -122,38 +88,40 @@ struct TilePass {
         constexpr int second_level = 2;
         const std::int64_t y_in = wrapped(tile.y - drift() + row_in, from.size().height);
         const std::int64_t y_out = tile.y + std::clamp<std::int64_t>(row_out, 0, tile.height - 1);
+        constexpr int line_words = line_cells / word_bits;
+        const std::int64_t first = std::max<std::int64_t>(tile.x - drift(), 0) / word_bits;
+        const std::int64_t last = std::min(tile.x + tile.width + drift(), from.size().width - 1) / word_bits;
         for (int plane = 0; plane < from.planes(); ++plane) {
-            for (std::int64_t x = tile.x; x < tile.x + tile.width + line_cells; x += line_cells) {
-                const std::int64_t word = std::min(x, from.size().width - 1) / word_bits;
-                __builtin_prefetch(from.row(y_in, plane).data() + word, 0, second_level);
-                __builtin_prefetch(to.row(y_out, plane).data() + word, 0, second_level);
+            for (const Word* row : {from.row(y_in, plane).data(), std::as_const(to).row(y_out, plane).data()}) {
+                for (std::int64_t word = first; word < last; word += line_words) {
+                    __builtin_prefetch(row + word, 0, second_level);
+                }
+                __builtin_prefetch(row + last, 0, second_level);
             }
         }
     }
 };
 
-class CircuitStepper final : public Stepper {
+/// A circuit's kernel for one way of blocking.
+class BlockedKernel {
 public:
-    CircuitStepper(Processor& processor, const Circuit& circuit, Size world)
-        : processor_{processor}, range_{circuit.range}, blocking_{circuit, world}, kernel_{make_x86_kernel(
-                                                                                       circuit, blocking_.layout,
-                                                                                       processor.instruction_set)} {
-        method_ = fmt::format("{} gates {}, up to {} generations a pass", circuit.count(CircuitNode::Kind::gate),
-                              kernel_ ? "in machine code" : "interpreted", blocking_.generations);
-        if (!kernel_) {
-            kernel_ = make_interpreted_kernel(circuit, blocking_.layout);
+    BlockedKernel(Processor& processor, const Circuit& circuit, const Blocking& blocking)
+        : processor_{processor}, range_{circuit.range}, blocking_{blocking},
+          kernel_{make_x86_kernel(circuit, blocking.layout, processor.instruction_set)}, is_assembled_{kernel_ !=
+                                                                                                       nullptr} {
+        if (!is_assembled_) {
+            kernel_ = make_interpreted_kernel(circuit, blocking.layout);
         }
     }
 
-    [[nodiscard]] std::string method() const override { return method_; }
-    [[nodiscard]] int generations_per_pass() const override { return blocking_.generations; }
+    [[nodiscard]] const Blocking& blocking() const { return blocking_; }
+    [[nodiscard]] bool is_assembled() const { return is_assembled_; }
 
-    int advance(const Grid& from, Grid& to, std::uint64_t most) override {
-        const int generations = static_cast<int>(std::min<std::uint64_t>(most, blocking_.generations));
+    void advance(const Grid& from, Grid& to, int generations) {
         const Size world = from.size();
-        const auto lines = static_cast<double>(world.height * (world.width / line_cells + 1));
+        const std::int64_t lines = world.height * (world.width / line_cells + 1);
         const int threads = processor_.workers.threads_for(
-            lines * (generations * blocking_.cycles_per_line + blocking_.copying_cycles_per_line));
+            static_cast<double>(lines) * (generations * blocking_.cycles_per_line + blocking_.copying_cycles_per_line));
         while (std::ssize(buffers_) < threads) {
             buffers_.emplace_back(blocking_.layout.row_bytes / sizeof(Word) * blocking_.buffer_rows);
         }
@@ -163,7 +131,6 @@ public:
                                 tiling.tile(index), range_,   generations};
             pass.run(buffers_[worker].data());
         });
-        return generations;
     }
 
 private:
@@ -171,9 +138,37 @@ private:
     int range_;
     Blocking blocking_;
     std::unique_ptr<ColumnKernel> kernel_;
-    std::string method_;
+    bool is_assembled_;
     /// One for each worker.
     std::vector<LineBuffer<Word>> buffers_;
+};
+
+class CircuitStepper final : public Stepper {
+public:
+    CircuitStepper(Processor& processor, const Circuit& circuit, Size world)
+        : gates_{circuit.count(CircuitNode::Kind::gate)}, deep_{processor, circuit, deep_blocking(circuit, world)} {
+        if (deep_.blocking().outgrows_cache) {
+            shallow_.emplace(processor, circuit, shallow_blocking(circuit, world));
+        }
+    }
+
+    [[nodiscard]] std::string method() const override {
+        return fmt::format("{} gates {}, up to {} generations a pass", gates_,
+                           deep_.is_assembled() ? "in machine code" : "interpreted", generations_per_pass());
+    }
+
+    [[nodiscard]] int generations_per_pass() const override { return deep_.blocking().generations; }
+
+    int advance(const Grid& from, Grid& to, std::uint64_t most) override {
+        const int generations = static_cast<int>(std::min<std::uint64_t>(most, generations_per_pass()));
+        (shallow_ && generations <= most_shallow_generations ? *shallow_ : deep_).advance(from, to, generations);
+        return generations;
+    }
+
+private:
+    int gates_;
+    BlockedKernel deep_;
+    std::optional<BlockedKernel> shallow_;
 };
 
 } // namespace

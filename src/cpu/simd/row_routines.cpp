@@ -147,7 +147,7 @@ std::uint64_t churn_gates(int rounds) {
     std::array<hn::Vec<decltype(lanes)>, chains> values;
 #pragma GCC unroll 24
     for (std::size_t chain = 0; chain < chains; ++chain) {
-        values[chain] = hn::Iota(lanes, chain * rounds);
+        values[chain] = hn::Iota(lanes, (chain + 1) * rounds);
     }
     for (int round = 0; round < rounds; ++round) {
 #pragma GCC unroll 24

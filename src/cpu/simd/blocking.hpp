@@ -1,0 +1,29 @@
+#pragma once
+
+#include "cpu/simd/column_program.hpp"
+#include "world/geometry.hpp"
+
+namespace lifebreak {
+
+/// How a circuit's work on a world is cut up so that it stays in the caches.
+struct Blocking {
+    /// The most generations in a pass; a power of two.
+    int generations = 1;
+    /// The widest tile, with its margin.
+    int tile_lines = 0;
+    ColumnLayout layout;
+    int buffer_rows = 0;
+    bool outgrows_cache = false;
+    /// Estimates, for one line of cells: a generation, and a pass's copying in and out.
+    double cycles_per_line = 0;
+    double copying_cycles_per_line = 0;
+};
+
+/// For many generations at once, which the logic units limit.
+[[nodiscard]] Blocking deep_blocking(const Circuit& circuit, Size world);
+
+/// For a few at a time, which memory limits. That is quickest on long rows.
+[[nodiscard]] Blocking shallow_blocking(const Circuit& circuit, Size world);
+constexpr int most_shallow_generations = 4;
+
+} // namespace lifebreak
