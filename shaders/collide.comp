@@ -1,9 +1,10 @@
 #version 460
-// One invocation a ball. A tick is three dispatches: all balls fly through cells that stand still, then one team's
-// strikes kill cells, then the other's. No dispatch visits a cell that no ball is near.
+// A tick is three dispatches: all balls fly through cells that stand still, then one team's strikes kill cells, then
+// the other's. No dispatch visits a cell that no ball is near, and the strikes visit only the balls that hit.
 //
 // STRIKING  0 for the flight, 1 for the strikes
 // TORUS     1 if the court is a torus_court
+// AGEING    1 if the cells have more than one plane
 
 #include "shared/collide.h"
 
@@ -18,7 +19,7 @@ layout(local_size_x = collide_group_size) in;
 // Flight never changes a plane and strikes only change plane 0, so the higher planes are safe to read.
 bool is_dying(Scene grid, Row words, uint column) {
     uint higher = 0u;
-    for (uint plane = 1u; plane < grid.planes; ++plane) {
+    for (uint plane = 1u; AGEING != 0 && plane < grid.planes; ++plane) {
         higher |= load_word(grid, words, plane, column / 32u);
     }
     return (higher >> column % 32u & 1u) != 0u;
@@ -37,32 +38,61 @@ bool kill(Scene grid, int column, int row) {
 }
 
 Paddle paddle_of(Scene grid, int seat) {
-    return seat == 0 ? args.tick.state.bottom : args.tick.state.top;
+    // glslang 12 makes invalid SPIR-V of a choice between structs that are still in a buffer.
+    Paddle bottom = args.tick.state.bottom;
+    Paddle top = args.tick.state.top;
+    return seat == 0 ? bottom : top;
 }
 
 #include "shared/flight.h"
 
-void main() {
-    uint index = group_number() * collide_group_size + gl_LocalInvocationIndex;
-    if (index >= args.ball_count) {
-        return;
+// A workgroup's balls are dealt out in turn, so that neighbouring invocations read neighbouring balls.
+uint ball_index(uint turn) {
+    return (group_number() * balls_per_invocation + turn) * collide_group_size + gl_LocalInvocationIndex;
+}
+
+// Returns a bit for each ball that met cells: team 0's in the lower half, team 1's in the upper.
+uint fly_balls(Court court) {
+    uint strikers = 0u;
+    uint turn = 0u;
+    for (uint index = ball_index(0u); turn < balls_per_invocation && index < args.ball_count;
+         index = ball_index(++turn)) {
+        Ball before = args.balls.at[index];
+        Ball ball = flown(args.grid, court, before, index);
+        args.balls.at[index].x = ball.x;
+        args.balls.at[index].y = ball.y;
+        args.balls.at[index].met = ball.met;
+        args.balls.at[index].vx = ball.vx;
+        args.balls.at[index].vy = ball.vy;
+#if !TORUS
+        args.balls.at[index].traits = ball.traits;
+#endif
+        strikers |= uint(ball.met >= met_cells) << (turn + (ball.traits & team_bit) * balls_per_invocation);
     }
+    return strikers;
+}
+
+void carry_out_strikes(Court court, uint strikers) {
+    uint killed = 0u;
+    for (; strikers != 0u; strikers &= strikers - 1u) {
+        killed += strike(args.grid, court, args.balls.at[ball_index(findLSB(strikers))]);
+    }
+    if (killed != 0u) {
+        atomicAdd(args.kills.at[args.team], killed);
+    }
+}
+
+void main() {
 #if TORUS
     Court court = torus_court(int(args.grid.width), int(args.grid.height), 0u);
 #else
     Court court = args.tick.state.court;
 #endif
-
+    uint invocation = group_number() * collide_group_size + gl_LocalInvocationIndex;
 #if STRIKING
-    if (args.balls.at[index].met >= met_cells && (args.balls.at[index].traits & team_bit) == args.team) {
-        uint killed = strike(args.grid, court, args.balls.at[index]);
-        if (killed != 0u && args.team == 0u) {
-            atomicAdd(args.tick.state.kills_of_team_0, killed);
-        } else if (killed != 0u) {
-            atomicAdd(args.tick.state.kills_of_team_1, killed);
-        }
-    }
+    int first_bit = int(args.team * balls_per_invocation);
+    carry_out_strikes(court, bitfieldExtract(args.strikers.at[invocation], first_bit, int(balls_per_invocation)));
 #else
-    args.balls.at[index] = flown(args.grid, court, args.balls.at[index], index);
+    args.strikers.at[invocation] = fly_balls(court);
 #endif
 }

@@ -9,6 +9,8 @@
 SHARED_BEGIN
 
 SHARED_CONSTANT uint collide_group_size = 128U;
+// One word holds a bit for each of them and for each team.
+SHARED_CONSTANT uint balls_per_invocation = 16U;
 
 // What the host sets before a tick, and the two counts that are all it needs back.
 struct TickState {
@@ -32,6 +34,10 @@ struct CollideArguments {
     GridAddress grid;
     SHARED_ADDRESS(Balls) balls;
     SHARED_ADDRESS(Tick) tick;
+    // A word for each invocation.
+    SHARED_ADDRESS(Words) strikers;
+    // A count for each team.
+    SHARED_ADDRESS(Words) kills;
     uint ball_count;
     // Whose strikes this dispatch carries out.
     uint team;

@@ -74,7 +74,8 @@ struct Court {
     uint luck;
 };
 
-// A torus is always this court. Code that makes it for itself lets the compiler turn its divisions into shifts.
+// A torus is always this court, and its balls are points that move at most one cell a tick on each axis. Code that
+// makes the court for itself lets the compiler drop the loops and turn the divisions into shifts.
 SHARED_FUNCTION Court torus_court(int columns, int rows, uint luck) {
     Axis across = {0, columns * unit, 0, unit, unit, columns};
     Axis down = {0, rows * unit, 0, unit, unit, rows};

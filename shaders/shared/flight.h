@@ -1,5 +1,6 @@
 // How a ball moves and what it hits: the heart of the collision shader, and of the cpu engine's collisions.
-// The reference collisions do not use it.
+// The reference collisions do not use it. The hot loops test at their end, since lavapipe runs the body of any other
+// loop once more than it must, with every lane switched off.
 //
 // Whoever includes this provides, for a `Scene` of its own:
 //     bool is_live(Scene scene, int column, int row)   for cells inside the wall
@@ -71,11 +72,12 @@ SHARED_FUNCTION bool line_blocks(FLIGHT_SCENE scene, FLIGHT_IN(Court) court, Bal
     bool torus = court.paddle_count == 0;
     CellRange beside = cells_under(sideways ? court.y : court.x, sideways ? ball.y : ball.x, court.ball_size);
     bool blocked = false;
-    for (int other = beside.first; other <= beside.last; ++other) {
+    int other = beside.first;
+    do {
         int column = index_in_wall(court.x, sideways ? line : other, torus);
         int row = index_in_wall(court.y, sideways ? other : line, torus);
-        blocked = blocked || (column >= 0 && row >= 0 && is_live(scene, column, row));
-    }
+        blocked = blocked || (other <= beside.last && column >= 0 && row >= 0 && is_live(scene, column, row));
+    } while (!torus && ++other <= beside.last);
     return blocked;
 }
 
@@ -103,7 +105,9 @@ SHARED_FUNCTION Ball stepped(FLIGHT_SCENE scene, FLIGHT_IN(Court) court, Ball ba
     int line = line_ahead(axis, start, size, forwards);
     int contact = axis.origin + line * axis.pitch + (forwards ? -size : axis.brick);
     bool reaches = forwards ? end > contact : end < contact;
-    if (reaches && (ball.traits & capsule_bit) == 0U && line_blocks(scene, court, ball, sideways, line)) {
+    // For a swarm, reading a cell needlessly costs less than a branch that goes either way at random.
+    bool blocked = (torus || reaches) && line_blocks(scene, court, ball, sideways, line);
+    if (blocked && reaches && (ball.traits & capsule_bit) == 0U) {
         end = contact;
         ball.met = met_cells + side;
     }
@@ -145,19 +149,22 @@ SHARED_FUNCTION Ball scooped(FLIGHT_SCENE scene, FLIGHT_IN(Court) court, Ball ba
 SHARED_FUNCTION Ball flown(FLIGHT_SCENE scene, FLIGHT_IN(Court) court, Ball ball, uint index) {
     int left_x = magnitude(ball.vx) * court.pace / unit;
     int left_y = magnitude(ball.vy) * court.pace / unit;
-    int steps = ((left_x > left_y ? left_x : left_y) + court.longest_step - 1) / court.longest_step;
+    int longest = left_x > left_y ? left_x : left_y;
+    int steps = court.paddle_count == 0 || longest == 0 ? 1 : (longest - 1) / court.longest_step + 1;
     ball.met = met_nothing;
     ball = scooped(scene, court, ball, index);
-    for (; steps > 0 && ball.met == met_nothing; --steps) {
+    do {
         int span_x = left_x / steps;
         int span_y = left_y / steps;
         left_x -= span_x;
         left_y -= span_y;
-        ball = scooped(scene, court, stepped(scene, court, ball, true, span_x), index);
+        if (ball.met == met_nothing) {
+            ball = scooped(scene, court, stepped(scene, court, ball, true, span_x), index);
+        }
         if (ball.met == met_nothing) {
             ball = scooped(scene, court, stepped(scene, court, ball, false, span_y), index);
         }
-    }
+    } while (--steps > 0 && ball.met == met_nothing);
     return ball;
 }
 

@@ -27,14 +27,15 @@ struct MatchCommandOptions : MatchOptions {
 Players seat_players(const MatchSettings& settings, const std::vector<std::string>& bots) {
     const int seats = seat_count(settings.game);
     if (std::ssize(bots) > seats) {
-        throw InputError(fmt::format("{} has seats for {} bots, but {} were given", to_string(settings.game), seats,
-                                     bots.size()));
+        throw InputError(
+            fmt::format("too many bots: {} has {} seat{}", to_string(settings.game), seats, seats == 1 ? "" : "s"));
     }
     Players players;
     for (int seat = 0; seat < seats; ++seat) {
         constexpr std::string_view prefix = "builtin:";
         const std::string_view bot = seat < std::ssize(bots) ? std::string_view{bots[seat]} : default_paddle_bot;
-        players.push_back(make_paddle_bot(bot.substr(bot.starts_with(prefix) ? prefix.size() : 0), settings.seed, seat));
+        players.push_back(
+            make_paddle_bot(bot.substr(bot.starts_with(prefix) ? prefix.size() : 0), settings.seed, seat));
     }
     return players;
 }
@@ -74,9 +75,9 @@ void run_match(const MatchCommandOptions& options) {
 void add_match_command(CLI::App& app) {
     CLI::App& command = *app.add_subcommand("match", "Let bots play a game without a display");
     const auto options = std::make_shared<MatchCommandOptions>();
-    add_text_option(command, "GAME", "", "classic, living, duel, swarm or territory", [options](const std::string& name) {
-        options->game = parse_game(name);
-    })->required();
+    add_text_option(command, "GAME", "", "classic, living, duel, swarm or territory",
+                    [options](const std::string& name) { options->game = parse_game(name); })
+        ->required();
     command.add_option("BOT", options->bots, "FILE.js, builtin:NAME or exec:COMMAND; empty seats get the default bot")
         ->type_name("");
     add_world_options(command, *options);

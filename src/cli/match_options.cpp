@@ -2,28 +2,12 @@
 
 #include "cli/output.hpp"
 #include "game/match_json.hpp"
-#include "rules/notation.hpp"
 #include "support/text.hpp"
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
 namespace lifebreak {
-namespace {
-
-void apply_rule(const std::string& text, MatchSettings& settings) {
-    const RuleText parsed = parse_rule_text(text);
-    (settings.game == Game::living ? settings.level.rule : settings.rule) = parsed.rule;
-    if (const auto& torus = parsed.topology) {
-        settings.size = {torus->width > 0 ? torus->width : settings.size.width,
-                         torus->height > 0 ? torus->height : settings.size.height};
-        if (!torus->warning.empty()) {
-            print_warnings({torus->warning});
-        }
-    }
-}
-
-} // namespace
 
 void add_match_options(CLI::App& command, MatchOptions& options) {
     add_text_option(command, "--level", "NAME|FILE", "For living: a level's name or number, or any pattern file",
@@ -36,34 +20,9 @@ void add_match_options(CLI::App& command, MatchOptions& options) {
 }
 
 MatchSettings settings_for(Game game, const MatchOptions& options) {
-    const auto applies = [&](std::string_view name, const auto& option, bool used) {
-        if (option && !used) {
-            print_warnings({fmt::format("{} has no effect on {}", name, to_string(game))});
-        }
-        return option && used;
-    };
-    const bool has_soup = game == Game::duel || game == Game::swarm;
-    const WorldRequest& world = options.world;
-    MatchSettings settings = default_settings(game);
-    settings.seed = world.seed;
-    settings.tick_limit = options.ticks.value_or(settings.tick_limit);
-    if (applies("--level", options.level, game == Game::living)) {
-        settings.level = load_level(*options.level);
-    }
-    if (applies("--rule", world.rule, has_soup || game == Game::living)) {
-        apply_rule(*world.rule, settings);
-    }
-    if (applies("--soup", world.soup, has_soup)) {
-        settings.density = *world.soup;
-    }
-    if (applies("--size", world.size, game == Game::swarm)) {
-        settings.size = *world.size;
-    }
-    if (applies("--balls", options.balls, game == Game::swarm)) {
-        settings.balls = *options.balls;
-    }
-    check_settings(settings);
-    return settings;
+    const RequestedMatch match = requested_match(game, options, options.world);
+    print_warnings(match.warnings);
+    return match.settings;
 }
 
 void print_match_result(const MatchResult& result, double seconds, bool json) {

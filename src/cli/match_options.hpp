@@ -1,16 +1,13 @@
 #pragma once
 
 #include "cli/options.hpp"
+#include "game/match_request.hpp"
 #include "game/player.hpp"
 
 // What the commands that play matches share.
 namespace lifebreak {
 
-struct MatchOptions : WorldOptions {
-    std::optional<std::string> level;
-    std::optional<int> balls;
-    std::optional<std::uint64_t> ticks;
-};
+struct MatchOptions : WorldOptions, MatchRequest {};
 
 /// --level, --balls and --ticks.
 void add_match_options(CLI::App& command, MatchOptions& options);

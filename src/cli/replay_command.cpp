@@ -44,7 +44,8 @@ void check_replay(const ReplayOptions& options) {
 } // namespace
 
 void add_replay_command(CLI::App& app) {
-    CLI::App& command = *app.add_subcommand("replay", "Play a recorded match again and check that it comes out the same");
+    CLI::App& command =
+        *app.add_subcommand("replay", "Play a recorded match again and check that it comes out the same");
     const auto options = std::make_shared<ReplayOptions>();
     add_text_option(command, "FILE", "", "A replay, or - for standard input", [options](const std::string& path) {
         options->file = path;

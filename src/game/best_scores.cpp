@@ -47,6 +47,9 @@ void BestScores::load() {
     }
     try {
         const Json json = Json::parse(stream, nullptr, false);
+        if (json.is_discarded()) {
+            throw InputError("the file is damaged; delete it to start afresh");
+        }
         if (count_field(json, "version") != scores_version) {
             throw InputError("they were saved by a newer Lifebreak");
         }
@@ -66,17 +69,17 @@ std::optional<BestScore> BestScores::best_for(const MatchSettings& settings) con
     return found == records_.end() ? std::nullopt : std::optional{found->second};
 }
 
-bool BestScores::record(const Match& match) {
-    if (side_count(match.settings().game) != 1 || !match.ending() || !match.log().rule_edits.empty()) {
+bool BestScores::record(const MatchFrame& match) {
+    if (side_count(match.settings->game) != 1 || !match.ending || match.rule_edited) {
         return false;
     }
     // Another window may have saved records since.
     load();
-    BestScore& best = records_[record_key(match.settings())];
+    BestScore& best = records_[record_key(*match.settings)];
     const BestScore before = best;
-    best.score = std::max(best.score, match.standing(0).score);
-    if (match.ending()->winner) {
-        best.ticks_to_win = std::min(best.ticks_to_win.value_or(match.ticks()), match.ticks());
+    best.score = std::max(best.score, match.players[0].standing.score);
+    if (match.ending->winner) {
+        best.ticks_to_win = std::min(best.ticks_to_win.value_or(match.ticks), match.ticks);
     }
     if (best == before) {
         return false;

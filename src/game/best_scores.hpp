@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/match.hpp"
+#include "game/match_frame.hpp"
 
 #include <filesystem>
 #include <map>
@@ -26,7 +26,7 @@ public:
     [[nodiscard]] std::optional<BestScore> best_for(const MatchSettings& settings) const;
 
     /// Saves what a finished match improves on, and says if it did. Matches with rule edits do not count.
-    bool record(const Match& match);
+    bool record(const MatchFrame& match);
 
 private:
     void load();

@@ -14,6 +14,8 @@ struct Layout {
     Rule rule;
     Grid cells;
     int ticks_per_generation = 1;
+    /// A wall with fewer cells than this is sown again.
+    std::uint64_t resow_below = 0;
     /// A duel has none.
     std::optional<Goal> goal;
     int lives = 0;

@@ -48,8 +48,9 @@ Grid wall_with(const PatternFile& pattern, const Rule& rule, Size wall, std::opt
     const Size room{wall.width - pattern.facts.box.width, wall.height - pattern.facts.box.height};
     const Point corner = wanted_corner.value_or(Point{room.width / 2, room.height / 3});
     if (room.width < 0 || room.height < 0 || corner.x > room.width || corner.y > room.height) {
-        throw InputError(fmt::format("the {} pattern does not fit in the {} wall{}", to_string(pattern.facts.box.size()),
-                                     to_string(wall), wanted_corner ? " at that corner" : ""));
+        throw InputError(fmt::format("the {} pattern does not fit in the {} wall{}",
+                                     to_string(pattern.facts.box.size()), to_string(wall),
+                                     wanted_corner ? " at that corner" : ""));
     }
     Grid cells{wall, plane_count(rule)};
     pattern.draw([&](Point at, const Grid& band) {
@@ -66,9 +67,9 @@ Grid wall_with(const PatternFile& pattern, const Rule& rule, Size wall, std::opt
     return cells;
 }
 
-/// Whatever the pattern does, this can be reached: a wall that dies out first counts as cleared.
+/// Whatever the pattern does, this can be reached: a wall that wears thin is sown again.
 Goal goal_for(const Grid& cells) {
-    return {Goal::Kind::destroy, static_cast<int>(std::clamp<std::uint64_t>(2 * census_of(cells).population, 60, 500))};
+    return {Goal::Kind::destroy, static_cast<int>(std::clamp<std::uint64_t>(2 * census_of(cells).population, 30, 500))};
 }
 
 int number_in(std::string_view name, std::string_view text, int least, int most) {
@@ -136,8 +137,9 @@ struct LevelNotes {
         } else if (key == "level.ball-speed") {
             level.ball_speed = number_in(key, value, 1, 30);
         } else {
-            throw InputError("there is no setting " + in_quotes(key) +
-                             "; there are version, hint, goal, wall, corner, ticks-per-generation, lives and ball-speed");
+            throw InputError(
+                "there is no setting " + in_quotes(key) +
+                "; there are version, hint, goal, wall, corner, ticks-per-generation, lives and ball-speed");
         }
     }
 };
@@ -152,9 +154,12 @@ Level level_in(const PatternFile& file) {
             notes.read_comment(comment);
         }
         Level& level = notes.level;
-        level.cells =
-            wall_with(file, level.rule, notes.wall.value_or(wall_for(pattern.box.size())), notes.corner);
+        level.cells = wall_with(file, level.rule, notes.wall.value_or(wall_for(pattern.box.size())), notes.corner);
         level.goal = notes.goal.value_or(goal_for(level.cells));
+        const std::uint64_t population = census_of(level.cells).population;
+        if (level.goal.kind == Goal::Kind::reduce && population <= static_cast<std::uint64_t>(level.goal.amount)) {
+            throw InputError(fmt::format("the goal is already met by the {} cells at the start", population));
+        }
         return level;
     } catch (const InputError& error) {
         file.source->fail(error.what());

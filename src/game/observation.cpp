@@ -105,7 +105,8 @@ void PaddlePlayer::look(const Match& match, int seat) {
 
 int PaddlePlayer::input() {
     const double wanted = target().value_or(paddle_x_);
-    const auto x = static_cast<int>(std::lround(std::clamp<double>(std::isnan(wanted) ? paddle_x_ : wanted, 0, field_width)));
+    const auto x =
+        static_cast<int>(std::lround(std::clamp<double>(std::isnan(wanted) ? paddle_x_ : wanted, 0, field_width)));
     return turned_ ? field_width - x : x;
 }
 

@@ -24,7 +24,8 @@ struct Skill {
 };
 
 /// In the order of `paddle_bot_names`.
-constexpr auto skills = std::to_array<Skill>({{1, 0, 0, false}, {14, 4, 30, false}, {10, 6, 36, true}, {1, 60, 0, true}});
+constexpr auto skills =
+    std::to_array<Skill>({{1, 0, 0, false}, {16, 3.5, 32, false}, {9, 7, 38, true}, {1, 60, 0, true}});
 
 struct Arrival {
     double x;

@@ -109,8 +109,7 @@ bool PaddleMatch::settle(const Ball& ball, Luck ball_luck, std::vector<Ball>& ne
     const int team = team_of(ball);
     if (ball.met >= shared::met_cells) {
         report((ball.traits & shared::blasting_bit) != 0 ? Happening::Kind::blast : Happening::Kind::hit, team, ball);
-        const auto falling =
-            std::ranges::count_if(balls_, is_capsule) + std::ranges::count_if(newcomers, is_capsule);
+        const auto falling = std::ranges::count_if(balls_, is_capsule) + std::ranges::count_if(newcomers, is_capsule);
         if (layout_.power_ups && falling < most_capsules && ball_luck.between(1, hits_per_capsule) == 1) {
             const Power power = every_power[ball_luck.of(0).between(0, every_power.size() - 1)].power;
             newcomers.push_back(capsule(power, team, happenings_.back().x, happenings_.back().y));
@@ -146,9 +145,8 @@ void PaddleMatch::evolve_wall() {
         }
         seats_[0].stung_for = sting_ticks;
     }
-    // Without a goal there is no end to the wall: it is sown again when it has worn thin.
-    if (!layout_.goal && wall_.population() * 24 < static_cast<std::uint64_t>(layout_.cells.size().area())) {
-        wall_.add(duel_soup(settings().density, luck()));
+    if (wall_.population() < layout_.resow_below) {
+        wall_.add(settings().game == Game::duel ? duel_soup(settings().density, luck()) : layout_.cells);
     }
 }
 
@@ -177,10 +175,6 @@ void PaddleMatch::break_stalemates() {
 std::optional<Ending> PaddleMatch::verdict() const {
     if (layout_.goal && left_to_goal() == 0) {
         return Ending{wall_.population() == 0 ? "cleared" : "goal", 0};
-    }
-    // A wall that has died out leaves nothing to destroy and nothing to survive.
-    if (layout_.goal && wall_.population() == 0) {
-        return Ending{"cleared", 0};
     }
     if (std::ranges::any_of(seats_, [](const Seat& seat) { return seat.lives == 0; })) {
         return Ending{"lives", leader()};

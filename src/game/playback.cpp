@@ -13,10 +13,16 @@ Playback::Playback(Replay replay, Machinery machinery) : replay_{std::move(repla
 }
 
 void Playback::rewind() {
-    // First, so that a large swarm need not fit in memory twice.
-    match_.reset();
     match_ = start_match(replay_.settings, machinery_);
     apply_rule_edits();
+}
+
+std::vector<PlayerResult> Playback::player_results() const {
+    std::vector<PlayerResult> players = replay_.result.players;
+    for (int side = 0; side < std::ssize(players); ++side) {
+        players[side].standing = match_->standing(side);
+    }
+    return players;
 }
 
 void Playback::tick() {
@@ -35,7 +41,8 @@ void Playback::tick() {
 
 void Playback::apply_rule_edits() {
     const auto& edits = replay_.log.rule_edits;
-    for (auto next = match_->log().rule_edits.size(); next < edits.size() && edits[next].tick == match_->ticks(); ++next) {
+    for (auto next = match_->log().rule_edits.size(); next < edits.size() && edits[next].tick == match_->ticks();
+         ++next) {
         match_->set_rule(edits[next].rule);
     }
 }
@@ -46,10 +53,7 @@ void Playback::verify() {
     }
     const MatchResult& recorded = replay_.result;
     MatchResult played = result_of(*match_, {});
-    for (std::size_t side = 0; side < played.players.size(); ++side) {
-        played.players[side].name = recorded.players.at(side).name;
-        played.players[side].fault = recorded.players.at(side).fault;
-    }
+    played.players = player_results();
     if (played.hash != recorded.hash) {
         throw InputError(fmt::format("the replay is damaged: it plays to hash {} at tick {}, but records {} at tick {}",
                                      hash_text(played.hash), played.ticks, hash_text(recorded.hash), recorded.ticks));

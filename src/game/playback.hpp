@@ -12,6 +12,8 @@ public:
     [[nodiscard]] const Replay& replay() const { return replay_; }
     [[nodiscard]] const Match& match() const { return *match_; }
     [[nodiscard]] bool finished() const { return match_->ending() || match_->ticks() == replay_.result.ticks; }
+    /// The recorded players, as they stand now.
+    [[nodiscard]] std::vector<PlayerResult> player_results() const;
 
     /// Does nothing once finished.
     void tick();

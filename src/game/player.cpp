@@ -19,21 +19,26 @@ void play_to_end(Match& match, const Players& players) {
     }
 }
 
+std::vector<PlayerResult> player_results(const Match& match, const Players& players) {
+    std::vector<PlayerResult> results;
+    for (int side = 0; side < side_count(match.settings().game); ++side) {
+        const Player* player = side < std::ssize(players) ? players[side].get() : nullptr;
+        results.push_back({.name = player != nullptr ? player->name() : "team " + std::to_string(side + 1),
+                           .standing = match.standing(side),
+                           .fault = player != nullptr ? player->fault() : std::nullopt});
+    }
+    return results;
+}
+
 MatchResult result_of(const Match& match, const Players& players) {
     const Ending ending = match.ending().value_or(Ending{.reason = "stopped"});
-    MatchResult result{.game = match.settings().game,
-                       .seed = match.settings().seed,
-                       .ticks = match.ticks(),
-                       .end = ending.reason,
-                       .winner = ending.winner,
-                       .hash = match.hash()};
-    for (int side = 0; side < side_count(result.game); ++side) {
-        const Player* player = side < std::ssize(players) ? players[side].get() : nullptr;
-        result.players.push_back({.name = player != nullptr ? player->name() : "team " + std::to_string(side + 1),
-                                  .standing = match.standing(side),
-                                  .fault = player != nullptr ? player->fault() : std::nullopt});
-    }
-    return result;
+    return {.game = match.settings().game,
+            .seed = match.settings().seed,
+            .ticks = match.ticks(),
+            .end = ending.reason,
+            .winner = ending.winner,
+            .hash = match.hash(),
+            .players = player_results(match, players)};
 }
 
 } // namespace lifebreak

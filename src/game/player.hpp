@@ -55,6 +55,7 @@ struct MatchResult {
 };
 
 /// Sides without a player are named as teams.
+[[nodiscard]] std::vector<PlayerResult> player_results(const Match& match, const Players& players);
 [[nodiscard]] MatchResult result_of(const Match& match, const Players& players);
 
 } // namespace lifebreak

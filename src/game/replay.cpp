@@ -50,7 +50,7 @@ Replay parse_replay(std::string_view text, std::string_view source) {
         json = Json::parse(text);
     } catch (const Json::parse_error& error) {
         throw failure(text.find(replay_format) == std::string_view::npos ? not_a_replay
-                      : error.byte > text.size() ? "the replay is damaged: it is cut short"
+                      : error.byte > text.size()                         ? "the replay is damaged: it is cut short"
                                                  : fmt::format("the replay is damaged at byte {}", error.byte));
     } catch (const Json::out_of_range&) {
         throw failure("the replay is damaged: a number in it is far too large");

@@ -53,8 +53,9 @@ SwarmMatch::SwarmMatch(const MatchSettings& settings, const Machinery& machinery
 }
 
 std::optional<Ending> SwarmMatch::advance(const Inputs& /*inputs*/) {
-    const Court court = shared::torus_court(static_cast<int>(world_.size().width), static_cast<int>(world_.size().height),
-                                            Luck{settings().seed}.of(ticks()).bits());
+    const Court court =
+        shared::torus_court(static_cast<int>(world_.size().width), static_cast<int>(world_.size().height),
+                            Luck{settings().seed}.of(ticks()).bits());
     const Kills kills = collisions_->tick(court, {});
     scores_[0] += kills[0];
     scores_[1] += kills[1];

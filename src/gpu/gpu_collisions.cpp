@@ -12,23 +12,33 @@ namespace {
 
 constexpr std::size_t few_ball_limit = 128;
 
+std::uint64_t groups_for_balls(std::size_t count) {
+    return divide_up(static_cast<std::int64_t>(count), shared::collide_group_size * shared::balls_per_invocation);
+}
+
+vulkan::Buffer strikers_for(const vulkan::Device& device, std::size_t ball_count) {
+    return {device, groups_for_balls(ball_count) * shared::collide_group_size * sizeof(Word), vulkan::Memory::device};
+}
+
 } // namespace
 
 GpuCollisions::GpuCollisions(std::shared_ptr<GpuEngine> engine)
     : engine_{std::move(engine)}, device_{*engine_->device()},
-      few_balls_{device_, few_ball_limit * sizeof(Ball), vulkan::Memory::host},
-      host_tick_{device_, sizeof(shared::TickState), vulkan::Memory::host},
+      few_balls_{std::make_shared<vulkan::Buffer>(device_, few_ball_limit * sizeof(Ball), vulkan::Memory::host)},
+      strikers_{strikers_for(device_, few_ball_limit)}, host_tick_{device_, sizeof(shared::TickState),
+                                                                   vulkan::Memory::host},
       device_tick_{device_, sizeof(shared::TickState), vulkan::Memory::device}, commands_{device_} {}
 
 void GpuCollisions::set_balls(std::vector<Ball> balls) {
     many_balls_.reset();
     ball_count_ = 0;
     if (balls.size() <= few_ball_limit) {
-        std::ranges::copy(balls, few_balls_.mapped<Ball>().begin());
+        std::ranges::copy(balls, few_balls_->mapped<Ball>().begin());
     } else {
         require_memory(with_commas(balls.size()) + " balls", balls.size() * sizeof(Ball), device_.info().name,
                        device_.available_bytes());
-        many_balls_ = vulkan::device_buffer_of(device_, balls);
+        strikers_ = strikers_for(device_, balls.size());
+        many_balls_ = std::make_shared<vulkan::Buffer>(vulkan::device_buffer_of(device_, balls));
     }
     ball_count_ = balls.size();
 }
@@ -38,7 +48,7 @@ std::vector<Ball> GpuCollisions::balls() const {
     if (many_balls_) {
         vulkan::download(device_, *many_balls_, std::as_writable_bytes(std::span{balls}));
     } else {
-        std::ranges::copy(few_balls_.mapped<Ball>().first(ball_count_), balls.begin());
+        std::ranges::copy(few_balls_->mapped<Ball>().first(ball_count_), balls.begin());
     }
     return balls;
 }
@@ -48,14 +58,19 @@ Kills GpuCollisions::tick(const Court& court, const Paddles& paddles) {
     state = {.court = court, .bottom = paddles[0], .top = paddles[1]};
 
     const auto dispatch = [&](bool striking, std::uint32_t team) {
-        const auto kernel = device_.kernels().get(
-            {.file = "collide.comp", .constants = {{"STRIKING", striking}, {"TORUS", court.paddle_count == 0}}});
+        const auto kernel = device_.kernels().get({.file = "collide.comp",
+                                                   .constants = {{"STRIKING", striking},
+                                                                 {"TORUS", court.paddle_count == 0},
+                                                                 {"AGEING", engine_->cells().planes() > 1}}});
         const shared::CollideArguments arguments{.grid = engine_->cells().address(),
-                                                 .balls = ball_buffer().address(),
+                                                 .balls = ball_buffer()->address(),
                                                  .tick = device_tick_.address(),
+                                                 .strikers = strikers_.address(),
+                                                 .kills = device_tick_.address() +
+                                                          offsetof(shared::TickState, kills_of_team_0),
                                                  .ball_count = static_cast<std::uint32_t>(ball_count_),
                                                  .team = team};
-        commands_.dispatch({kernel, arguments, static_cast<std::uint64_t>(divide_up(ball_count_, shared::collide_group_size))});
+        commands_.dispatch({kernel, arguments, groups_for_balls(ball_count_)});
     };
     commands_.copy(host_tick_, 0, device_tick_, 0, sizeof state);
     dispatch(false, 0);

@@ -14,16 +14,20 @@ public:
     [[nodiscard]] std::vector<Ball> balls() const override;
     Kills tick(const Court& court, const Paddles& paddles) override;
 
-    /// For drawing. It holds shared::Balls, and stays the same buffer until the next `set_balls`.
-    [[nodiscard]] const vulkan::Buffer& ball_buffer() const { return many_balls_ ? *many_balls_ : few_balls_; }
+    /// For drawing: shared::Balls, in the same buffer until the next `set_balls`.
+    [[nodiscard]] std::shared_ptr<const vulkan::Buffer> ball_buffer() const {
+        return many_balls_ ? many_balls_ : few_balls_;
+    }
+    [[nodiscard]] std::size_t ball_count() const { return ball_count_; }
 
 private:
     std::shared_ptr<GpuEngine> engine_;
     const vulkan::Device& device_;
     std::size_t ball_count_ = 0;
     /// A paddle game's rules look at its balls on every tick, so a few are kept where the host reaches them.
-    vulkan::Buffer few_balls_;
-    std::optional<vulkan::Buffer> many_balls_;
+    std::shared_ptr<vulkan::Buffer> few_balls_;
+    std::shared_ptr<vulkan::Buffer> many_balls_;
+    vulkan::Buffer strikers_;
     vulkan::Buffer host_tick_;
     vulkan::Buffer device_tick_;
     vulkan::Commands commands_;

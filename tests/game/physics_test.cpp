@@ -137,10 +137,8 @@ INSTANTIATE_TEST_SUITE_P(Seeds, AnyScene, testing::Range(0, 30));
 
 /// A torus of 5x3 cells with point-sized balls.
 Scene small_torus(std::string_view picture, std::vector<Ball> balls) {
-    return {.court = shared::torus_court(5, 3, 0),
-            .states = 3,
-            .cells = cells_from(picture),
-            .balls = std::move(balls)};
+    return {
+        .court = shared::torus_court(5, 3, 0), .states = 3, .cells = cells_from(picture), .balls = std::move(balls)};
 }
 
 TEST(Physics, TwoBallsOnOneCellBothBounceAndLuckSaysWhoseItIs) {

@@ -41,7 +41,7 @@ Scene random_scene(Dice& dice, int paddle_count) {
         scene.paddles.at(seat) = {dice.between(10 * unit, 200 * unit), (seat == 0 ? 540 : 50) * unit,
                                   dice.between(20 * unit, 190 * unit)};
     }
-    const int fastest = (torus ? 3 : 60) * unit;
+    const int fastest = (torus ? 1 : 60) * unit;
     for (int count = dice.between(1, 150); count > 0; --count) {
         const auto traits = static_cast<std::uint32_t>(dice.between(0, dice.chance(70) || torus ? 1 : 15));
         const int size = (traits & shared::capsule_bit) != 0 ? shared::capsule_size : court.ball_size;

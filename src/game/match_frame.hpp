@@ -1,0 +1,40 @@
+#pragma once
+
+#include "game/paddle_match.hpp"
+#include "game/player.hpp"
+
+namespace lifebreak {
+
+/// A copy of all that it takes to draw a paddle game.
+struct FieldFrame {
+    Court court{};
+    std::vector<Seat> seats;
+    std::vector<Paddle> paddles;
+    std::vector<Ball> balls;
+    /// Shared between frames for as long as the wall stays the same.
+    std::shared_ptr<const Grid> cells;
+    std::uint64_t wall_revision = 0;
+    std::optional<Goal> goal;
+    std::uint64_t left_to_goal = 0;
+};
+
+/// One moment of a match, for another thread to show.
+struct MatchFrame {
+    /// The same object for all frames of a match, and another for the next match.
+    std::shared_ptr<const MatchSettings> settings;
+    std::uint64_t ticks = 0;
+    /// Where a replay ends. Empty in a live match.
+    std::optional<std::uint64_t> recorded_ticks;
+    /// In a replay, also the end of the recording.
+    std::optional<Ending> ending;
+    /// The wall's.
+    Rule rule;
+    bool rule_edited = false;
+    std::vector<PlayerResult> players;
+    std::optional<FieldFrame> field;
+};
+
+/// `earlier` is the last frame of the same match, if there was one.
+[[nodiscard]] MatchFrame frame_of(const Match& match, const Players& players, const MatchFrame* earlier);
+
+} // namespace lifebreak

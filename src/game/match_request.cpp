@@ -1,0 +1,63 @@
+#include "game/match_request.hpp"
+
+#include "rules/notation.hpp"
+
+#include <fmt/core.h>
+
+namespace lifebreak {
+namespace {
+
+void apply_rule(const std::string& text, RequestedMatch& match) {
+    MatchSettings& settings = match.settings;
+    const RuleText parsed = parse_rule_text(text);
+    if (settings.game == Game::living) {
+        // Through its text, so that the level is exactly the one that a replay will hold.
+        settings.level.rule = parsed.rule;
+        settings.level = parse_level(level_text(settings.level), settings.level.name);
+        return;
+    }
+    settings.rule = parsed.rule;
+    if (const auto& torus = parsed.topology) {
+        settings.size = {torus->width > 0 ? torus->width : settings.size.width,
+                         torus->height > 0 ? torus->height : settings.size.height};
+        if (!torus->warning.empty()) {
+            match.warnings.push_back(torus->warning);
+        }
+    }
+}
+
+} // namespace
+
+RequestedMatch requested_match(Game game, const MatchRequest& request, const WorldRequest& world) {
+    RequestedMatch match{.settings = default_settings(game)};
+    const auto applies = [&](std::string_view name, const auto& option, bool used) {
+        if (option && !used) {
+            match.warnings.push_back(fmt::format("{} has no effect on {}", name, to_string(game)));
+        }
+        return option && used;
+    };
+    const bool has_soup = game == Game::duel || game == Game::swarm;
+    MatchSettings& settings = match.settings;
+    settings.seed = world.seed;
+    settings.tick_limit = request.ticks.value_or(settings.tick_limit);
+    if (const auto& level = request.level ? request.level : world.file;
+        applies("a level", level, game == Game::living)) {
+        settings.level = load_level(*level);
+    }
+    if (applies("--rule", world.rule, has_soup || game == Game::living)) {
+        apply_rule(*world.rule, match);
+    }
+    if (applies("--soup", world.soup, has_soup)) {
+        settings.density = *world.soup;
+    }
+    if (applies("--size", world.size, game == Game::swarm)) {
+        settings.size = *world.size;
+    }
+    if (applies("--balls", request.balls, game == Game::swarm)) {
+        settings.balls = *request.balls;
+    }
+    check_settings(settings);
+    return match;
+}
+
+} // namespace lifebreak
