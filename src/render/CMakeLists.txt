@@ -1,0 +1,1 @@
+lifebreak_module(render USES gpu)

@@ -1,0 +1,77 @@
+#include "render/live_cells.hpp"
+
+#include "gpu/gpu_engine.hpp"
+
+#include <algorithm>
+
+namespace lifebreak {
+
+LiveCells::LiveCells(std::shared_ptr<vulkan::Device> device) : device_{std::move(device)}, operations_{*device_} {}
+
+void LiveCells::publish(const Simulation& world, Moment moment) {
+    auto engine = std::dynamic_pointer_cast<const GpuEngine>(world.engine());
+    if (!engine || engine->device() != device_ || moment.hide_steps) {
+        engine.reset();
+        mirror(world, moment.passing);
+    }
+    // What is replaced waits for the device as it goes, so it goes after the lock.
+    std::shared_ptr<DeviceGrid> unused_mirror;
+    const std::scoped_lock lock{mutex_};
+    if (engine) {
+        unused_mirror.swap(mirror_);
+    }
+    engine_.swap(engine);
+    states_ = world.rule().states;
+    generation_ = world.generation();
+    ++revision_;
+}
+
+void LiveCells::mirror(const Simulation& world, bool passing) {
+    const Size size = world.size();
+    const int planes = plane_count(world.rule());
+    std::unique_lock lock{mutex_};
+    std::shared_ptr<DeviceGrid> grid = mirror_;
+    Rect region{watched_.x, watched_.y, std::min(watched_.width, size.width), std::min(watched_.height, size.height)};
+    lock.unlock();
+
+    const bool fits = grid && grid->size() == size && grid->planes() == planes;
+    if (!fits) {
+        grid = std::make_shared<DeviceGrid>(*device_, size, planes);
+    }
+    // The minimap needs all of it, but that should take no more than a twentieth of the time.
+    const bool whole = !fits || !passing || since_whole_copy_.seconds() > 20 * whole_copy_seconds_;
+    region = whole ? Rect::all_of(size) : region;
+    const Stopwatch stopwatch;
+    for (const Rect& slice : slices_of(region, planes)) {
+        operations_.write(*grid, slice.corner(), world.read(slice), Blend::replace);
+    }
+    if (whole) {
+        whole_copy_seconds_ = stopwatch.seconds();
+        since_whole_copy_ = {};
+    }
+    lock.lock();
+    mirror_.swap(grid);
+    lock.unlock();
+}
+
+void LiveCells::set_density(double density) {
+    const std::scoped_lock lock{mutex_};
+    density_ = density;
+}
+
+void LiveCells::watch(Rect region) {
+    const std::scoped_lock lock{mutex_};
+    watched_ = region;
+}
+
+void LiveCells::with_scene(const std::function<void(const Scene&)>& paint) const {
+    const std::scoped_lock lock{mutex_};
+    const auto paint_grid = [&](const DeviceGrid& cells) { paint({cells, states_, generation_, revision_, density_}); };
+    if (engine_) {
+        engine_->with_cells(paint_grid);
+    } else if (mirror_) {
+        paint_grid(*mirror_);
+    }
+}
+
+} // namespace lifebreak

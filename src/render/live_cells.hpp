@@ -1,0 +1,57 @@
+#pragma once
+
+#include "gpu/cell_operations.hpp"
+#include "render/picture.hpp"
+#include "support/stopwatch.hpp"
+#include "world/simulation.hpp"
+
+#include <mutex>
+
+namespace lifebreak {
+
+class GpuEngine;
+
+/// Lets one thread draw a world while another steps it. A Vulkan engine on the same device is drawn from its own
+/// buffers, even in the middle of a step. Any other engine's cells are mirrored on the device between steps.
+class LiveCells {
+public:
+    struct Moment {
+        /// Another will follow soon, so cells out of sight may lag.
+        bool passing = false;
+        /// The generations that a step passes through must not be seen.
+        bool hide_steps = false;
+    };
+
+    explicit LiveCells(std::shared_ptr<vulkan::Device> device);
+
+    /// For the stepping thread, after each change of the world.
+    void publish(const Simulation& world, Moment moment);
+    /// See Scene::density.
+    void set_density(double density);
+
+    /// For the drawing thread: the cells in sight, which a mirror keeps freshest.
+    void watch(Rect region);
+    /// Calls `paint`, unless nothing was published yet. It should submit its work and not wait.
+    void with_scene(const std::function<void(const Scene&)>& paint) const;
+
+private:
+    void mirror(const Simulation& world, bool passing);
+
+    std::shared_ptr<vulkan::Device> device_;
+    CellOperations operations_;
+    Stopwatch since_whole_copy_;
+    double whole_copy_seconds_ = 0;
+
+    /// Guards everything below.
+    mutable std::mutex mutex_;
+    /// One of the two is set.
+    std::shared_ptr<const GpuEngine> engine_;
+    std::shared_ptr<DeviceGrid> mirror_;
+    Rect watched_;
+    int states_ = 2;
+    std::uint64_t generation_ = 0;
+    std::uint64_t revision_ = 0;
+    double density_ = 0.5;
+};
+
+} // namespace lifebreak

@@ -1,0 +1,160 @@
+#include "render/picture.hpp"
+
+#include "shared/paint_kernels.h"
+#include "vulkan/kernel_library.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <cmath>
+#include <utility>
+
+namespace lifebreak {
+namespace {
+
+/// Keeps an invocation's loops, over eight planes, within what lavapipe runs before it silently ends them.
+constexpr std::int64_t most_words_per_pixel = 1024;
+/// Below this density a sample of rows would lose whole spaceships, and they would flicker.
+constexpr double sparse_density = 0.002;
+
+Word two_halves(std::int64_t low, std::int64_t high) {
+    return static_cast<Word>(high << 16 | low);
+}
+
+/// In steps, so that a population that barely changes repaints nothing.
+float middle_density_for(double density) {
+    return static_cast<float>(std::exp2(std::round(8 * std::log2(std::max(3 * density, 1e-9))) / 8));
+}
+
+/// How much of a block of cells an invocation reads.
+struct BlockSample {
+    std::int64_t rows;
+    std::int64_t words;
+    int row_skip = 0;
+    int word_skip = 0;
+
+    [[nodiscard]] std::int64_t rows_read() const { return divide_up(rows, std::int64_t{1} << row_skip); }
+    [[nodiscard]] std::int64_t words_read() const { return divide_up(words, std::int64_t{1} << word_skip); }
+    [[nodiscard]] std::int64_t cost() const { return rows_read() * words_read(); }
+
+    void thin_to(std::int64_t most) {
+        while (cost() > std::max<std::int64_t>(most, 1)) {
+            ++(rows_read() > words_read() ? row_skip : word_skip);
+        }
+    }
+};
+
+} // namespace
+
+Picture::Picture(const vulkan::Device& device, std::uint64_t word_budget)
+    : device_{device}, word_budget_{word_budget}, kernel_{device.kernels().get({"paint.comp"})},
+      pixels_{device, sizeof(Word), vulkan::Memory::device}, earlier_{device, sizeof(Word), vulkan::Memory::device},
+      commands_{device} {}
+
+void Picture::paint(const Scene& scene, const Framing& framing, const Shading& shading, const Overlay& overlay) {
+    const Size world = scene.cells.size();
+    const Painted next = describe(scene, framing, shading);
+    if (next == painted_ && finished() && !overlay) {
+        return;
+    }
+
+    const std::int64_t columns = divide_up(framing.size.width, std::max<std::int64_t>(word_bits / framing.block, 1));
+    const std::int64_t affordable =
+        static_cast<std::int64_t>(word_budget_) / (columns * framing.size.height * scene.cells.planes());
+    BlockSample sample{std::min(framing.block, world.height),
+                       divide_up(std::min(framing.block, world.width), word_bits)};
+    sample.thin_to(most_words_per_pixel);
+    std::int64_t parts = std::min(divide_up(sample.cost(), std::max<std::int64_t>(affordable, 1)), framing.size.height);
+    const bool moved = framing != painted_.framing;
+    const bool looks_different = moved || shading != painted_.shading || world != painted_.world || overlay;
+    parts_left_ = next != painted_ || overlay ? parts : std::min(parts_left_, parts);
+    if (parts > 1 && (looks_different || (next != painted_ && scene.density > sparse_density))) {
+        sample.thin_to(affordable);
+        parts = 1;
+    } else {
+        --parts_left_;
+    }
+
+    const float fade = trail_fade(next);
+    const std::uint64_t earlier_bytes = painted_.framing.size.area() * sizeof(Word);
+    if (const std::uint64_t bytes = framing.size.area() * sizeof(Word); bytes > pixels_.bytes()) {
+        vulkan::Buffer larger{device_, std::bit_ceil(bytes), vulkan::Memory::device};
+        earlier_ = std::exchange(pixels_, std::move(larger));
+    } else if (moved && fade > 0) {
+        if (earlier_.bytes() < earlier_bytes) {
+            earlier_ = {device_, pixels_.bytes(), vulkan::Memory::device};
+        }
+        commands_.copy(pixels_, 0, earlier_, 0, earlier_bytes);
+    }
+
+    const auto shift = [](std::int64_t cells) {
+        return static_cast<int>(std::clamp<std::int64_t>(cells, -65536, 65536));
+    };
+    const shared::PaintArguments arguments{
+        .grid = scene.cells.address(),
+        .pixels = pixels_.address(),
+        .earlier = (moved ? earlier_ : pixels_).address(),
+        .shift_x = shift(framing.corner.x - painted_.framing.corner.x),
+        .shift_y = shift(framing.corner.y - painted_.framing.corner.y),
+        .size = two_halves(framing.size.width, framing.size.height),
+        .earlier_size = fade > 0 ? two_halves(painted_.framing.size.width, painted_.framing.size.height) : 0,
+        .left = static_cast<Word>(wrapped(framing.corner.x, world.width)),
+        .top = static_cast<Word>(wrapped(framing.corner.y, world.height)),
+        .block_shift = static_cast<Word>(std::countr_zero(static_cast<std::uint64_t>(framing.block))),
+        .skips = two_halves(sample.row_skip, sample.word_skip),
+        .first_row = static_cast<Word>(next_part_++ % parts),
+        .row_step = static_cast<Word>(parts),
+        .states = static_cast<Word>(scene.states),
+        .dead = packed_colour(shading.colours.dead),
+        .live = packed_colour(shading.colours.live),
+        .warm = packed_colour(shading.colours.warm),
+        .cool = packed_colour(shading.colours.cool),
+        .fade = fade,
+        .middle_density = next.middle_density};
+    const std::int64_t invocations = columns * divide_up(framing.size.height, parts);
+    commands_.dispatch(
+        {kernel_, arguments, static_cast<std::uint64_t>(divide_up(invocations, shared::paint_group_size))});
+    painted_ = next;
+    if (overlay) {
+        overlay(commands_, *this);
+    }
+    commands_.submit();
+}
+
+bool Picture::shows(const Scene& scene, const Shading& shading) const {
+    return finished() && describe(scene, framing(), shading) == painted_;
+}
+
+Picture::Painted Picture::describe(const Scene& scene, const Framing& framing, const Shading& shading) {
+    const float middle_density = framing.block > 1 ? middle_density_for(scene.density) : 0;
+    return {framing, shading, scene.cells.size(), scene.generation, scene.revision, middle_density};
+}
+
+float Picture::trail_fade(const Painted& next) const {
+    constexpr double kept_each_generation = 0.9;
+    // At speed, a trail is made of the frames that were seen, and should last several of them.
+    constexpr std::uint64_t most_generations = 2;
+    const bool same_cells = next.generation == painted_.generation && next.revision == painted_.revision;
+    const bool comparable = painted_.framing.size.area() > 0 && next.world == painted_.world &&
+                            std::max(next.framing.block, painted_.framing.block) == 1;
+    if (!next.shading.trails || !comparable || (!same_cells && next.generation <= painted_.generation)) {
+        return 0;
+    }
+    return static_cast<float>(
+        std::pow(kept_each_generation, std::min(next.generation - painted_.generation, most_generations)));
+}
+
+std::vector<std::uint8_t> Picture::read_rgb() const {
+    std::vector<std::array<std::uint8_t, 4>> pixels(framing().size.area());
+    vulkan::download(device_, pixels_, std::as_writable_bytes(std::span{pixels}));
+    std::vector<std::uint8_t> rgb;
+    for (const auto& pixel : pixels) {
+        rgb.insert(rgb.end(), pixel.begin(), pixel.begin() + 3);
+    }
+    return rgb;
+}
+
+std::uint64_t frame_word_budget(const vulkan::Device& device) {
+    return device.info().kind == vulkan::DeviceKind::software ? 1 << 20 : 1 << 25;
+}
+
+} // namespace lifebreak

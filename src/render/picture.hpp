@@ -1,0 +1,95 @@
+#pragma once
+
+#include "gpu/device_grid.hpp"
+#include "render/themes.hpp"
+#include "vulkan/commands.hpp"
+
+#include <functional>
+#include <optional>
+
+namespace lifebreak {
+
+/// Which cells a picture shows. It may reach over the torus's edges, any number of times.
+struct Framing {
+    /// The cell at the top left.
+    Point corner;
+    /// A pixel stands for a square of this many cells a side, a power of two.
+    std::int64_t block = 1;
+    /// In pixels, each side below 65,536.
+    Size size;
+
+    bool operator==(const Framing&) const = default;
+};
+
+struct Shading {
+    CellColours colours;
+    /// Only where a pixel is one cell.
+    bool trails = false;
+
+    bool operator==(const Shading&) const = default;
+};
+
+/// One moment of a world.
+struct Scene {
+    const DeviceGrid& cells;
+    int states = 2;
+    std::uint64_t generation = 0;
+    /// Differs whenever the cells do.
+    std::uint64_t revision = 0;
+    /// The share of the cells that are not dead. It sets the contrast where a pixel is many cells.
+    double density = 0.5;
+};
+
+/// Cells turned into pixels on the device: a colour for each state, or a shade for the density of a block of cells.
+class Picture {
+public:
+    /// Records work that draws over a freshly painted picture.
+    using Overlay = std::function<void(vulkan::Commands&, const Picture&)>;
+
+    /// One `paint` reads about `word_budget` words of cells at most.
+    Picture(const vulkan::Device& device, std::uint64_t word_budget);
+
+    /// Submits whatever work brings the picture up to date, and does not wait for it. Cells beyond the budget are
+    /// sampled at first, and further calls count them all, a few rows at a time.
+    void paint(const Scene& scene, const Framing& framing, const Shading& shading, const Overlay& overlay = {});
+    [[nodiscard]] bool finished() const { return parts_left_ == 0; }
+    /// Whether painting that scene in the same framing would change nothing.
+    [[nodiscard]] bool shows(const Scene& scene, const Shading& shading) const;
+
+    [[nodiscard]] const Framing& framing() const { return painted_.framing; }
+    /// Rows from the top without padding; a pixel's bytes are red, green, blue and the heat of its trail.
+    [[nodiscard]] const vulkan::Buffer& pixels() const { return pixels_; }
+    /// Waits, and gives three bytes a pixel.
+    [[nodiscard]] std::vector<std::uint8_t> read_rgb() const;
+
+private:
+    struct Painted {
+        Framing framing;
+        Shading shading;
+        Size world;
+        std::uint64_t generation = 0;
+        std::uint64_t revision = 0;
+        float middle_density = 0;
+
+        bool operator==(const Painted&) const = default;
+    };
+
+    [[nodiscard]] static Painted describe(const Scene& scene, const Framing& framing, const Shading& shading);
+    [[nodiscard]] float trail_fade(const Painted& next) const;
+
+    const vulkan::Device& device_;
+    std::uint64_t word_budget_;
+    std::shared_ptr<const vulkan::Kernel> kernel_;
+    vulkan::Buffer pixels_;
+    /// Holds the old pixels while they move, so that trails stay with their cells.
+    vulkan::Buffer earlier_;
+    Painted painted_;
+    std::int64_t parts_left_ = 0;
+    std::int64_t next_part_ = 0;
+    vulkan::Commands commands_;
+};
+
+/// The words that `device` can read in a small part of a frame.
+[[nodiscard]] std::uint64_t frame_word_budget(const vulkan::Device& device);
+
+} // namespace lifebreak
