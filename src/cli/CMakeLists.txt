@@ -6,3 +6,8 @@ target_compile_definitions(lifebreak PRIVATE LIFEBREAK_VERSION="${PROJECT_VERSIO
 # Nothing here is hot, and CLI11 takes half as long to compile this way.
 target_compile_options(lifebreak PRIVATE -O1)
 set_target_properties(lifebreak PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+target_compile_definitions(lifebreak PRIVATE LIFEBREAK_WINDOW=$<BOOL:${LIFEBREAK_WINDOW}>)
+if(LIFEBREAK_WINDOW)
+    target_link_libraries(lifebreak PRIVATE lifebreak_ui)
+endif()

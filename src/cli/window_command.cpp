@@ -1,0 +1,68 @@
+#include "cli/window_command.hpp"
+
+#include "cli/options.hpp"
+#include "game/game.hpp"
+#include "support/text.hpp"
+
+#include <lifebreak/error.hpp>
+
+#include <CLI/CLI.hpp>
+#include <fmt/core.h>
+
+#if LIFEBREAK_WINDOW
+#include "ui/window.hpp"
+#endif
+
+namespace lifebreak {
+namespace {
+
+Size parse_window_size(const std::string& text) {
+    constexpr std::int64_t largest_side = 16384;
+    try {
+        if (const Size size = parse_size(text); std::max(size.width, size.height) <= largest_side) {
+            return size;
+        }
+    } catch (const InputError&) {
+        // Its message is about worlds.
+    }
+    throw InputError(fmt::format("bad --window {}: expected a width and a height from 1 to {}, as in 1280x720",
+                                 in_quotes(text), largest_side));
+}
+
+} // namespace
+
+void open_window([[maybe_unused]] const WindowRequest& request) {
+#if LIFEBREAK_WINDOW
+    run_window({request.world, request.engine, request.size, request.paused, request.play, request.replay});
+#else
+    throw RunError("this build has no window. `lifebreak --help` lists the commands that need none.");
+#endif
+}
+
+void add_window_command(CLI::App& app, const std::shared_ptr<WindowRequest>& request) {
+    add_file_option(app, request->world);
+    add_world_options(app, *request);
+    add_text_option(app, "--window", "WxH", "The window's size in pixels",
+                    [request](const std::string& text) { request->size = parse_window_size(text); });
+    add_text_option(app, "--play", "GAME", "Begin with classic, living, duel, swarm or territory",
+                    [request](const std::string& name) {
+                        static_cast<void>(parse_game(name));
+                        request->play = name;
+                    });
+    app.add_flag("--paused", request->paused, "Open the window with the world at rest");
+    app.callback([&app, request] {
+        if (app.get_subcommands().empty()) {
+            open_window(*request);
+        }
+    });
+    // Otherwise an option before a subcommand would be taken for the window and silently dropped.
+    app.parse_complete_callback([&app] {
+        const auto chosen = app.get_subcommands();
+        if (!chosen.empty() && !app.parse_order().empty()) {
+            throw InputError(fmt::format("{} must come after `{}`", app.parse_order().front()->get_name(),
+                                         chosen.front()->get_name()));
+        }
+    });
+}
+
+} // namespace lifebreak

@@ -1,0 +1,72 @@
+#include "support/text.hpp"
+#include "ui/explorer/workbench.hpp"
+
+#include <fmt/core.h>
+
+namespace lifebreak {
+namespace {
+
+class EditPanel final : public Panel {
+public:
+    void draw(Kit& ui, const Workbench& bench) override {
+        Editor::Choices& choices = bench.editor.choices();
+        const Actions& actions = bench.actions;
+        ui.heading("Brush");
+        ui.slider("Brush size", choices.brush.diameter, 1, 128,
+                  {.tip = "For drawing and erasing, in cells", .logarithmic = true});
+        const int last_state = bench.session.status().rule.states - 1;
+        if (int state = std::min<int>(choices.brush.state, last_state);
+            last_state > 1 &&
+            ui.slider("Brush state", state, 1, last_state, {.tip = "1 is alive, and the rest are dying."})) {
+            choices.brush.state = static_cast<State>(state);
+        }
+
+        ui.heading("Selection");
+        const std::optional<Rect>& selection = bench.editor.selection();
+        ui.note(selection ? to_string(selection->size()) + " cells" : "Drag with the Select tool.");
+        const auto row = [&](std::initializer_list<std::pair<std::string_view, std::string_view>> buttons) {
+            const float width = Kit::share(static_cast<int>(buttons.size()));
+            for (const auto& [name, label] : buttons) {
+                actions.button(ui, name, {.width = width}, label);
+                ImGui::SameLine();
+            }
+            ImGui::NewLine();
+        };
+        row({{"Cut", ""}, {"Copy", ""}, {"Paste", ""}});
+        row({{"Rotate left", ""}, {"Rotate right", ""}});
+        row({{"Flip left to right", "Flip across"}, {"Flip top to bottom", "Flip over"}});
+        row({{"Select all", ""}, {"Clear the selection", "Clear"}});
+        ui.toggle("Paste dead cells too", choices.opaque_paste, "Otherwise a pattern is laid over what is there.");
+
+        ui.heading("Random cells");
+        ui.slider("Density", choices.density_percent, 1, 100,
+                  {.value_text = fmt::format("{}%", choices.density_percent), .width = Kit::share(2)});
+        ImGui::SameLine(0, ui.px(16));
+        draw_seed(ui, choices.seed);
+        row({{"Random fill", selection ? "Fill selection" : "Fill the world"}, {"Clear the world", ""}});
+    }
+
+private:
+    void draw_seed(Kit& ui, std::uint64_t& seed) {
+        if (seed != shown_seed_) {
+            seed_text_ = std::to_string(seed);
+        }
+        ui.write(Kit::reserve(ui.px(32, 30)), "Seed", Font::small, palette::muted);
+        ImGui::SameLine();
+        const auto typed = [&] { return to_number<std::uint64_t>(trimmed(seed_text_)); };
+        ui.field("Seed", seed_text_,
+                 {.tip = "A whole number. The same seed gives the same cells.", .invalid = !typed()});
+        shown_seed_ = seed = typed().value_or(seed);
+    }
+
+    std::string seed_text_;
+    std::optional<std::uint64_t> shown_seed_;
+};
+
+} // namespace
+
+std::unique_ptr<Panel> make_edit_panel() {
+    return std::make_unique<EditPanel>();
+}
+
+} // namespace lifebreak

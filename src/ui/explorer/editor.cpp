@@ -1,0 +1,161 @@
+#include "ui/explorer/editor.hpp"
+
+#include "rules/notation.hpp"
+
+#include <lifebreak/error.hpp>
+
+#include <fmt/core.h>
+
+namespace lifebreak {
+
+Editor::Editor(Shell& shell, Session& session, WorldView& view, Actions& actions)
+    : shell_{shell}, session_{session}, view_{view} {
+    add_tool_actions(actions);
+    add_selection_actions(actions);
+}
+
+std::optional<Rule> Editor::rule_wanted() const {
+    return held_ && held_->rule != session_.status().rule ? held_->rule : std::nullopt;
+}
+
+void Editor::hold(Pattern pattern, std::string name, bool stamp) {
+    if (pattern.cells.size().area() == 0) {
+        throw InputError(name + " holds no live cells");
+    }
+    check_fits(pattern.cells.size(), session_.status().size);
+    std::optional<Rule> rule;
+    try {
+        rule = pattern.rule ? std::optional{parse_rule(*pattern.rule)} : std::nullopt;
+    } catch (const InputError& error) {
+        shell_.notify(fmt::format("Only the cells of {} can be used: {}", name, error.what()), NoticeKind::warning);
+    }
+    held_ = {CellSketch{std::make_shared<const Grid>(std::move(pattern.cells))}, std::move(name), rule, stamp};
+}
+
+void Editor::check_selection() {
+    const Size world = session_.status().size;
+    if (selection_ && (selection_->width > world.width || selection_->height > world.height)) {
+        selection_.reset();
+    }
+}
+
+void Editor::use_tool(Kit& ui) {
+    const bool pointing = ImGui::IsItemHovered() && ImGui::IsMousePosValid();
+    const bool pressed = pointing && ImGui::IsMouseClicked(ImGuiMouseButton_Left);
+    if (ImGui::IsMousePosValid() && (pointing || dragged_from_)) {
+        const Point cell = view_.cell_at(ImGui::GetMousePos());
+        if (held_) {
+            place_held(ui, cell);
+        } else if (tool_ == Tool::select) {
+            drag_selection(cell, pressed);
+        } else if (tool_ != Tool::move) {
+            paint(ui, cell, pressed);
+        }
+        ImGui::SetMouseCursor(left_button_pans() ? ImGuiMouseCursor_Hand : ImGuiMouseCursor_ResizeAll);
+    }
+    if (!ImGui::IsMouseDown(ImGuiMouseButton_Left)) {
+        dragged_from_.reset();
+    }
+    if (selection_) {
+        for (const Box& box : view_.copies_of(*selection_)) {
+            ImGui::GetWindowDrawList()->AddRectFilled(box.Min, box.Max, palette::with_alpha(palette::blue, 0.16F));
+            outline(ui, box, palette::blue);
+        }
+    }
+}
+
+void Editor::place_held(Kit& ui, Point cell) {
+    const Size size = held_->sketch.cells()->size();
+    const Rect region = Rect::at({cell.x - size.width / 2, cell.y - size.height / 2}, size);
+    const Box box = view_.box_of(region);
+    const Rgb dead = shell_.settings().colours.dead;
+    ImGui::GetWindowDrawList()->AddRectFilled(box.Min, box.Max,
+                                              packed_colour(dead, choices_.opaque_paste ? 0xff : 0x90));
+    held_->sketch.draw(box, palette::amber);
+    outline(ui, box, palette::with_alpha(palette::amber, 0.6F));
+    if (!ImGui::IsItemClicked()) {
+        return;
+    }
+    shell_.attempt([&] {
+        session_.change(paste(held_->sketch.cells(), region.corner(),
+                              choices_.opaque_paste ? Blend::replace : Blend::overlay, session_.status().size));
+        if (held_->sketch.cells()->planes() > plane_count(session_.status().rule)) {
+            shell_.notify("Cells in states that this rule lacks were pasted as dead.", NoticeKind::warning);
+        }
+        if (!held_->stamp) {
+            held_.reset();
+        }
+    });
+}
+
+void Editor::paint(Kit& ui, Point cell, bool pressed) {
+    const WorldStatus& status = session_.status();
+    Brush brush = choices_.brush;
+    brush.state = tool_ == Tool::erase ? 0 : static_cast<State>(std::min<int>(brush.state, status.rule.states - 1));
+    const Box square = view_.box_of(brush_square(cell, brush.diameter));
+    if (brush.diameter <= 2) {
+        outline(ui, square, palette::amber);
+    } else {
+        ImGui::GetWindowDrawList()->AddCircle(square.GetCenter(), square.GetWidth() / 2, palette::amber, 0, ui.px(1));
+    }
+
+    // From further out, a twitch of the mouse would cross thousands of cells.
+    constexpr double least_drawing_scale = 1.0 / 16;
+    if (view_.camera().scale() < least_drawing_scale) {
+        if (pressed) {
+            shell_.notify("Zoom in to draw.", NoticeKind::warning);
+        }
+        return;
+    }
+    if (pressed) {
+        const bool toggles = brush.state != 0 && brush.diameter == 1 && !status.running;
+        stroke_erases_ = toggles ? std::make_shared<std::optional<bool>>() : nullptr;
+    } else if (!dragged_from_) {
+        return;
+    }
+    std::vector<Point> path{dragged_from_.value_or(cell)};
+    for (const ImVec2 pixel : ui.input().pointer_path) {
+        path.push_back(view_.cell_at(pixel));
+    }
+    dragged_from_ = path.back();
+    if (!pressed && std::ranges::count(path, path.front()) == std::ssize(path)) {
+        return;
+    }
+    Change change = stroke(path, brush, status.size);
+    if (stroke_erases_) {
+        change.apply = [erases = stroke_erases_, first = path.front(), state = brush.state, draw = change.apply,
+                        erase = stroke(path, {1, 0}, status.size).apply](Simulation& world) {
+            if (!*erases) {
+                *erases = world.read(Rect::at(first, {1, 1})).at({}) == state;
+            }
+            (**erases ? erase : draw)(world);
+        };
+    }
+    session_.change(std::move(change));
+}
+
+void Editor::drag_selection(Point cell, bool pressed) {
+    if (pressed) {
+        dragged_from_ = cell;
+        selection_.reset();
+    }
+    // A click without a drag only drops the selection.
+    if (dragged_from_ && (cell != *dragged_from_ || selection_)) {
+        const Size world = session_.status().size;
+        const Point from = *dragged_from_;
+        const Point to{std::clamp(cell.x, from.x - world.width + 1, from.x + world.width - 1),
+                       std::clamp(cell.y, from.y - world.height + 1, from.y + world.height - 1)};
+        selection_ = {std::min(from.x, to.x), std::min(from.y, to.y), std::abs(to.x - from.x) + 1,
+                      std::abs(to.y - from.y) + 1};
+    }
+}
+
+void Editor::outline(const Kit& ui, const Box& box, ImU32 colour) const {
+    Box near = view_.area();
+    near.Expand(ui.px(4));
+    Box shown = box;
+    shown.ClipWithFull(near);
+    ImGui::GetWindowDrawList()->AddRect(ImFloor(shown.Min), ImFloor(shown.Max) + ImVec2{1, 1}, colour, 0, 0, ui.px(1));
+}
+
+} // namespace lifebreak

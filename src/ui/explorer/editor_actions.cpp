@@ -1,0 +1,120 @@
+#include "rules/notation.hpp"
+#include "ui/explorer/editor.hpp"
+#include "ui/screen/native_window.hpp"
+
+#include <lifebreak/error.hpp>
+
+#include <fmt/core.h>
+
+namespace lifebreak {
+namespace {
+
+/// X11 hands the clipboard over in one message, of at most 16 MiB.
+constexpr std::size_t max_clipboard_bytes = 15'000'000;
+constexpr std::int64_t max_copied_area = std::int64_t{1} << 28;
+
+std::string clipboard_text(const Simulation& world, Rect region) {
+    std::string text =
+        region.size().area() > max_copied_area ? "" : to_rle(world.read(region), to_string(world.rule()));
+    if (text.empty() || text.size() > max_clipboard_bytes) {
+        throw InputError("the selection is too large for the clipboard; save the world to a file instead");
+    }
+    return text;
+}
+
+} // namespace
+
+void Editor::add_tool_actions(Actions& actions) {
+    const auto add_tool = [&](Tool tool, std::string_view name, std::string_view keys, Icon icon,
+                              std::string_view tip) {
+        actions.add({"Tools", name, keys, icon, tip, [this, tool] {
+                         tool_ = tool;
+                         held_.reset();
+                     }});
+    };
+    add_tool(Tool::move, "Move", "H", icons::move, "Drag the world. The right button does that with any tool.");
+    add_tool(Tool::draw, "Draw", "D", icons::draw, "While paused, a stroke that starts on a live cell erases.");
+    add_tool(Tool::erase, "Erase", "E", icons::erase, "");
+    add_tool(Tool::select, "Select", "S", icons::select, "Drag a rectangle to copy, turn, fill or clear.");
+    actions.add({"Tools", "Cancel", "Esc", icons::close, "Put the pattern down, or drop the selection.",
+                 [this] { held_ ? held_.reset() : selection_.reset(); }});
+    actions.add({"Edit", "Undo", "Ctrl+Z", icons::undo, "", [this] { session_.undo(); },
+                 [this] { return !session_.undo_name().empty() || session_.status().busy; }, true});
+    const auto redo = [this] { session_.redo(); };
+    const auto redoable = [this] { return !session_.redo_name().empty(); };
+    actions.add({"Edit", "Redo", "Ctrl+Y", icons::redo, "", redo, redoable, true});
+    actions.add({"", "Redo", "Ctrl+Shift+Z", icons::redo, "", redo, redoable, true});
+}
+
+void Editor::add_selection_actions(Actions& actions) {
+    const auto selected = [this] { return selection_.has_value(); };
+    actions.add({"Edit", "Select all", "Ctrl+A", icons::select, "",
+                 [this] { selection_ = Rect::all_of(session_.status().size); }});
+    actions.add({"Edit", "Cut", "Ctrl+X", icons::cut, "", [this] { copy(true); }, selected});
+    actions.add({"Edit", "Copy", "Ctrl+C", icons::copy, "As RLE, which Golly and the forums read",
+                 [this] { copy(false); }, selected});
+    actions.add(
+        {"Edit", "Paste", "Ctrl+V", icons::paste, "RLE, or any other pattern text", [this] { paste_clipboard(); }});
+    const auto add_turn = [&](Turn way, std::string_view name, std::string_view keys, Icon icon) {
+        actions.add({"Edit", name, keys, icon, "", [this, way] { turn(way); }, [this] { return held_ || selection_; }});
+    };
+    add_turn(Turn::anticlockwise, "Rotate left", "<", icons::rotate_back);
+    add_turn(Turn::clockwise, "Rotate right", ">", icons::rotate);
+    add_turn(Turn::left_right, "Flip left to right", "X", icons::flip_across);
+    add_turn(Turn::top_bottom, "Flip top to bottom", "Y", icons::flip_over);
+    actions.add({"Edit", "Clear the selection", "Delete", icons::trash, "",
+                 [this] { session_.change(fill(selection_, Soup::empty())); }, selected});
+    actions.add({"Edit", "Random fill", "N", icons::dice,
+                 "Fills the selection, or starts the whole world again. The seed then goes up by one.", [this] {
+                     session_.change(fill(selection_, {choices_.density_percent / 100.0, choices_.seed++}));
+                 }});
+    actions.add(
+        {"Edit", "Clear the world", "Ctrl+N", icons::trash, "", [this] { session_.change(fill({}, Soup::empty())); }});
+    actions.add({"View", "Fit the selection", "Shift+F", icons::fit, "", [this] { view_.camera().fit(*selection_); },
+                 selected});
+}
+
+void Editor::copy(bool cut) {
+    const auto text = std::make_shared<std::string>();
+    const auto to_clipboard = [this, text, cut, size = selection_->size()] {
+        shell_.window().set_clipboard(*text);
+        shell_.notify(fmt::format("{} {} cells", cut ? "Cut" : "Copied", to_string(size)));
+    };
+    const auto take_text = [text, region = *selection_](const Simulation& world) {
+        *text = clipboard_text(world, region);
+    };
+    if (!cut) {
+        session_.inspect(take_text, to_clipboard);
+        return;
+    }
+    Change change = fill(selection_, Soup::empty());
+    change.name = "cut";
+    change.apply = [take_text, clear = change.apply](Simulation& world) {
+        take_text(world);
+        clear(world);
+    };
+    session_.change(std::move(change), to_clipboard);
+}
+
+void Editor::paste_clipboard() {
+    // In turn, so that a copy that is still under way gets to the clipboard first.
+    session_.inspect([](const Simulation&) {},
+                     [this] {
+                         const std::string text = shell_.window().clipboard();
+                         if (text.empty()) {
+                             throw InputError("the clipboard holds no text");
+                         }
+                         hold(parse_pattern(text, "the clipboard"), "the clipboard", false);
+                     });
+}
+
+void Editor::turn(Turn turn) {
+    if (held_) {
+        held_->sketch = CellSketch{std::make_shared<const Grid>(turned(*held_->sketch.cells(), turn))};
+    } else {
+        session_.change(turn_region(*selection_, turn, session_.status().size));
+        selection_ = turned(*selection_, turn);
+    }
+}
+
+} // namespace lifebreak

@@ -1,0 +1,202 @@
+#include "ui/explorer/explorer.hpp"
+
+#include "rules/notation.hpp"
+#include "support/text.hpp"
+#include "ui/explorer/workbench.hpp"
+#include "ui/screen/native_window.hpp"
+
+#include <fmt/core.h>
+
+namespace lifebreak {
+namespace {
+
+constexpr auto page_names = std::to_array<std::string_view>({"Rule", "Edit", "Library", "World", "Look", "Graphs"});
+
+class Explorer final : public Activity {
+public:
+    Explorer(Shell& shell, const WorldRequest& request, Simulation world)
+        : shell_{shell}, session_{shell, std::move(world)}, view_{*shell.device()}, actions_{shell},
+          transport_{shell, session_, actions_}, editor_{shell, session_, view_, actions_},
+          files_{shell, session_, actions_, request, [this](const WorldRequest& opened) { to_frame_ = opened; }},
+          to_frame_{request}, runs_in_front_{!shell.options().paused} {
+        Settings& settings = shell.settings();
+        actions_.add({"View", "Trails", "T", {}, "", [&settings] { settings.trails = !settings.trails; }});
+        actions_.add({"View", "Grid lines", "L", {}, "", [&settings] { settings.grid = !settings.grid; }});
+        actions_.add({"Files", "Screenshot", "F12", icons::camera,
+                      "Saves the view, without the controls, in your Pictures folder",
+                      [this] { screenshot_wanted_ = true; }});
+    }
+
+    [[nodiscard]] Tab tab() const override {
+        return {"Explore", icons::globe, "Run a world, draw in it and change its rule"};
+    }
+
+    void enter() override { session_.set_running(runs_in_front_); }
+
+    void leave() override {
+        runs_in_front_ = session_.status().running;
+        session_.set_running(false);
+    }
+
+    void update(Kit& ui) override {
+        session_.refresh();
+        editor_.check_selection();
+        if (ImGui::IsMouseClicked(ImGuiMouseButton_Left) || ImGui::IsMouseClicked(ImGuiMouseButton_Right) ||
+            (!ui.input().shortcut.empty() && !ImGui::IsAnyMouseDown())) {
+            session_.begin_gesture();
+        }
+        transport_.keep_pace(ui);
+        actions_.handle_keys(ui);
+        for (const auto& page : pages_) {
+            page->update(ui, bench_);
+        }
+    }
+
+    void draw_top_bar(Kit& ui, Box area) override {
+        if (area.GetWidth() < ui.px(170)) {
+            return;
+        }
+        ImGui::SetCursorScreenPos(cut_right(area, ui.px(170)).Min);
+        const auto history_button = [&](std::string_view name, const std::string& step) {
+            const std::string tip = step.empty() ? "" : fmt::format("{} the {}", name, step);
+            actions_.button(ui, name, {.tip = tip, .emphasis = Emphasis::quiet, .icon_only = true});
+        };
+        history_button("Undo", session_.undo_name());
+        ImGui::SameLine(0, ui.px(2));
+        history_button("Redo", session_.redo_name());
+        ImGui::SameLine(0, ui.px(14));
+        actions_.icon_row(ui, {"Open", "Save", "Screenshot"});
+        cut_right(area, ui.px(14));
+        if (area.GetWidth() > ui.px(50)) {
+            ui.write(area, title(), Font::body, palette::muted, {1, 0.5F});
+        }
+    }
+
+    void draw_panel(Kit& ui) override {
+        ui.segments(page_names, page_);
+        ui.gap(1);
+        ImGui::PushID(page_);
+        ui.scrolling("Page", 0, [&] {
+            ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, ui.px(6, 6));
+            pages_.at(page_)->draw(ui, bench_);
+            ImGui::PopStyleVar();
+        });
+        ImGui::PopID();
+    }
+
+    void draw_view(Kit& ui, Box area) override {
+        const Box bar = cut_bottom(area, ui.px(54));
+        const WorldStatus& status = session_.status();
+        frame_new_world(ui, area);
+        const bool bare = std::exchange(screenshot_wanted_, false) && area.GetWidth() >= 2 && area.GetHeight() >= 2;
+        std::optional<Point> pointer;
+        const auto tools = [&] {
+            if (ImGui::IsItemHovered() && ImGui::IsMousePosValid()) {
+                const Point cell = view_.cell_at(ImGui::GetMousePos());
+                pointer = {wrapped(cell.x, status.size.width) - origin_of(status.size).x,
+                           wrapped(cell.y, status.size.height) - origin_of(status.size).y};
+            }
+            editor_.use_tool(ui);
+        };
+        view_.draw(ui, area, status.size, session_.cells(), shell_.settings(),
+                   {.left_button_pans = editor_.left_button_pans(),
+                    .bare = bare,
+                    .of_interest = status.census.bounds,
+                    .tools = tools});
+        if (bare) {
+            shell_.take_screenshot(area);
+        } else {
+            draw_floating_tools(ui, bench_);
+        }
+        transport_.draw(ui, bar, pointer);
+        files_.draw_dialogs(ui);
+        shell_.window().set_title(printable(title()) + " – Lifebreak");
+        if (status.running || status.goal) {
+            ui.animate();
+        }
+        report(ui, pointer);
+    }
+
+    [[nodiscard]] std::vector<Shortcut> shortcuts() const override {
+        std::vector<Shortcut> all{WorldView::shortcuts().begin(), WorldView::shortcuts().end()};
+        const std::vector<Shortcut> own = actions_.shortcuts();
+        all.insert(all.begin(), own.begin(), own.end());
+        all.insert(all.end(), {{"Rule", "U", "Mutate"}, {"Rule", "R", "Random rule"}});
+        return all;
+    }
+
+    bool open_file(const std::string& path) override {
+        files_.open({.file = path});
+        return true;
+    }
+
+    bool may_quit() override { return files_.may_quit(); }
+
+private:
+    [[nodiscard]] std::string title() const { return files_.title() + (session_.unsaved() ? " (edited)" : ""); }
+
+    /// A pattern is fitted; a soup is seen from close enough to tell its cells.
+    void frame_new_world(const Kit& ui, const Box& area) {
+        const WorldStatus& status = session_.status();
+        view_.set_frame(status.size, area);
+        if (!to_frame_) {
+            return;
+        }
+        const Rect bounds = status.census.bounds;
+        Camera& camera = view_.camera();
+        const bool pattern = to_frame_->file && !bounds.empty() && bounds.size().area() < status.size.area() / 2;
+        camera.fit(pattern ? bounds : Rect::all_of(status.size));
+        // A small pattern needs room to grow.
+        camera.set_scale(pattern ? std::min<double>(camera.scale(), ui.px(12))
+                                 : std::max<double>(camera.scale(), ui.px(status.rule.range > 2 ? 2 : 4)));
+        to_frame_.reset();
+    }
+
+    void report(Kit& ui, std::optional<Point> pointer) const {
+        const WorldStatus& status = session_.status();
+        const auto yes_or_no = [](bool value) { return value ? "yes" : "no"; };
+        ui.fact("title", title());
+        ui.fact("rule", to_string(status.rule));
+        ui.fact("size", to_string(status.size));
+        ui.fact("engine", status.engine.name);
+        ui.fact("generation", std::to_string(status.generation));
+        ui.fact("population", std::to_string(status.census.population));
+        ui.fact("hash", hash_text(status.census.hash));
+        ui.fact("running", yes_or_no(status.running));
+        ui.fact("busy", yes_or_no(status.busy || status.goal));
+        ui.fact("counted", yes_or_no(status.counted && !status.busy && !to_frame_));
+        ui.fact("fps", fmt::format("{:.1f}", shell_.frames().per_second));
+        ui.fact("cell updates per second", fmt::format("{:.0f}", cell_updates_per_second(status)));
+        ui.fact("pointer", pointer ? fmt::format("{} {}", pointer->x, pointer->y) : "");
+        ui.fact("selection", editor_.selection() ? to_string(editor_.selection()->size()) : "");
+        ui.fact("held", std::string{editor_.held_name()});
+    }
+
+    Shell& shell_;
+    Session session_;
+    WorldView view_;
+    Actions actions_;
+    Transport transport_;
+    Editor editor_;
+    Files files_;
+    Workbench bench_{shell_, session_, view_, actions_, editor_, files_, transport_};
+    std::array<std::unique_ptr<Panel>, page_names.size()> pages_{make_rule_panel(),    make_edit_panel(),
+                                                                 make_library_panel(), make_world_panel(),
+                                                                 make_look_panel(),    make_graphs_panel()};
+    int page_ = 0;
+    /// The request of a world that the camera has not been set for yet.
+    std::optional<WorldRequest> to_frame_;
+    bool runs_in_front_;
+    bool screenshot_wanted_ = false;
+};
+
+} // namespace
+
+std::unique_ptr<Activity> make_explorer(Shell& shell, const WorldRequest& request, OpenedWorld opened) {
+    for (const std::string& warning : opened.warnings) {
+        shell.notify(warning, NoticeKind::warning);
+    }
+    return std::make_unique<Explorer>(shell, request, std::move(opened.simulation));
+}
+
+} // namespace lifebreak

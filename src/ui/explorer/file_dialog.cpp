@@ -1,0 +1,161 @@
+#include "ui/explorer/file_dialog.hpp"
+
+#include "patterns/save_world.hpp"
+#include "support/text.hpp"
+
+#include <lifebreak/error.hpp>
+
+#include <cstdlib>
+
+namespace lifebreak {
+
+namespace fs = std::filesystem;
+
+FileDialog::FileDialog(Purpose purpose, const fs::path& suggestion)
+    : purpose_{purpose}, name_{purpose == Purpose::save ? suggestion.filename().string() : ""} {
+    std::error_code unknown;
+    enter(fs::is_directory(suggestion.parent_path(), unknown) ? suggestion.parent_path() : fs::current_path(unknown));
+}
+
+void FileDialog::enter(const fs::path& folder) {
+    std::error_code failure;
+    folder_ = fs::weakly_canonical(folder, failure);
+    entries_.clear();
+    for (fs::directory_iterator entry{folder_, failure}; entry != fs::directory_iterator{}; entry.increment(failure)) {
+        if (std::string name = entry->path().filename(); !name.starts_with('.')) {
+            std::error_code unknown;
+            entries_.push_back({!entry->is_directory(unknown), std::move(name)});
+        }
+    }
+    std::ranges::sort(entries_, {}, [](const Entry& entry) {
+        return std::pair{entry.is_file, lower_case(entry.name)};
+    });
+    problem_ = failure ? "This folder cannot be read: " + failure.message() : "";
+    to_replace_.clear();
+}
+
+bool FileDialog::draw(Kit& ui, std::span<const std::string> recent_files) {
+    const bool saving = purpose_ == Purpose::save;
+    bool cancelled = false;
+    const bool open = ui.dialog(saving ? "Save the world" : "Open a pattern", ui.px(600), [&] {
+        if (ui.button("Parent folder", {.icon = icons::up, .icon_only = true})) {
+            enter(folder_.parent_path());
+        }
+        ImGui::SameLine();
+        ui.write(Kit::reserve({full_width, ui.px(30)}), folder_.string(), Font::body, palette::muted);
+        const float height =
+            std::clamp(ImGui::GetIO().DisplaySize.y - ui.px(saving ? 310 : 270), ui.px(60), ui.px(340));
+        ImGui::PushStyleColor(ImGuiCol_ChildBg, palette::well);
+        ui.scrolling("Entries", height, [&] { draw_entries(ui, recent_files); });
+        ImGui::PopStyleColor();
+        if (saving) {
+            draw_formats(ui);
+        }
+        const FieldState field = ui.field(
+            "File name", name_, {.hint = "A name or a path", .invalid = !problem_.empty(), .focus = wants_focus_});
+        wants_focus_ = wants_focus_ && !field.editing;
+        if (field.changed) {
+            problem_.clear();
+            to_replace_.clear();
+        }
+        if (!problem_.empty()) {
+            ui.text(problem_, Font::small, to_replace_.empty() ? palette::danger : palette::amber);
+            ui.fact("file problem", problem_);
+        }
+        Kit::reserve({Kit::share(1) - ui.px(212), ui.px(30)});
+        ImGui::SameLine();
+        cancelled = ui.button("Cancel", {.width = ui.px(100)});
+        ImGui::SameLine();
+        const std::string_view verb = !to_replace_.empty() ? "Replace" : saving ? "Save here" : "Open it";
+        if (ui.button(verb, {.width = full_width, .emphasis = Emphasis::primary, .enabled = !name_.empty()}) ||
+            (field.entered && !ui.input().repeated)) {
+            accept();
+        }
+    });
+    return open && !cancelled && !chosen_;
+}
+
+void FileDialog::draw_entries(Kit& ui, std::span<const std::string> recent_files) {
+    if (purpose_ == Purpose::open && !recent_files.empty()) {
+        const auto caption = [&](std::string_view text) {
+            ui.write(inset(Kit::reserve({full_width, ui.px(28)}), ui.px(7)), text, Font::small, palette::amber);
+        };
+        caption("Recent");
+        for (const std::string& file : recent_files) {
+            ImGui::PushID(&file);
+            if (const fs::path path{file};
+                ui.list_row(path.filename().string(), path.parent_path().string(), false, icons::reset)) {
+                chosen_ = path;
+            }
+            ImGui::PopID();
+        }
+        caption("In this folder");
+    }
+    std::optional<fs::path> next_folder;
+    ImGuiListClipper visible;
+    visible.Begin(static_cast<int>(entries_.size()));
+    while (visible.Step()) {
+        for (const Entry& entry :
+             std::span{entries_}.subspan(visible.DisplayStart, visible.DisplayEnd - visible.DisplayStart)) {
+            if (!ui.list_row(entry.name, {}, entry.name == name_, entry.is_file ? icons::file : icons::open)) {
+                continue;
+            }
+            if (!entry.is_file) {
+                next_folder = folder_ / entry.name;
+            } else if (std::exchange(name_, entry.name) == entry.name) {
+                // The second click of a double click, however slow.
+                accept();
+            }
+        }
+    }
+    if (next_folder) {
+        enter(*next_folder);
+    }
+}
+
+void FileDialog::draw_formats(Kit& ui) {
+    constexpr auto extensions = std::to_array<std::string_view>({".rle", ".rle.gz", ".cells", ".world", ".png"});
+    constexpr auto tips = std::to_array<std::string_view>(
+        {"Golly's format, which nearly every Life program reads", "The same, compressed",
+         "Plain text, for small two-state patterns", "Lifebreak's snapshot: the quickest for a large world",
+         "A picture of the whole world"});
+    const auto* current = std::ranges::find_if(extensions, [&](auto one) { return lower_case(name_).ends_with(one); });
+    if (int format = static_cast<int>(current - extensions.begin()); ui.segments(extensions, format, tips)) {
+        name_.resize(name_.size() - (current == extensions.end() ? 0 : current->size()));
+        name_ += extensions.at(format);
+        to_replace_.clear();
+        problem_.clear();
+    }
+}
+
+void FileDialog::accept() {
+    wants_focus_ = true;
+    std::error_code unknown;
+    // A pasted path often comes with spaces round it.
+    const std::string name{fs::exists(folder_ / name_, unknown) ? name_ : trimmed(name_)};
+    const char* home = std::getenv("HOME");
+    const bool in_home = home != nullptr && (name == "~" || name.starts_with("~/"));
+    fs::path path = (in_home ? fs::path{home + name.substr(1)} : folder_ / name).lexically_normal();
+    if (fs::is_directory(path, unknown)) {
+        enter(path);
+        name_.clear();
+        return;
+    }
+    if (purpose_ == Purpose::open) {
+        problem_ = fs::exists(path, unknown) ? "" : "There is no file " + path.string();
+    } else {
+        path += path.has_extension() ? "" : ".rle";
+        try {
+            check_output_path(path);
+            const bool must_ask = fs::exists(path, unknown) && std::exchange(to_replace_, path) != path;
+            problem_ = must_ask ? path.filename().string() + " exists. Replace it?" : "";
+        } catch (const InputError& error) {
+            problem_ = error.what();
+        }
+    }
+    if (problem_.empty()) {
+        chosen_ = path;
+    }
+}
+
+} // namespace lifebreak

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "ui/kit/kit.hpp"
+
+#include <filesystem>
+
+namespace lifebreak {
+
+/// Asks for a file to open, or for a name to save under.
+class FileDialog {
+public:
+    enum class Purpose { open, save };
+
+    /// Starts in the folder of `suggestion`; saving also offers its name.
+    FileDialog(Purpose purpose, const std::filesystem::path& suggestion);
+
+    [[nodiscard]] Purpose purpose() const { return purpose_; }
+    /// Returns false once it has closed, with or without a `chosen` file.
+    bool draw(Kit& ui, std::span<const std::string> recent_files);
+    [[nodiscard]] const std::optional<std::filesystem::path>& chosen() const { return chosen_; }
+
+private:
+    struct Entry {
+        bool is_file = false;
+        std::string name;
+    };
+
+    void enter(const std::filesystem::path& folder);
+    void draw_entries(Kit& ui, std::span<const std::string> recent_files);
+    void draw_formats(Kit& ui);
+    void accept();
+
+    Purpose purpose_;
+    std::filesystem::path folder_;
+    std::vector<Entry> entries_;
+    std::string name_;
+    std::string problem_;
+    /// A file that exists, and that the user has been warned of.
+    std::filesystem::path to_replace_;
+    bool wants_focus_ = true;
+    std::optional<std::filesystem::path> chosen_;
+};
+
+} // namespace lifebreak

@@ -1,0 +1,132 @@
+#include "ui/explorer/files.hpp"
+
+#include "patterns/library.hpp"
+
+namespace lifebreak {
+
+Files::Files(Shell& shell, Session& session, Actions& actions, const WorldRequest& first,
+             std::function<void(const WorldRequest&)> on_open)
+    : shell_{shell}, session_{session}, on_open_{std::move(on_open)} {
+    name_after(first);
+    actions.add({"Files", "Open", "Ctrl+O", icons::open,
+                 "A pattern or a snapshot. You can also drop a file on the window.", [this] {
+                     const auto& recent = shell_.settings().recent_files;
+                     dialog_.emplace(FileDialog::Purpose::open, recent.empty() ? "" : recent.front());
+                 }});
+    actions.add({"Files", "Save", "Ctrl+S", icons::save, "", [this] { save(!saved_to_path_); }});
+    actions.add({"Files", "Save as", "Ctrl+Shift+S", icons::save, "", [this] { save(true); }});
+}
+
+void Files::name_after(const WorldRequest& request) {
+    saved_to_path_ = false;
+    path_.clear();
+    if (!request.file || request.file == "-") {
+        title_ = request.file ? "Standard input" : "Untitled";
+    } else if (request.file->starts_with(builtin_prefix)) {
+        title_ = request.file->substr(builtin_prefix.size());
+        if (const LibraryPattern* pattern = find_library_pattern(title_)) {
+            title_ = pattern->title;
+        }
+    } else {
+        use_path(*request.file);
+    }
+}
+
+void Files::use_path(const std::filesystem::path& path) {
+    std::error_code unknown;
+    path_ = std::filesystem::absolute(path, unknown).lexically_normal();
+    title_ = path_.filename();
+    shell_.settings().remember_file(path_);
+}
+
+void Files::open(const WorldRequest& request) {
+    waiting_ = [this, request] {
+        session_.open(request, [this, request] {
+            name_after(request);
+            on_open_(request);
+        });
+    };
+    dialog_.reset();
+    asking_ = session_.unsaved();
+    if (!asking_) {
+        std::exchange(waiting_, {})();
+    }
+}
+
+bool Files::may_quit() {
+    if (std::exchange(quit_allowed_, false) || !session_.unsaved()) {
+        return true;
+    }
+    waiting_ = [this] {
+        quit_allowed_ = true;
+        shell_.quit();
+    };
+    dialog_.reset();
+    asking_ = true;
+    return false;
+}
+
+void Files::save(bool ask_for_name) {
+    if (!ask_for_name) {
+        save_to(path_);
+        return;
+    }
+    const auto& recent = shell_.settings().recent_files;
+    const std::filesystem::path latest = recent.empty() ? "" : recent.front();
+    dialog_.emplace(FileDialog::Purpose::save, path_.empty() ? latest.parent_path() / "world.rle" : path_);
+}
+
+void Files::save_to(const std::filesystem::path& path) {
+    session_.save(path, [this, path, next = std::exchange(waiting_, {})] {
+        shell_.notify("Saved " + path.string());
+        if (!is_picture(path)) {
+            use_path(path);
+            saved_to_path_ = true;
+        }
+        if (next && !session_.unsaved()) {
+            next();
+        }
+    });
+}
+
+void Files::draw_dialogs(Kit& ui) {
+    if (asking_) {
+        ask_about_drawing(ui);
+    } else if (dialog_ && !dialog_->draw(ui, shell_.settings().recent_files)) {
+        const FileDialog closed = *std::exchange(dialog_, std::nullopt);
+        if (!closed.chosen()) {
+            waiting_ = {};
+        } else if (closed.purpose() == FileDialog::Purpose::save) {
+            save_to(*closed.chosen());
+        } else {
+            open({.file = *closed.chosen()});
+        }
+    }
+}
+
+void Files::ask_about_drawing(Kit& ui) {
+    bool saves = false;
+    bool discards = false;
+    bool cancels = false;
+    const bool open = ui.dialog("Save your drawing?", ui.px(420), [&] {
+        ui.text("You have edited this world since it was last saved.", Font::body, palette::muted);
+        ui.gap();
+        const float third = Kit::share(3);
+        discards = ui.button("Discard", {.width = third});
+        ImGui::SameLine();
+        cancels = ui.button("Cancel", {.width = third});
+        ImGui::SameLine();
+        saves = ui.button("Save first", {.width = full_width, .emphasis = Emphasis::primary});
+    });
+    cancels = cancels || !open;
+    asking_ = !saves && !discards && !cancels;
+    if (saves) {
+        save(!saved_to_path_);
+    } else if (discards) {
+        std::exchange(waiting_, {})();
+    } else if (cancels) {
+        waiting_ = {};
+    }
+}
+
+} // namespace lifebreak

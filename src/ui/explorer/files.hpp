@@ -1,0 +1,45 @@
+#pragma once
+
+#include "ui/explorer/actions.hpp"
+#include "ui/explorer/file_dialog.hpp"
+#include "ui/session/session.hpp"
+
+namespace lifebreak {
+
+/// Opening and saving the explorer's world, and the question that keeps drawing from being lost.
+class Files {
+public:
+    /// `on_open` is called with the request of each world that has been opened.
+    Files(Shell& shell, Session& session, Actions& actions, const WorldRequest& first,
+          std::function<void(const WorldRequest&)> on_open);
+
+    /// What the world is called.
+    [[nodiscard]] const std::string& title() const { return title_; }
+
+    void open(const WorldRequest& request);
+    /// If not, it asks, and tries to quit again after the answer.
+    [[nodiscard]] bool may_quit();
+    void draw_dialogs(Kit& ui);
+
+private:
+    void name_after(const WorldRequest& request);
+    void use_path(const std::filesystem::path& path);
+    void save(bool ask_for_name);
+    void save_to(const std::filesystem::path& path);
+    void ask_about_drawing(Kit& ui);
+
+    Shell& shell_;
+    Session& session_;
+    std::function<void(const WorldRequest&)> on_open_;
+    std::string title_;
+    std::filesystem::path path_;
+    /// Only a file that was saved here is written again without a question: an opened one holds the pattern's start.
+    bool saved_to_path_ = false;
+    std::optional<FileDialog> dialog_;
+    /// What waits for the drawing to be saved or given up.
+    std::function<void()> waiting_;
+    bool asking_ = false;
+    bool quit_allowed_ = false;
+};
+
+} // namespace lifebreak

@@ -1,0 +1,101 @@
+#include "rules/notation.hpp"
+#include "support/text.hpp"
+#include "ui/explorer/workbench.hpp"
+
+#include <fmt/core.h>
+
+namespace lifebreak {
+namespace {
+
+void draw_caption(const Kit& ui, const std::string& text) {
+    ui.write(Kit::reserve({ui.measure(text).x + ui.px(16), ui.px(30)}), text, Font::body, palette::muted, {0.5F, 0.5F});
+    ImGui::SameLine();
+}
+
+void draw_turns(Kit& ui, const Actions& actions) {
+    actions.icon_row(ui, {"Rotate left", "Rotate right", "Flip left to right", "Flip top to bottom"});
+    ImGui::SameLine();
+}
+
+void draw_held_bar(Kit& ui, const Workbench& bench) {
+    draw_caption(ui, fmt::format("Click to place {}", bench.editor.held_name()));
+    draw_turns(ui, bench.actions);
+    if (const auto rule = bench.editor.rule_wanted()) {
+        if (ui.button("Use its rule", {.tip = "It was made for " + to_string(*rule), .selected = true})) {
+            bench.session.set_rule(*rule);
+        }
+        ImGui::SameLine();
+    }
+    bench.actions.icon_row(ui, {"Cancel"});
+}
+
+void draw_selection_bar(Kit& ui, const Workbench& bench, Rect selection) {
+    draw_caption(ui, to_string(selection.size()));
+    bench.actions.icon_row(ui, {"Cut", "Copy"});
+    ImGui::SameLine();
+    draw_turns(ui, bench.actions);
+    bench.actions.icon_row(ui, {"Random fill", "Clear the selection"});
+    for (const auto& activity : bench.shell.activities()) {
+        if (activity->cells_offer().empty()) {
+            continue;
+        }
+        ImGui::SameLine();
+        if (ui.button(activity->cells_offer(), {.icon = activity->tab().icon, .selected = true})) {
+            const auto taken = std::make_shared<std::pair<Grid, Rule>>();
+            bench.session.inspect(
+                [=](const Simulation& world) {
+                    *taken = {world.read(selection), world.rule()};
+                },
+                [&shell = bench.shell, &taker = *activity, taken] {
+                    taker.take_cells(taken->first, taken->second);
+                    shell.show(taker);
+                });
+        }
+    }
+    ImGui::SameLine();
+    bench.actions.icon_row(ui, {"Cancel"});
+}
+
+void draw_welcome(Kit& ui, const Workbench& bench) {
+    Shell& shell = bench.shell;
+    draw_caption(ui, "Change the rule on the right, or");
+    for (const auto& activity : shell.activities()) {
+        if (const Activity::Tab tab = activity->tab(); !tab.invitation.empty()) {
+            if (ui.button(tab.invitation, {.icon = tab.icon, .tip = tab.tip, .selected = true})) {
+                shell.show(*activity);
+            }
+            ImGui::SameLine(0, ui.px(4));
+        }
+    }
+    if (ui.button("Hide this for good", {.icon = icons::close, .emphasis = Emphasis::quiet, .icon_only = true})) {
+        shell.settings().welcome = false;
+    }
+}
+
+} // namespace
+
+void draw_floating_tools(Kit& ui, const Workbench& bench) {
+    Box area = inset(bench.view.area(), ui.px(12));
+    if (area.GetWidth() < ui.px(60) || area.GetHeight() < ui.px(140)) {
+        return;
+    }
+    const Editor& editor = bench.editor;
+    ui.floating("Tools", area, {0, 0}, [&] {
+        // In the order of Editor::Tool.
+        int tool = 0;
+        for (const std::string_view name : {"Move", "Draw", "Erase", "Select"}) {
+            const bool selected = editor.tool() == static_cast<Editor::Tool>(tool++) && editor.held_name().empty();
+            bench.actions.button(ui, name, {.emphasis = Emphasis::quiet, .selected = selected, .icon_only = true});
+        }
+    });
+    cut_left(area, ui.px(48));
+    if (!editor.held_name().empty()) {
+        ui.floating("Held pattern", area, {0.5F, 0}, [&] { draw_held_bar(ui, bench); });
+    } else if (const auto selection = editor.selection()) {
+        ui.floating("Selection", area, {0.5F, 0}, [&] { draw_selection_bar(ui, bench, *selection); });
+    } else if (bench.shell.settings().welcome && editor.tool() == Editor::Tool::move && area.GetWidth() > ui.px(600)) {
+        ui.floating("Welcome", area, {0.5F, 0}, [&] { draw_welcome(ui, bench); });
+    }
+}
+
+} // namespace lifebreak

@@ -1,0 +1,119 @@
+#include "support/text.hpp"
+#include "ui/explorer/workbench.hpp"
+
+#include <fmt/core.h>
+
+#include <cmath>
+
+namespace lifebreak {
+namespace {
+
+constexpr std::size_t samples_kept = 150;
+constexpr double seconds_between_samples = 0.2;
+
+struct Graph {
+    std::string_view name;
+    ImU32 colour;
+    std::string (*describe)(double);
+    /// A rate's graph starts at zero. A population's would hide all but its largest changes that way.
+    bool from_zero = true;
+    std::deque<double> samples;
+};
+
+void draw_curve(const Kit& ui, const Box& plot, const Graph& graph, std::optional<std::size_t> marked) {
+    const auto [least, most] = std::ranges::minmax(graph.samples);
+    const double floor = graph.from_zero ? 0 : least;
+    const auto point = [&, top = most](std::size_t index) {
+        const auto age = static_cast<float>(graph.samples.size() - 1 - index);
+        const auto height = static_cast<float>(top > floor ? (graph.samples[index] - floor) / (top - floor) : 0.5);
+        return ImVec2{plot.Max.x - plot.GetWidth() * age / (samples_kept - 1), plot.Max.y - plot.GetHeight() * height};
+    };
+    ImDrawList& list = *ImGui::GetWindowDrawList();
+    for (std::size_t index = 1; index < graph.samples.size(); ++index) {
+        const ImVec2 from = point(index - 1);
+        list.AddRectFilled({from.x, std::max(from.y, point(index).y)}, {point(index).x, plot.Max.y},
+                           palette::with_alpha(graph.colour, 0.12F));
+    }
+    for (std::size_t index = 0; index < graph.samples.size(); ++index) {
+        list.PathLineTo(point(index));
+    }
+    list.PathStroke(graph.colour, 0, 1.5F * ui.scale());
+    if (marked) {
+        list.AddCircleFilled(point(*marked), ui.px(3), palette::text);
+    }
+}
+
+void draw_graph(Kit& ui, const Graph& graph, float height) {
+    ui.hot_spot(graph.name, {full_width, height});
+    ImGui::GetWindowDrawList()->AddRectFilled(last_item().Min, last_item().Max, palette::well, ui.px(6));
+    Box plot = inset(last_item(), ui.px(9));
+    const Box title = cut_top(plot, ui.px(18));
+    ui.write(title, graph.name, Font::body, palette::muted);
+    if (graph.samples.empty()) {
+        return;
+    }
+    const auto [least, most] = std::ranges::minmax(graph.samples);
+    ui.write(cut_top(plot, ui.px(18)), fmt::format("{} to {}", graph.describe(least), graph.describe(most)),
+             Font::small, palette::disabled, {0, 0});
+    std::optional<std::size_t> marked;
+    if (ImGui::IsItemHovered()) {
+        const auto age = static_cast<std::size_t>(ImSaturate((plot.Max.x - ImGui::GetMousePos().x) / plot.GetWidth()) *
+                                                  (samples_kept - 1));
+        marked = graph.samples.size() - 1 - std::min(age, graph.samples.size() - 1);
+    }
+    ui.write(title, graph.describe(marked ? graph.samples[*marked] : graph.samples.back()), Font::strong, graph.colour,
+             {1, 0.5F});
+    draw_curve(ui, plot, graph, marked);
+    ui.fact(fmt::format("samples {}", graph.name), std::to_string(graph.samples.size()));
+}
+
+class GraphsPanel final : public Panel {
+public:
+    void update(Kit& /*ui*/, const Workbench& bench) override {
+        const WorldStatus& status = bench.session.status();
+        const auto add = [](Graph& graph, double value) {
+            graph.samples.push_back(value);
+            if (graph.samples.size() > samples_kept) {
+                graph.samples.pop_front();
+            }
+        };
+        if (status.census_generation < last_generation_) {
+            graphs_[0].samples.clear();
+        }
+        if (std::exchange(last_generation_, status.census_generation) != status.census_generation) {
+            add(graphs_[0], static_cast<double>(status.census.population));
+        }
+        if (status.generations_per_second > 0 && since_sample_.seconds() > seconds_between_samples) {
+            since_sample_ = {};
+            add(graphs_[1], cell_updates_per_second(status));
+            add(graphs_[2], bench.shell.frames().per_second);
+            add(graphs_[3], bench.shell.frames().seconds);
+        }
+    }
+
+    void draw(Kit& ui, const Workbench& /*bench*/) override {
+        ui.note("The last half minute of running.");
+        const float height =
+            std::clamp(ImFloor(ImGui::GetContentRegionAvail().y / 4) - ui.px(6), ui.px(84), ui.px(170));
+        for (const Graph& graph : graphs_) {
+            draw_graph(ui, graph, height);
+        }
+    }
+
+private:
+    std::array<Graph, 4> graphs_{
+        {{"Population", palette::accent, [](double cells) { return with_commas(std::llround(cells)); }, false},
+         {"Cell updates a second", palette::amber, with_si_prefix},
+         {"Frames a second", palette::blue, [](double rate) { return fmt::format("{:.0f}", rate); }},
+         {"Frame time", palette::violet, [](double seconds) { return fmt::format("{:.1f} ms", 1000 * seconds); }}}};
+    std::uint64_t last_generation_ = 0;
+    Stopwatch since_sample_;
+};
+
+} // namespace
+
+std::unique_ptr<Panel> make_graphs_panel() {
+    return std::make_unique<GraphsPanel>();
+}
+
+} // namespace lifebreak

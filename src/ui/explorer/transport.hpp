@@ -1,0 +1,35 @@
+#pragma once
+
+#include "ui/explorer/actions.hpp"
+#include "ui/session/session.hpp"
+
+namespace lifebreak {
+
+/// The bar under the view: run, step, reset and speed, and the world's figures.
+class Transport {
+public:
+    Transport(Shell& shell, Session& session, Actions& actions);
+
+    /// The generations that Tab steps.
+    [[nodiscard]] int& stride() { return stride_; }
+
+    /// Once a frame.
+    void keep_pace(const Kit& ui);
+    /// `pointer` is the cell under the pointer, as files count.
+    void draw(Kit& ui, const Box& bar, std::optional<Point> pointer);
+
+private:
+    void draw_figures(Kit& ui, Box area, std::optional<Point> pointer) const;
+
+    Shell& shell_;
+    Session& session_;
+    Actions& actions_;
+    int speed_level_;
+    int stride_ = 10;
+    bool key_held_ = false;
+    Stopwatch since_input_;
+};
+
+[[nodiscard]] double cell_updates_per_second(const WorldStatus& status);
+
+} // namespace lifebreak

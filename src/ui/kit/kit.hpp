@@ -1,0 +1,195 @@
+#pragma once
+
+#include "shared/paint_kernels.h"
+#include "ui/kit/box.hpp"
+#include "ui/kit/icons.hpp"
+#include "ui/kit/palette.hpp"
+#include "ui/screen/input.hpp"
+
+#include <array>
+#include <deque>
+#include <functional>
+#include <optional>
+#include <span>
+#include <string>
+#include <utility>
+
+namespace lifebreak {
+
+class Picture;
+
+enum class Font {
+    body,
+    small,
+    strong,
+    title,
+    huge, ///< for scores and banners; ASCII only
+};
+
+enum class Surface {
+    canvas, ///< no padding and no background, behind everything else
+    bar,    ///< on the window's background
+    panel,  ///< the same, and it scrolls
+    card,   ///< floats over a canvas
+};
+
+enum class Emphasis { normal, primary, quiet };
+
+/// As a width: the rest of the line.
+constexpr float full_width = -1;
+
+struct ButtonOptions {
+    Icon icon;
+    std::string_view tip;
+    /// Shown in the tooltip, as FrameInput::shortcut spells it.
+    std::string_view keys;
+    /// In pixels; 0 fits the label.
+    float width = 0;
+    Emphasis emphasis = Emphasis::normal;
+    bool selected = false;
+    bool enabled = true;
+    /// The label then heads the tooltip.
+    bool icon_only = false;
+};
+
+struct SliderOptions {
+    /// Shown in place of the number.
+    std::string value_text;
+    std::string_view tip;
+    /// Gives the low values more of the track.
+    bool logarithmic = false;
+    float width = full_width;
+};
+
+struct FieldOptions {
+    std::string_view hint;
+    std::string_view tip;
+    float width = full_width;
+    bool invalid = false;
+    /// Takes the keyboard now.
+    bool focus = false;
+};
+
+struct FieldState {
+    bool changed = false;
+    bool entered = false;
+    bool editing = false;
+};
+
+/// The widgets that every panel is made of, on top of Dear ImGui. Text is always taken as it is, never as a format.
+/// A control's label is also its id within a region, and its name in the window's report.
+class Kit {
+public:
+    using Body = std::function<void()>;
+    using Facts = std::vector<std::pair<std::string, std::string>>;
+
+    /// Makes Dear ImGui's context.
+    Kit();
+    Kit(const Kit&) = delete;
+    Kit& operator=(const Kit&) = delete;
+    ~Kit();
+
+    // For the window's loop.
+    /// Rebuilds the fonts, whose texture must then be uploaded again.
+    void set_scale(float scale);
+    void begin_frame(FrameInput input, ImVec2 pixels, double seconds);
+    /// The seconds until another frame is wanted, if one is.
+    std::optional<double> end_frame();
+    [[nodiscard]] const Facts& facts() const { return facts_; }
+
+    // The frame.
+    [[nodiscard]] const FrameInput& input() const { return input_; }
+    /// Whether that shortcut went down, with no text field or dialog to take it.
+    [[nodiscard]] bool pressed(std::string_view keys) const {
+        return !keys_taken_ && input_.shortcut == keys && !keys.empty();
+    }
+    [[nodiscard]] bool keys_taken() const { return keys_taken_; }
+    /// Frames come only after input, after Shell::wake, and when asked for here.
+    void redraw_in(double seconds);
+    void animate() { redraw_in(0); }
+    /// A line of the window's report; see docs/window.md.
+    void fact(std::string_view name, std::string value);
+
+    // Measures.
+    [[nodiscard]] float scale() const { return scale_; }
+    /// A length at scale 1, in whole pixels.
+    [[nodiscard]] float px(float length) const { return ImFloor(length * scale_ + 0.5F); }
+    [[nodiscard]] ImVec2 px(float x, float y) const { return {px(x), px(y)}; }
+    [[nodiscard]] ImFont* font(Font font) const { return fonts_.at(static_cast<std::size_t>(font)); }
+    [[nodiscard]] ImVec2 measure(std::string_view text, Font font = Font::body, float wrap_width = 0) const;
+    /// The width of each of `count` widgets that share the rest of the line.
+    [[nodiscard]] static float share(int count);
+
+    // Places.
+    /// A part of the window that widgets flow down.
+    void region(std::string_view name, const Box& box, Surface surface, const Body& body) const;
+    /// A card as large as its contents, placed as by `placed_in`.
+    void floating(std::string_view name, const Box& within, ImVec2 anchor, const Body& body) const;
+    /// Blocks the rest of the window for as long as it is called each frame. Returns false on Esc or its close button.
+    bool dialog(std::string_view title, float width, const Body& body);
+    /// A list that scrolls by itself; a height of 0 takes the rest of the region.
+    void scrolling(std::string_view name, float height, const Body& body) const;
+    /// Room for drawing, as the next widget. The width may be `full_width`.
+    static Box reserve(ImVec2 size);
+    /// The same, but it takes the mouse's buttons. Returns whether it was clicked; `last_item` gives its box.
+    bool hot_spot(std::string_view name, ImVec2 size, ImGuiButtonFlags buttons = 0);
+    void gap(float length = 6) const { ImGui::Dummy({0, px(length)}); }
+
+    // Text.
+    void text(std::string_view text, Font font = Font::body, ImU32 colour = palette::text) const;
+    void note(std::string_view text) const { this->text(text, Font::small, palette::muted); }
+    /// Starts a section.
+    void heading(std::string_view text) const;
+    /// A label on the left and its value on the right.
+    void value_row(std::string_view label, std::string_view value) const;
+    /// One line inside `box`, placed as by `placed_in`, and cut short with an ellipsis if it does not fit.
+    void write(const Box& box, std::string_view text, Font font = Font::body, ImU32 colour = palette::text,
+               ImVec2 anchor = {0, 0.5F}) const;
+    /// A key's name in a little frame that ends at the right of `box`. Returns its width.
+    float key_cap(const Box& box, std::string_view keys) const;
+    /// For the last widget.
+    void tip(std::string_view text, std::string_view keys = {}, std::string_view title = {});
+
+    // Controls. Each returns whether it was used.
+    bool button(std::string_view label, const ButtonOptions& options = {});
+    bool toggle(std::string_view label, bool& value, std::string_view tip = {}, std::string_view keys = {});
+    /// One of a few, side by side.
+    bool segments(std::span<const std::string_view> labels, int& chosen, std::span<const std::string_view> tips = {});
+    /// A button that drops down `items`, which are usually `list_row`s; clicking one closes it.
+    void drop_down(std::string_view name, std::string_view shown, const Body& items, float width = full_width);
+    bool list_row(std::string_view label, std::string_view detail = {}, bool selected = false, Icon icon = {});
+    bool slider(std::string_view label, int& value, int low, int high, const SliderOptions& options = {});
+    /// Two handles on one track.
+    bool interval_slider(std::string_view label, int& from, int& to, int low, int high,
+                         const SliderOptions& options = {});
+    FieldState field(std::string_view name, std::string& text, const FieldOptions& options = {});
+    bool colour(std::string_view label, Rgb& colour);
+    void progress(double done, float width = full_width) const;
+
+    /// Stretches a picture over `box`, with lines between its pixels if `grid` is not transparent.
+    void picture(const Picture& picture, const Box& box, ImU32 grid = 0);
+
+private:
+    void report_control(std::string_view name);
+    /// Draws a slider's label, value and track, and gives the value under the pointer while it is held.
+    std::optional<int> track(std::string_view label, std::span<const int> handles, int low, int high,
+                             const SliderOptions& options);
+
+    float scale_ = 1;
+    std::array<ImFont*, 5> fonts_{};
+    FrameInput input_;
+    bool keys_taken_ = false;
+    bool dialog_open_ = false;
+    bool dialog_drawn_ = false;
+    bool dragging_upper_handle_ = false;
+    std::optional<double> redraw_in_;
+    /// The widget that the pointer rests on, and since when.
+    ImVec2 tip_owner_;
+    double tip_since_ = 0;
+    bool tip_wanted_ = false;
+    Facts facts_;
+    /// What this frame's texture ids point to.
+    std::deque<shared::ScreenArguments> pictures_;
+};
+
+} // namespace lifebreak

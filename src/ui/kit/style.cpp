@@ -1,0 +1,69 @@
+#include "support/embedded.hpp"
+#include "ui/kit/kit.hpp"
+
+namespace lifebreak {
+
+/// Inter Medium and Inter SemiBold; see CMakeLists.txt.
+std::span<const EmbeddedFile> embedded_fonts();
+
+namespace {
+
+ImFont* add_font(const EmbeddedFile& file, float pixels, const ImWchar* ranges) {
+    ImFontConfig config;
+    config.FontDataOwnedByAtlas = false;
+    config.OversampleH = pixels < 24 ? 2 : 1;
+    // Dear ImGui only reads the bytes.
+    return ImGui::GetIO().Fonts->AddFontFromMemoryTTF(const_cast<char*>(file.contents.data()),
+                                                      static_cast<int>(file.contents.size()), pixels, &config, ranges);
+}
+
+void set_colours(ImGuiStyle& style) {
+    const auto set = [&](std::initializer_list<ImGuiCol> parts, ImU32 colour) {
+        for (const ImGuiCol part : parts) {
+            style.Colors[part] = ImGui::ColorConvertU32ToFloat4(colour);
+        }
+    };
+    using namespace palette;
+    set({ImGuiCol_Text}, text);
+    set({ImGuiCol_TextDisabled}, disabled);
+    set({ImGuiCol_WindowBg, ImGuiCol_PopupBg}, card);
+    set({ImGuiCol_Border, ImGuiCol_Separator, ImGuiCol_TableBorderLight, ImGuiCol_TableBorderStrong}, line);
+    set({ImGuiCol_FrameBg, ImGuiCol_FrameBgHovered, ImGuiCol_FrameBgActive}, well);
+    set({ImGuiCol_Button, ImGuiCol_Header, ImGuiCol_TableHeaderBg}, control);
+    set({ImGuiCol_ButtonHovered, ImGuiCol_ButtonActive, ImGuiCol_HeaderHovered, ImGuiCol_HeaderActive}, hovered);
+    set({ImGuiCol_ScrollbarBg}, 0);
+    set({ImGuiCol_ScrollbarGrab}, hovered);
+    set({ImGuiCol_ScrollbarGrabHovered, ImGuiCol_ScrollbarGrabActive}, disabled);
+    set({ImGuiCol_CheckMark, ImGuiCol_SliderGrab, ImGuiCol_SliderGrabActive}, accent);
+    set({ImGuiCol_TextSelectedBg}, with_alpha(accent, 0.3F));
+    set({ImGuiCol_ModalWindowDimBg}, with_alpha(well, 0.6F));
+}
+
+} // namespace
+
+void Kit::set_scale(float scale) {
+    scale_ = scale;
+    // Latin, Greek and Cyrillic for file names, then punctuation and arrows.
+    static constexpr auto wide = std::to_array<ImWchar>({0x20, 0x17f, 0x384, 0x45f, 0x2010, 0x2026, 0x2190, 0x2193, 0});
+    static constexpr auto ascii = std::to_array<ImWchar>({0x20, 0x7e, 0});
+    const EmbeddedFile& medium = embedded_fonts()[0];
+    const EmbeddedFile& bold = embedded_fonts()[1];
+    ImGui::GetIO().Fonts->Clear();
+    fonts_ = {add_font(medium, px(16), wide.data()), add_font(medium, px(14), wide.data()),
+              add_font(bold, px(16), wide.data()), add_font(bold, px(22), wide.data()),
+              add_font(bold, px(56), ascii.data())};
+
+    ImGuiStyle& style = ImGui::GetStyle();
+    style.WindowPadding = px(12, 10);
+    style.FramePadding = {px(10), (px(30) - px(16)) / 2};
+    style.ItemSpacing = px(6, 6);
+    style.ItemInnerSpacing = px(6, 6);
+    style.WindowMinSize = {1, 1};
+    style.WindowRounding = style.PopupRounding = px(10);
+    style.FrameRounding = style.GrabRounding = style.ScrollbarRounding = px(6);
+    style.WindowBorderSize = style.PopupBorderSize = 1;
+    style.ScrollbarSize = px(10);
+    set_colours(style);
+}
+
+} // namespace lifebreak

@@ -1,0 +1,132 @@
+#include "ui/rule_editor/fate_cells.hpp"
+
+#include "rules/hensel.hpp"
+#include "ui/rule_editor/rule_edits.hpp"
+
+#include <fmt/core.h>
+
+namespace lifebreak {
+namespace {
+
+struct FateLook {
+    std::string_view name;
+    Icon symbol;
+    ImU32 colour;
+    std::string_view meaning;
+};
+
+// In the order of Fate.
+constexpr auto fate_looks = std::to_array<FateLook>({
+    {"dies", icons::close, palette::muted, "A live cell dies, and a dead one stays dead."},
+    {"stays", "l 3.5 6 12.5 6; l 3.5 10 12.5 10", palette::blue, "A live cell survives, and a dead one stays dead."},
+    {"lives", "d 8 8 5", palette::accent, "A live cell survives, and a dead one is born."},
+    {"flips", "l 2.5 5.5 13 5.5; l 10 2.5 13 5.5 10 8.5; l 13.5 10.5 3 10.5; l 6 7.5 3 10.5 6 13.5", palette::amber,
+     "A live cell dies, and a dead one is born."},
+    {"mixed", "d 5 5 2; o 11 5 1.6; o 5 11 1.6; d 11 11 2", palette::violet,
+     "It depends on how the neighbours are arranged."},
+});
+constexpr int settable_fates = 4;
+
+/// Continues the line unless widget number `index` starts a new one.
+void flow(const Kit& ui, int index, int per_line) {
+    if (index % per_line != 0) {
+        ImGui::SameLine(0, ui.px(3));
+    }
+}
+
+float cell_width(const Kit& ui, int per_line) {
+    return ImFloor((Kit::share(1) + ui.px(3)) / static_cast<float>(per_line)) - ui.px(3);
+}
+
+void fill_tile(const Kit& ui, ImU32 colour, bool lit) {
+    const bool hovered = ImGui::IsItemHovered();
+    const ImU32 plain = hovered ? palette::hovered : palette::control;
+    ImGui::GetWindowDrawList()->AddRectFilled(
+        last_item().Min, last_item().Max, lit ? palette::with_alpha(colour, hovered ? 0.34F : 0.22F) : plain, ui.px(6));
+}
+
+void draw_legend(const Kit& ui) {
+    Box row = Kit::reserve({full_width, ui.px(20)});
+    const float width = ImFloor(row.GetWidth() / settable_fates);
+    for (const FateLook& look : std::span{fate_looks}.first(settable_fates)) {
+        Box box = cut_left(row, width);
+        draw_icon(*ImGui::GetWindowDrawList(), look.symbol, placed_in(cut_left(box, ui.px(22)), ui.px(14, 14)),
+                  look.colour);
+        ui.write(box, look.name, Font::small, look.colour);
+    }
+}
+
+void draw_block(const Kit& ui, const Box& within, unsigned block, ImU32 colour) {
+    const float pitch = ui.px(9);
+    const ImVec2 corner = placed_in(within, {3 * pitch, 3 * pitch}).Min;
+    for (int dy = -1; dy <= 1; ++dy) {
+        for (int dx = -1; dx <= 1; ++dx) {
+            const ImVec2 at = corner + ImVec2{static_cast<float>(dx + 1), static_cast<float>(dy + 1)} * pitch;
+            ImGui::GetWindowDrawList()->AddRectFilled(at, at + ImVec2{pitch, pitch} - ui.px(1, 1),
+                                                      (block & block_bit(dx, dy)) != 0 ? colour : palette::well);
+        }
+    }
+}
+
+} // namespace
+
+void draw_fate_cells(Kit& ui, Rule& rule) {
+    constexpr int per_line = 9;
+    const int most = neighbour_count(rule);
+    const float width = cell_width(ui, std::min(most + 1, per_line));
+    for (int count = 0; count <= most; ++count) {
+        flow(ui, count, per_line);
+        const bool clicked = ui.hot_spot(fmt::format("Count {}", count), {width, ui.px(most < per_line ? 52 : 42)},
+                                         ImGuiButtonFlags_MouseButtonLeft | ImGuiButtonFlags_MouseButtonRight);
+        if (clicked) {
+            const int turn = ImGui::IsMouseReleased(ImGuiMouseButton_Right) ? settable_fates - 1 : 1;
+            rule = with_fate(rule, count,
+                             static_cast<Fate>((static_cast<int>(fate_of(rule, count)) + turn) % settable_fates));
+        }
+        const Fate fate = fate_of(rule, count);
+        const FateLook& look = fate_looks.at(static_cast<std::size_t>(fate));
+        fill_tile(ui, look.colour, fate != Fate::dies);
+        Box box = inset(last_item(), ui.px(3));
+        ui.write(cut_top(box, ImFloor(box.GetHeight() * 0.45F)), std::to_string(count), Font::strong,
+                 fate == Fate::dies ? palette::muted : palette::text, {0.5F, 0.6F});
+        draw_icon(*ImGui::GetWindowDrawList(), look.symbol, placed_in(box, ui.px(16, 16)), look.colour);
+        ui.tip(fmt::format("{} Click for the next outcome, right-click for the one before.", look.meaning), {},
+               fmt::format("{} live neighbour{}: {}", count, count == 1 ? "" : "s", look.name));
+        if (neighbour_count(rule) != most) {
+            // A table has turned out to be a rule of a smaller neighbourhood.
+            break;
+        }
+    }
+    draw_legend(ui);
+}
+
+void draw_arrangements(Kit& ui, Rule& rule, int count, bool alive) {
+    constexpr int per_line = 7;
+    const float width = cell_width(ui, per_line);
+    BlockTable table = block_table(rule);
+    int index = 0;
+    for (const HenselCondition& condition : hensel_conditions(count)) {
+        flow(ui, index++, per_line);
+        const std::string name = fmt::format("{}{}{}", alive ? 'S' : 'B', count, condition.letter);
+        if (ui.hot_spot(name, {width, ui.px(54)})) {
+            set_condition(table, condition, alive, !has_condition(table, condition, alive));
+            rule = normalized({.states = rule.states, .table = table});
+        }
+        const bool present = has_condition(table, condition, alive);
+        fill_tile(ui, palette::accent, present);
+        Box box = last_item();
+        ui.write(cut_bottom(box, ui.px(20)), name.substr(1), Font::small, present ? palette::accent : palette::muted,
+                 {0.5F, 0});
+        draw_block(ui, box, condition.blocks.front() | (alive ? centre_bit : 0),
+                   present ? palette::accent : palette::muted);
+        if (present) {
+            ImGui::GetWindowDrawList()->AddRect(last_item().Min, last_item().Max, palette::accent, ui.px(6));
+        }
+        const std::array<std::string_view, 4> outcomes{"stays dead", "is born", "dies", "survives"};
+        ui.tip(fmt::format("The middle cell {} here, and in any rotation or reflection of it.",
+                           outcomes.at((alive ? 2 : 0) + (present ? 1 : 0))),
+               {}, name);
+    }
+}
+
+} // namespace lifebreak

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "rules/rule.hpp"
+#include "ui/kit/kit.hpp"
+
+namespace lifebreak {
+
+/// Beyond this there are too many counts for a cell each.
+constexpr int most_fate_cells = 24;
+
+/// A cell to click for each count of neighbours, and a legend.
+void draw_fate_cells(Kit& ui, Rule& rule);
+
+/// A 3x3 picture to click for each of Hensel's arrangements of `count` neighbours round a cell that is `alive` or not.
+void draw_arrangements(Kit& ui, Rule& rule, int count, bool alive);
+
+} // namespace lifebreak

@@ -1,0 +1,178 @@
+#include "ui/rule_editor/rule_editor.hpp"
+
+#include "rules/hensel.hpp"
+#include "rules/named_rules.hpp"
+#include "rules/notation.hpp"
+#include "support/text.hpp"
+#include "ui/rule_editor/fate_cells.hpp"
+#include "ui/rule_editor/rule_edits.hpp"
+
+#include <lifebreak/error.hpp>
+
+#include <fmt/core.h>
+
+namespace lifebreak {
+namespace {
+
+const Preset* draw_presets(Kit& ui, const Rule& rule) {
+    const Preset* chosen = nullptr;
+    const std::string_view name = name_of(rule).value_or("Your own rule");
+    ui.drop_down("Presets", name, [&] {
+        std::string_view family;
+        for (const Preset& preset : presets()) {
+            if (std::exchange(family, preset.family) != preset.family) {
+                ui.write(inset(Kit::reserve({full_width, ui.px(28)}), ui.px(7)), family, Font::small, palette::amber);
+            }
+            const auto named = find_named_rule(preset.name);
+            chosen = ui.list_row(preset.name, named ? named->spelling : "", preset.name == name) ? &preset : chosen;
+            ui.tip(preset.description);
+        }
+    });
+    return chosen;
+}
+
+void draw_intervals(Kit& ui, std::string_view name, CountSet& counts, int most) {
+    // More than these are for the text field.
+    constexpr std::size_t most_sliders = 3;
+    const CountSet before = counts;
+    std::size_t number = 0;
+    for (const Interval interval : before.intervals().first(std::min(before.intervals().size(), most_sliders))) {
+        Interval moved = interval;
+        const std::string label = ++number == 1 ? std::string{name} : fmt::format("{} ({})", name, number);
+        if (ui.interval_slider(label, moved.low, moved.high, 0, most,
+                               {.tip = "Live neighbours, without the cell itself."})) {
+            counts.remove(interval);
+            counts.add(moved);
+        }
+    }
+    if (before.empty() &&
+        ui.button(fmt::format("Add {}", lower_case(name)), {.icon = icons::plus, .width = full_width})) {
+        counts.add({most / 4, most * 2 / 5});
+    }
+}
+
+} // namespace
+
+std::optional<Rule> RuleEditor::draw(Kit& ui, const Rule& rule, const std::function<void(const Preset&)>& take_preset) {
+    Rule edited = rule;
+    if (const Preset* preset = draw_presets(ui, rule); preset != nullptr && take_preset) {
+        take_preset(*preset);
+    } else if (preset != nullptr) {
+        edited = parse_rule(preset->name);
+    }
+    draw_text(ui, edited);
+
+    ui.heading("Click to change the rule");
+    if (neighbour_count(edited) <= most_fate_cells) {
+        ui.note("What a cell does with this many live neighbours:");
+        draw_fate_cells(ui, edited);
+    } else {
+        ui.note(fmt::format("Each cell counts {} neighbours.", with_commas(neighbour_count(edited))));
+        draw_intervals(ui, "Birth", edited.birth, neighbour_count(edited));
+        draw_intervals(ui, "Survival", edited.survival, neighbour_count(edited));
+    }
+    const float half = Kit::share(2);
+    if (ui.button(
+            "Mutate",
+            {.icon = icons::spark, .tip = "Change one detail of the rule at random", .keys = "U", .width = half})) {
+        edited = mutated(edited, random_);
+    }
+    ImGui::SameLine();
+    if (ui.button("Random rule",
+                  {.icon = icons::dice, .tip = "Invent a rule of the same family", .keys = "R", .width = full_width})) {
+        edited = invented(edited, random_);
+    }
+    draw_shape(ui, edited);
+    edited = normalized(edited);
+    return edited == rule ? std::nullopt : std::optional{edited};
+}
+
+std::optional<Rule> RuleEditor::handle_keys(const Kit& ui, const Rule& rule) {
+    if (ui.pressed("U")) {
+        return mutated(rule, random_);
+    }
+    return ui.pressed("R") ? std::optional{invented(rule, random_)} : std::nullopt;
+}
+
+void RuleEditor::draw_text(Kit& ui, Rule& rule) {
+    if (spelled_ != rule && !was_editing_) {
+        spelled_ = rule;
+        text_ = to_string(rule);
+        error_.clear();
+    }
+    const FieldState field =
+        ui.field("Rule text", text_,
+                 {.hint = "B3/S23",
+                  .tip = "Any rule that Golly spells, or a name such as HighLife. Enter applies it.",
+                  .invalid = !error_.empty()});
+    // Half a rule is often a deadly rule, so typing only checks; leaving the field applies.
+    const bool left = std::exchange(was_editing_, field.editing) && !field.editing;
+    if (field.changed || left) {
+        try {
+            const RuleText parsed = parse_rule_text(text_);
+            error_ = parsed.topology ? "Leave out the part after the colon: the size is set under World." : "";
+            if (left && error_.empty()) {
+                rule = parsed.rule;
+                spelled_.reset();
+            }
+        } catch (const InputError& error) {
+            error_ = error.what();
+        }
+    }
+    if (!error_.empty()) {
+        ui.text(error_, Font::small, palette::danger);
+        ui.fact("rule error", error_);
+    }
+}
+
+void RuleEditor::draw_shape(Kit& ui, Rule& rule) {
+    ui.heading("Neighbourhood");
+    const bool narrow = rule.range == 1;
+    const auto third = narrow ? Neighbourhood::hexagonal : Neighbourhood::circular;
+    const std::array shapes{Neighbourhood::moore, Neighbourhood::von_neumann, third};
+    const std::array<std::string_view, 3> names{"Square", "Diamond", narrow ? "Hexagon" : "Circle"};
+    const std::array<std::string_view, 3> tips{"Moore's neighbourhood", "Von Neumann's neighbourhood",
+                                               narrow ? "The square without north-east and south-west"
+                                                      : "Every cell within the range"};
+    if (int shape = static_cast<int>(std::ranges::find(shapes, rule.neighbourhood) - shapes.begin());
+        ui.segments(names, shape, tips)) {
+        reshape(rule, rule.range, shapes.at(shape));
+    }
+    if (bool wide = rule.range > 1; ui.toggle("Wide", wide, "Look two cells away: up to 24 neighbours")) {
+        reshape(rule, wide ? 2 : 1, rule.neighbourhood);
+    }
+    if (int range = rule.range; ui.slider("Range", range, 1, max_range,
+                                          {.tip = "How far a cell looks. Past 2 these are the Larger than Life rules.",
+                                           .logarithmic = true,
+                                           .width = Kit::share(2)})) {
+        reshape(rule, range, rule.neighbourhood);
+    }
+    ImGui::SameLine(0, ui.px(16));
+    ui.slider("States", rule.states, 2, max_states,
+              {.tip = "With more than 2, a cell that dies fades through the rest before it can be born again.",
+               .logarithmic = true});
+
+    if (rule.range > 1 || rule.neighbourhood != Neighbourhood::moore) {
+        return;
+    }
+    ui.toggle("Arrangements", arrangements_shown_,
+              "Let the outcome depend on where the neighbours are (Hensel's notation)");
+    if (arrangements_shown_ && !is_isotropic(block_table(rule))) {
+        ui.note("This rule tells directions apart, so only its text can show it.");
+    } else if (arrangements_shown_) {
+        ui.segments(std::to_array<std::string_view>({"Birth", "Survival"}), arrangement_centre_);
+        int first_count = arrangement_count_ - 1;
+        ui.segments(std::to_array<std::string_view>({"1", "2", "3", "4", "5", "6", "7"}), first_count);
+        arrangement_count_ = first_count + 1;
+        draw_arrangements(ui, rule, arrangement_count_, arrangement_centre_ == 1);
+    }
+}
+
+void RuleEditor::reshape(Rule& rule, int range, Neighbourhood neighbourhood) {
+    if (reshaped_ != rule) {
+        before_reshaping_ = rule;
+    }
+    reshaped_ = rule = reshaped(before_reshaping_, range, neighbourhood);
+}
+
+} // namespace lifebreak

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "patterns/presets.hpp"
+#include "ui/kit/kit.hpp"
+
+#include <random>
+
+namespace lifebreak {
+
+/// The controls for any rule, drawn down the current region.
+class RuleEditor {
+public:
+    /// Gives the new rule if the user made one. With `take_preset`, a chosen preset goes there instead.
+    [[nodiscard]] std::optional<Rule> draw(Kit& ui, const Rule& rule,
+                                           const std::function<void(const Preset&)>& take_preset = {});
+    /// The same for its shortcuts, which work while it is out of sight.
+    [[nodiscard]] std::optional<Rule> handle_keys(const Kit& ui, const Rule& rule);
+
+private:
+    void draw_text(Kit& ui, Rule& rule);
+    void draw_shape(Kit& ui, Rule& rule);
+    void reshape(Rule& rule, int range, Neighbourhood neighbourhood);
+
+    /// The rule that `text_` was last written from.
+    std::optional<Rule> spelled_;
+    std::string text_;
+    std::string error_;
+    bool was_editing_ = false;
+    /// Scaling counts loses detail, so reshaping again and again always starts from the rule before the first time.
+    Rule before_reshaping_;
+    std::optional<Rule> reshaped_;
+    bool arrangements_shown_ = false;
+    int arrangement_count_ = 3;
+    int arrangement_centre_ = 0;
+    std::mt19937_64 random_{std::random_device{}()};
+};
+
+} // namespace lifebreak

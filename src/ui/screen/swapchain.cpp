@@ -1,0 +1,284 @@
+#include "ui/screen/swapchain.hpp"
+
+#include "vulkan/buffer.hpp"
+#include "vulkan/handles.hpp"
+
+// After Vulkan's header, or it leaves out its own Vulkan functions.
+#include <GLFW/glfw3.h>
+
+#include <limits>
+#include <optional>
+
+namespace lifebreak {
+namespace {
+
+constexpr auto forever = std::numeric_limits<std::uint64_t>::max();
+
+vk::raii::SurfaceKHR create_surface(const vulkan::Device& device, GLFWwindow* window) {
+    const vk::raii::Instance& instance = device.instance()->handles().instance;
+    VkSurfaceKHR handle = VK_NULL_HANDLE;
+    if (glfwCreateWindowSurface(*instance, window, nullptr, &handle) != VK_SUCCESS) {
+        throw RunError("Vulkan cannot draw in a window on this display");
+    }
+    vk::raii::SurfaceKHR surface{instance, handle};
+    if (device.handles().physical.getSurfaceSupportKHR(device.handles().queue_family, *surface) == VK_FALSE) {
+        throw RunError(device.info().name + " cannot draw in this window. Choose another with --device.");
+    }
+    return surface;
+}
+
+/// Colours are given as they should appear, so the format must not convert them.
+vk::SurfaceFormatKHR choose_format(const std::vector<vk::SurfaceFormatKHR>& formats) {
+    for (const vk::SurfaceFormatKHR& format : formats) {
+        if (format.format == vk::Format::eB8G8R8A8Unorm || format.format == vk::Format::eR8G8B8A8Unorm) {
+            return format;
+        }
+    }
+    throw RunError("the display offers no format with eight bits a colour");
+}
+
+vk::raii::RenderPass create_render_pass(const vk::raii::Device& device, vk::Format format) {
+    const vk::AttachmentDescription attachment{.format = format,
+                                               .loadOp = vk::AttachmentLoadOp::eClear,
+                                               .stencilLoadOp = vk::AttachmentLoadOp::eDontCare,
+                                               .stencilStoreOp = vk::AttachmentStoreOp::eDontCare,
+                                               .finalLayout = vk::ImageLayout::eColorAttachmentOptimal};
+    const vk::AttachmentReference colour{.layout = vk::ImageLayout::eColorAttachmentOptimal};
+    const vk::SubpassDescription subpass{.colorAttachmentCount = 1, .pColorAttachments = &colour};
+    const vk::SubpassDependency acquired{.srcSubpass = VK_SUBPASS_EXTERNAL,
+                                         .srcStageMask = vk::PipelineStageFlagBits::eColorAttachmentOutput,
+                                         .dstStageMask = vk::PipelineStageFlagBits::eColorAttachmentOutput,
+                                         .dstAccessMask = vk::AccessFlagBits::eColorAttachmentWrite};
+    return device.createRenderPass({.attachmentCount = 1,
+                                    .pAttachments = &attachment,
+                                    .subpassCount = 1,
+                                    .pSubpasses = &subpass,
+                                    .dependencyCount = 1,
+                                    .pDependencies = &acquired});
+}
+
+} // namespace
+
+bool can_present(const vulkan::Instance& instance, int device_index) {
+    const vk::raii::PhysicalDevice& physical = instance.handles().physical_devices.at(device_index);
+    const std::size_t families = physical.getQueueFamilyProperties().size();
+    for (std::uint32_t family = 0; family < families; ++family) {
+        if (glfwGetPhysicalDevicePresentationSupport(*instance.handles().instance, *physical, family) == GLFW_TRUE) {
+            return true;
+        }
+    }
+    return false;
+}
+
+struct Swapchain::Chain {
+    struct Target {
+        vk::Image image;
+        vk::raii::ImageView view;
+        vk::raii::Framebuffer framebuffer;
+        /// One an image, since only acquiring it again shows that presenting is done with the semaphore.
+        vk::raii::Semaphore drawn;
+    };
+
+    Chain(const vulkan::Device& owner, GLFWwindow* window)
+        : device{owner}, handles{owner.handles()}, surface{create_surface(owner, window)},
+          format{choose_format(handles.physical.getSurfaceFormatsKHR(*surface))},
+          pass{create_render_pass(handles.device, format.format)}, pool{handles.device.createCommandPool(
+                                                                       {.queueFamilyIndex = handles.queue_family})},
+          commands{
+              std::move(handles.device.allocateCommandBuffers({.commandPool = *pool, .commandBufferCount = 1})[0])},
+          acquired{handles.device.createSemaphore({})}, done{handles.device.createFence(
+                                                            {.flags = vk::FenceCreateFlagBits::eSignaled})} {}
+
+    /// False if the window has no area just now.
+    bool rebuild(Size pixels) {
+        device.wait_idle();
+        // Mailbox never blocks, so the queue stays free for stepping. The window keeps its own pace.
+        const auto modes = handles.physical.getSurfacePresentModesKHR(*surface);
+        const bool mailbox = std::ranges::count(modes, vk::PresentModeKHR::eMailbox) > 0;
+        const vk::SurfaceCapabilitiesKHR limits = handles.physical.getSurfaceCapabilitiesKHR(*surface);
+        extent = vk::Extent2D{std::clamp<std::uint32_t>(static_cast<std::uint32_t>(pixels.width),
+                                                        limits.minImageExtent.width, limits.maxImageExtent.width),
+                              std::clamp<std::uint32_t>(static_cast<std::uint32_t>(pixels.height),
+                                                        limits.minImageExtent.height, limits.maxImageExtent.height)};
+        if (extent.width == 0 || extent.height == 0) {
+            return false;
+        }
+        targets.clear();
+        using enum vk::ImageUsageFlagBits;
+        readable = bool{limits.supportedUsageFlags & eTransferSrc};
+        const auto alphas = static_cast<std::uint32_t>(limits.supportedCompositeAlpha);
+        swapchain = handles.device.createSwapchainKHR(
+            {.surface = *surface,
+             .minImageCount = std::min(limits.minImageCount + 1, limits.maxImageCount > 0 ? limits.maxImageCount : ~0U),
+             .imageFormat = format.format,
+             .imageColorSpace = format.colorSpace,
+             .imageExtent = extent,
+             .imageArrayLayers = 1,
+             .imageUsage = (eColorAttachment | eTransferSrc) & limits.supportedUsageFlags,
+             .preTransform = limits.currentTransform,
+             // The lowest bit on offer, which is "opaque" wherever that is.
+             .compositeAlpha = static_cast<vk::CompositeAlphaFlagBitsKHR>(alphas & (0 - alphas)),
+             .presentMode = mailbox ? vk::PresentModeKHR::eMailbox : vk::PresentModeKHR::eFifo,
+             .oldSwapchain = *swapchain});
+        for (const vk::Image image : swapchain.getImages()) {
+            auto view = handles.device.createImageView({.image = image,
+                                                        .viewType = vk::ImageViewType::e2D,
+                                                        .format = format.format,
+                                                        .subresourceRange = whole_image});
+            auto framebuffer = handles.device.createFramebuffer({.renderPass = *pass,
+                                                                 .attachmentCount = 1,
+                                                                 .pAttachments = &*view,
+                                                                 .width = extent.width,
+                                                                 .height = extent.height,
+                                                                 .layers = 1});
+            targets.push_back({image, std::move(view), std::move(framebuffer), handles.device.createSemaphore({})});
+        }
+        built_for = pixels;
+        return true;
+    }
+
+    void change_layout(vk::Image image, vk::ImageLayout from, vk::ImageLayout to) const {
+        using Stage = vk::PipelineStageFlagBits;
+        using enum vk::AccessFlagBits;
+        const vk::MemoryBarrier to_host{.srcAccessMask = eMemoryWrite, .dstAccessMask = eHostRead};
+        const vk::ImageMemoryBarrier change{.srcAccessMask = eMemoryWrite,
+                                            .dstAccessMask = eMemoryRead,
+                                            .oldLayout = from,
+                                            .newLayout = to,
+                                            .image = image,
+                                            .subresourceRange = whole_image};
+        commands.pipelineBarrier(Stage::eAllCommands, Stage::eAllCommands | Stage::eHost, {}, to_host, nullptr, change);
+    }
+
+    void record(const Target& target, Rgb background, const std::function<void(VkCommandBuffer, Size)>& draw,
+                const vulkan::Buffer* copy) const {
+        const auto channel = [&](int shift) { return static_cast<float>(background >> shift & 0xff) / 255; };
+        const vk::ClearValue clear{.color = {.float32 = std::array{channel(16), channel(8), channel(0), 1.0F}}};
+        pool.reset();
+        commands.begin({.flags = vk::CommandBufferUsageFlagBits::eOneTimeSubmit});
+        commands.beginRenderPass({.renderPass = *pass,
+                                  .framebuffer = *target.framebuffer,
+                                  .renderArea = {.extent = extent},
+                                  .clearValueCount = 1,
+                                  .pClearValues = &clear},
+                                 vk::SubpassContents::eInline);
+        draw(*commands, {extent.width, extent.height});
+        commands.endRenderPass();
+        vk::ImageLayout layout = vk::ImageLayout::eColorAttachmentOptimal;
+        if (copy != nullptr) {
+            change_layout(target.image, layout, vk::ImageLayout::eTransferSrcOptimal);
+            layout = vk::ImageLayout::eTransferSrcOptimal;
+            commands.copyImageToBuffer(
+                target.image, layout, copy->handle(),
+                vk::BufferImageCopy{.imageSubresource = {.aspectMask = whole_image.aspectMask, .layerCount = 1},
+                                    .imageExtent = {extent.width, extent.height, 1}});
+        }
+        change_layout(target.image, layout, vk::ImageLayout::ePresentSrcKHR);
+        commands.end();
+    }
+
+    void submit(std::uint32_t index) {
+        const vk::PipelineStageFlags stage = vk::PipelineStageFlagBits::eColorAttachmentOutput;
+        const vk::Semaphore drawn = *targets[index].drawn;
+        handles.device.resetFences(*done);
+        const std::scoped_lock lock{handles.queue_mutex};
+        handles.queue.submit(vk::SubmitInfo{.waitSemaphoreCount = 1,
+                                            .pWaitSemaphores = &*acquired,
+                                            .pWaitDstStageMask = &stage,
+                                            .commandBufferCount = 1,
+                                            .pCommandBuffers = &*commands,
+                                            .signalSemaphoreCount = 1,
+                                            .pSignalSemaphores = &drawn},
+                             *done);
+        const vk::Result result = handles.queue.presentKHR({.waitSemaphoreCount = 1,
+                                                            .pWaitSemaphores = &drawn,
+                                                            .swapchainCount = 1,
+                                                            .pSwapchains = &*swapchain,
+                                                            .pImageIndices = &index});
+        if (result != vk::Result::eSuccess) {
+            built_for = {};
+        }
+    }
+
+    void deliver(const Capture& capture, const vulkan::Buffer& copy) const {
+        const Rect region = capture.region;
+        const Size size{std::clamp<std::int64_t>(extent.width - region.x, 0, region.width),
+                        std::clamp<std::int64_t>(extent.height - region.y, 0, region.height)};
+        const int red = format.format == vk::Format::eB8G8R8A8Unorm ? 2 : 0;
+        const auto pixels = copy.mapped<std::array<std::uint8_t, 4>>();
+        std::vector<std::uint8_t> rgb;
+        for (std::int64_t y = 0; y < size.height; ++y) {
+            for (const auto& pixel : pixels.subspan((region.y + y) * extent.width + region.x, size.width)) {
+                rgb.insert(rgb.end(), {pixel[red], pixel[1], pixel[2 - red]});
+            }
+        }
+        capture.take(size, rgb);
+    }
+
+    static constexpr vk::ImageSubresourceRange whole_image{
+        .aspectMask = vk::ImageAspectFlagBits::eColor, .levelCount = 1, .layerCount = 1};
+
+    const vulkan::Device& device;
+    const vulkan::Device::Handles& handles;
+    vk::raii::SurfaceKHR surface;
+    vk::SurfaceFormatKHR format;
+    vk::raii::RenderPass pass;
+    vk::raii::CommandPool pool;
+    vk::raii::CommandBuffer commands;
+    vk::raii::Semaphore acquired;
+    vk::raii::Fence done;
+    vk::raii::SwapchainKHR swapchain{nullptr};
+    std::vector<Target> targets;
+    vk::Extent2D extent;
+    /// Compared with the window's size at each frame, because Wayland's swapchains never report a resize.
+    Size built_for;
+    bool readable = false;
+};
+
+Swapchain::Swapchain(const vulkan::Device& device, GLFWwindow* window)
+    : chain_{vulkan::checked("opening the window", [&] { return std::make_unique<Chain>(device, window); })} {}
+
+Swapchain::~Swapchain() {
+    chain_->device.wait_idle();
+}
+
+VkRenderPass Swapchain::render_pass() const {
+    return *chain_->pass;
+}
+
+void Swapchain::wait_for_frame() {
+    vulkan::checked("drawing a frame",
+                    [&] { return chain_->handles.device.waitForFences(*chain_->done, VK_TRUE, forever); });
+}
+
+bool Swapchain::present(Size pixels, Rgb background, const std::function<void(VkCommandBuffer, Size)>& draw,
+                        const Capture* capture) {
+    Chain& chain = *chain_;
+    wait_for_frame();
+    return vulkan::checked("drawing a frame", [&] {
+        try {
+            if (pixels != chain.built_for && !chain.rebuild(pixels)) {
+                return false;
+            }
+            const std::uint32_t index = chain.swapchain.acquireNextImage(forever, *chain.acquired).second;
+            std::optional<vulkan::Buffer> copy;
+            if (capture != nullptr && chain.readable) {
+                copy.emplace(chain.device, 4ULL * chain.extent.width * chain.extent.height, vulkan::Memory::host);
+            }
+            chain.record(chain.targets[index], background, draw, copy ? &*copy : nullptr);
+            chain.submit(index);
+            if (copy) {
+                wait_for_frame();
+                chain.deliver(*capture, *copy);
+            } else if (capture != nullptr) {
+                capture->take({}, {});
+            }
+            return true;
+        } catch (const vk::OutOfDateKHRError&) {
+            chain.built_for = {};
+            return false;
+        }
+    });
+}
+
+} // namespace lifebreak

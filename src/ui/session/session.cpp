@@ -1,0 +1,166 @@
+#include "ui/session/session.hpp"
+
+#include "patterns/save_world.hpp"
+#include "support/text.hpp"
+
+#include <lifebreak/error.hpp>
+
+#include <fmt/core.h>
+
+namespace lifebreak {
+namespace {
+
+constexpr std::uint64_t history_bytes = 512 << 20;
+
+} // namespace
+
+bool is_picture(const std::string& path) {
+    return lower_case(path).ends_with(".png");
+}
+
+Session::Session(Shell& shell, Simulation world)
+    : shell_{shell}, make_engine_{shell.engines(shell.options().engine.kind)}, history_{history_bytes},
+      runner_{std::move(world),
+              shell.device(),
+              {.before_batch =
+                   [this](const Simulation& stepped, bool afresh) {
+                       history_.before_stepping(stepped, afresh);
+                       announce_history();
+                   },
+               .on_status = [&shell] { shell.wake(); },
+               .on_failure =
+                   [&shell](const std::exception_ptr& failure) {
+                       shell.post([failure] { std::rethrow_exception(failure); });
+                   }}} {
+    refresh();
+}
+
+void Session::refresh() {
+    status_ = runner_.status();
+    if (!status_.busy) {
+        asked_rule_.reset();
+    }
+    status_.rule = asked_rule_.value_or(status_.rule);
+    shell_.set_rule(status_.rule);
+}
+
+void Session::set_running(bool running) {
+    runner_.set_running(running);
+    status_.running = running;
+}
+
+void Session::step(std::uint64_t generations) {
+    runner_.go_to([generations](const Simulation& world) {
+        world.check_step(generations);
+        return world.generation() + generations;
+    });
+    refresh();
+}
+
+void Session::go_to(std::uint64_t generation) {
+    set_running(false);
+    submit([this, generation](Simulation& world) {
+        if (generation < world.generation()) {
+            history_.reset(world, make_engine_, false);
+        }
+    });
+    runner_.go_to([generation](const Simulation& world) {
+        if (generation < world.generation()) {
+            throw InputError(
+                fmt::format("this world goes back no further than generation {}", with_commas(world.generation())));
+        }
+        return generation;
+    });
+}
+
+void Session::change(Change change, Then then) {
+    edits_ += change.by_hand ? 1 : 0;
+    submit([this, change = std::move(change), gesture = gesture_,
+            running = status_.running](Simulation& world) { history_.apply(world, change, gesture, running); },
+           std::move(then));
+}
+
+void Session::set_rule(const Rule& rule) {
+    if (rule == status_.rule) {
+        return;
+    }
+    // Only the loss of states alters cells.
+    change({.name = "rule change",
+            .regions = rule.states < status_.rule.states ? std::nullopt : std::optional{std::vector<Rect>{}},
+            .apply = [rule](Simulation& world) { world.set_rule(rule); }});
+    asked_rule_ = status_.rule = rule;
+}
+
+void Session::resize(Size size) {
+    change(
+        {.name = "resize", .apply = [this, size](Simulation& world) { world = world.copied_to(make_engine_, size); }});
+}
+
+void Session::travel(void (History::*way)(Simulation&, const EngineFactory&)) {
+    // Running on would at once bury what could be redone.
+    set_running(false);
+    edits_ += edits_ > 0 ? 1 : 0;
+    submit([this, way](Simulation& world) { (history_.*way)(world, make_engine_); });
+}
+
+void Session::reset() {
+    set_running(false);
+    submit([this](Simulation& world) { history_.reset(world, make_engine_, false); });
+}
+
+void Session::switch_engine(EngineKind kind) {
+    submit([this, engines = shell_.engines(kind)](Simulation& world) {
+        world = world.copied_to(engines, world.size());
+        make_engine_ = engines;
+    });
+}
+
+void Session::open(const WorldRequest& request, Then then) {
+    set_running(status_.running);
+    submit(
+        [this, request](Simulation& world) {
+            OpenedWorld opened = open_world(request, make_engine_);
+            world = std::move(opened.simulation);
+            history_.clear();
+            for (const std::string& warning : opened.warnings) {
+                shell_.post([this, warning] { shell_.notify(warning, NoticeKind::warning); });
+            }
+        },
+        [this, then = std::move(then)] {
+            edits_ = saved_edits_ = 0;
+            then();
+        });
+}
+
+void Session::save(const std::string& path, Then then) {
+    const std::uint64_t saved = is_picture(path) ? saved_edits_ : edits_;
+    submit([path](Simulation& world) { save_world(world, path); },
+           [this, saved, then = std::move(then)] {
+               saved_edits_ = saved;
+               then();
+           });
+}
+
+void Session::submit(Runner::Job job, Then then) {
+    runner_.post(
+        [this, job = std::move(job)](Simulation& world) {
+            job(world);
+            announce_history();
+        },
+        !then ? Then{} : [this, then = std::move(then)] {
+            shell_.post([this, then] {
+                refresh();
+                then();
+            });
+        });
+    status_.busy = true;
+}
+
+void Session::announce_history() {
+    if (std::pair names{history_.undo_name(), history_.redo_name()}; names != announced_) {
+        announced_ = names;
+        shell_.post([this, names] { std::tie(undo_name_, redo_name_) = names; });
+    }
+}
+
+} // namespace lifebreak

@@ -1,0 +1,77 @@
+#pragma once
+
+#include "ui/session/history.hpp"
+#include "ui/session/runner.hpp"
+#include "ui/shell.hpp"
+
+namespace lifebreak {
+
+/// A world that is saved as a picture cannot be opened again.
+[[nodiscard]] bool is_picture(const std::string& path);
+
+/// The explorer's world. Every change of it goes through here, from the main thread, and is done on the runner's.
+/// A change that fails becomes a notice and leaves the world as it was. Each `then` is called on the main thread, after
+/// success, when `status` shows the result.
+class Session {
+public:
+    using Then = std::function<void()>;
+
+    Session(Shell& shell, Simulation world);
+
+    /// Once a frame.
+    void refresh();
+    /// Its rule is the last one asked for.
+    [[nodiscard]] const WorldStatus& status() const { return status_; }
+    [[nodiscard]] LiveCells& cells() { return runner_.cells(); }
+    [[nodiscard]] const std::string& undo_name() const { return undo_name_; }
+    [[nodiscard]] const std::string& redo_name() const { return redo_name_; }
+    /// Whether there is drawing that no file holds.
+    [[nodiscard]] bool unsaved() const { return edits_ != saved_edits_; }
+
+    void set_running(bool running);
+    void set_pace(const Pace& pace) { runner_.set_pace(pace); }
+    void step(std::uint64_t generations);
+    /// An earlier generation is reached from the start, under the present rule.
+    void go_to(std::uint64_t generation);
+
+    /// Until the next call, changes of one name are undone together.
+    void begin_gesture() { ++gesture_; }
+    void change(Change change, Then then = {});
+    void set_rule(const Rule& rule);
+    void resize(Size size);
+    void undo() { travel(&History::undo); }
+    void redo() { travel(&History::redo); }
+    void reset();
+    void switch_engine(EngineKind kind);
+
+    /// Replaces the world and its history.
+    void open(const WorldRequest& request, Then then);
+    void save(const std::string& path, Then then);
+    /// For work that only reads the world.
+    void inspect(std::function<void(const Simulation&)> look, Then then) { submit(std::move(look), std::move(then)); }
+
+private:
+    void submit(Runner::Job job, Then then = {});
+    void travel(void (History::*way)(Simulation&, const EngineFactory&));
+    /// For the runner's thread.
+    void announce_history();
+
+    Shell& shell_;
+    WorldStatus status_;
+    std::optional<Rule> asked_rule_;
+    std::string undo_name_;
+    std::string redo_name_;
+    std::uint64_t gesture_ = 1;
+    /// Changes by hand since the world was opened, and how many of them a file holds.
+    std::uint64_t edits_ = 0;
+    std::uint64_t saved_edits_ = 0;
+
+    // The runner's thread alone uses these.
+    EngineFactory make_engine_;
+    History history_;
+    std::pair<std::string, std::string> announced_;
+
+    Runner runner_;
+};
+
+} // namespace lifebreak

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "render/live_cells.hpp"
+#include "ui/activity.hpp"
+#include "ui/settings.hpp"
+#include "ui/view/camera.hpp"
+
+namespace lifebreak {
+
+/// A world on the screen, with the mouse and the keys that move about in it, zoom buttons and a minimap.
+class WorldView {
+public:
+    struct Options {
+        /// Otherwise only the right and the middle button pan.
+        bool left_button_pans = true;
+        /// Leaves out everything but the cells.
+        bool bare = false;
+        /// What the F key and its button bring into view; the whole world if it is empty.
+        Rect of_interest;
+        Picture::Overlay overlay;
+        /// Called in the view's region after the cells are drawn, with the view as the last widget.
+        Kit::Body tools;
+    };
+
+    explicit WorldView(const vulkan::Device& device);
+
+    [[nodiscard]] Camera& camera() { return camera_; }
+    [[nodiscard]] const Camera& camera() const { return camera_; }
+    [[nodiscard]] static std::span<const Shortcut> shortcuts();
+
+    /// Call it before moving the camera in a new world. `draw` does too.
+    void set_frame(Size world, const Box& area);
+    void draw(Kit& ui, const Box& area, Size world, LiveCells& cells, const Settings& settings, const Options& options);
+
+    [[nodiscard]] const Box& area() const { return area_; }
+    /// Not wrapped.
+    [[nodiscard]] Point cell_at(ImVec2 pixel) const;
+    [[nodiscard]] Box box_of(Rect cells) const;
+    /// The boxes of those copies of `cells` round the torus that are in view.
+    [[nodiscard]] std::vector<Box> copies_of(Rect cells) const;
+
+private:
+    void navigate(Kit& ui, const Options& options);
+    void draw_cells(Kit& ui, LiveCells& cells, const Settings& settings, const Options& options);
+    void veil_repeats(Rgb dead) const;
+    void draw_zoom_buttons(Kit& ui, const Options& options);
+    void draw_minimap(Kit& ui, LiveCells& cells, const Settings& settings);
+    void fit(const Options& options);
+
+    Camera camera_;
+    Box area_;
+    float wheel_ = 0;
+    Picture picture_;
+    Picture minimap_;
+    Stopwatch since_minimap_;
+};
+
+/// As in "4 px a cell" or "1 : 16".
+[[nodiscard]] std::string describe_zoom(double pixels_per_cell);
+
+} // namespace lifebreak
