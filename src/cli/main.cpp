@@ -1,6 +1,7 @@
 #include "cli/commands.hpp"
 #include "cli/interruption.hpp"
 #include "cli/output.hpp"
+#include "cli/window_command.hpp"
 
 #include <lifebreak/error.hpp>
 
@@ -22,6 +23,7 @@ void run_command_line(int argc, char** argv) {
     add_match_command(app);
     add_replay_command(app);
     add_devices_command(app);
+    add_window_command(app);
     try {
         app.parse(argc, argv);
     } catch (const CLI::Success& request) {
