@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <map>
+#include <tuple>
 
 namespace lifebreak {
 namespace {
@@ -52,7 +53,8 @@ private:
     [[nodiscard]] int place(int row, int plane) const { return row * layout_.row_bytes + plane * layout_.plane_bytes; }
 
     int add(const VectorStep& step) {
-        const auto [entry, is_new] = known_.try_emplace(step, static_cast<int>(program_.size()));
+        const auto [entry, is_new] =
+            known_.try_emplace({step.kind, step.argument, step.inputs}, static_cast<int>(program_.size()));
         if (is_new) {
             program_.push_back(step);
         }
@@ -146,7 +148,7 @@ private:
     /// Whether a node leads to a shift.
     std::vector<bool> is_shifted_;
     ColumnProgram program_;
-    std::map<VectorStep, int> known_;
+    std::map<std::tuple<VectorStep::Kind, int, std::array<int, 3>>, int> known_;
 };
 
 ColumnProgram without_unused_steps(const ColumnProgram& program) {

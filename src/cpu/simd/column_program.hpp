@@ -23,8 +23,6 @@ struct VectorStep {
     int argument = 0;
     /// -1 where there is none.
     std::array<int, 3> inputs{-1, -1, -1};
-
-    auto operator<=>(const VectorStep&) const = default;
 };
 
 /// What the processor can do in one step. A gate with two inputs is a & b, a | b, a ^ b or a & ~b.

@@ -144,7 +144,7 @@ std::uint64_t churn_gates(int rounds) {
     // Enough chains to hide a gate's latency, and few enough for the registers.
     constexpr std::size_t chains = HWY_TARGET == HWY_AVX3 ? 24 : 12;
     constexpr hn::ScalableTag<std::uint64_t> lanes;
-    std::array<hn::Vec<decltype(lanes)>, chains> values;
+    std::array<hn::Vec<decltype(lanes)>, chains> values{};
 #pragma GCC unroll 24
     for (std::size_t chain = 0; chain < chains; ++chain) {
         values[chain] = hn::Iota(lanes, (chain + 1) * rounds);
