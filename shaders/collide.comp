@@ -4,6 +4,7 @@
 //
 // STRIKING  0 for the flight, 1 for the strikes
 // TORUS     1 if the court is a torus_court
+// ONE_BAND  1 if the cells are all in one buffer
 // AGEING    1 if the cells have more than one plane
 
 #include "shared/collide.h"
@@ -16,6 +17,11 @@ layout(local_size_x = collide_group_size) in;
 
 #define Scene GridAddress
 
+// Loads are most of a flight's cost on a software device, and this saves every second one among the cells.
+Row cells_of_row(Scene grid, uint y) {
+    return ONE_BAND != 0 ? Row(args.first_band, y * grid.planes * grid.words_per_row) : row_of(grid, y);
+}
+
 // Flight never changes a plane and strikes only change plane 0, so the higher planes are safe to read.
 bool is_dying(Scene grid, Row words, uint column) {
     uint higher = 0u;
@@ -26,12 +32,12 @@ bool is_dying(Scene grid, Row words, uint column) {
 }
 
 bool is_live(Scene grid, int column, int row) {
-    Row words = row_of(grid, row);
+    Row words = cells_of_row(grid, row);
     return (load_word(grid, words, 0u, column >> 5) >> (column & 31) & 1u) != 0u && !is_dying(grid, words, column);
 }
 
 bool kill(Scene grid, int column, int row) {
-    Row words = row_of(grid, row);
+    Row words = cells_of_row(grid, row);
     uint bit = 1u << (column & 31);
     return !is_dying(grid, words, column) &&
            (atomicAnd(words.band.at[word_index(grid, words, 0u, column >> 5)], ~bit) & bit) != 0u;

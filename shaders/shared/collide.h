@@ -32,6 +32,7 @@ layout(buffer_reference, std430, buffer_reference_align = 4) buffer Tick {
 
 struct CollideArguments {
     GridAddress grid;
+    SHARED_ADDRESS(Words) first_band;
     SHARED_ADDRESS(Balls) balls;
     SHARED_ADDRESS(Tick) tick;
     // A word for each invocation.

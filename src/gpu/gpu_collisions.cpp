@@ -57,12 +57,15 @@ Kills GpuCollisions::tick(const Court& court, const Paddles& paddles) {
     shared::TickState& state = host_tick_.mapped<shared::TickState>().front();
     state = {.court = court, .bottom = paddles[0], .top = paddles[1]};
 
+    const DeviceGrid& cells = engine_->cells();
     const auto dispatch = [&](bool striking, std::uint32_t team) {
         const auto kernel = device_.kernels().get({.file = "collide.comp",
                                                    .constants = {{"STRIKING", striking},
                                                                  {"TORUS", court.paddle_count == 0},
-                                                                 {"AGEING", engine_->cells().planes() > 1}}});
-        const shared::CollideArguments arguments{.grid = engine_->cells().address(),
+                                                                 {"ONE_BAND", cells.bands().size() == 1},
+                                                                 {"AGEING", cells.planes() > 1}}});
+        const shared::CollideArguments arguments{.grid = cells.address(),
+                                                 .first_band = cells.bands().front().address(),
                                                  .balls = ball_buffer()->address(),
                                                  .tick = device_tick_.address(),
                                                  .strikers = strikers_.address(),
