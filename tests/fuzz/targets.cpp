@@ -1,0 +1,68 @@
+#include "targets.hpp"
+
+#include "game/level.hpp"
+#include "game/replay.hpp"
+#include "patterns/pattern.hpp"
+#include "patterns/pattern_file.hpp"
+#include "rules/notation.hpp"
+
+#include <lifebreak/error.hpp>
+
+#include <map>
+
+namespace lifebreak {
+namespace {
+
+/// `read` may refuse the input, but not what `write` makes of it.
+template <typename Read, typename Write>
+void round_trip(std::string_view input, Read read, Write write) {
+    std::string written;
+    try {
+        written = write(read(input));
+    } catch (const InputError&) {
+        return;
+    }
+    if (write(read(written)) != written) {
+        throw std::logic_error("this changes when it is read and written again: " + written);
+    }
+}
+
+void fuzz_rule(std::string_view input) {
+    round_trip(input, parse_rule, [](const Rule& rule) { return to_string(rule); });
+}
+
+void fuzz_pattern(std::string_view input) {
+    const auto read = [](std::string_view text) {
+        // A huge pattern is no fault, only slow to hold.
+        const Rect box = scan_pattern(Source::of_text(text, "input")).facts.box;
+        if (Grid::bytes_for(box.size(), 1) > 1 << 16) {
+            throw InputError("skipped");
+        }
+        return parse_pattern(text, "input");
+    };
+    round_trip(input, read, [](const Pattern& pattern) { return to_rle(pattern.cells, ""); });
+}
+
+void fuzz_level(std::string_view input) {
+    round_trip(
+        input, [](std::string_view text) { return parse_level(text, "input"); }, level_text);
+}
+
+void fuzz_replay(std::string_view input) {
+    round_trip(
+        input, [](std::string_view text) { return parse_replay(text, "input"); }, replay_text);
+}
+
+} // namespace
+
+void fuzz(std::string_view target, std::string_view input) {
+    // Snapshots come in by the same door as patterns, but are worth a run and a corpus of their own.
+    static const std::map<std::string_view, void (*)(std::string_view)> targets{{"rule", fuzz_rule},
+                                                                                {"pattern", fuzz_pattern},
+                                                                                {"snapshot", fuzz_pattern},
+                                                                                {"level", fuzz_level},
+                                                                                {"replay", fuzz_replay}};
+    targets.at(target)(input);
+}
+
+} // namespace lifebreak
