@@ -4,5 +4,5 @@ lifebreak_module(cpu USES world game LIBRARIES PkgConfig::highway)
 # by having it include itself, so those files stay out of unity builds.
 set_source_files_properties(simd/circuit_stepper.cpp simd/interpreted_kernel.cpp PROPERTIES COMPILE_OPTIONS -O2)
 set_source_files_properties(simd/counting_stepper.cpp simd/regions.cpp PROPERTIES COMPILE_OPTIONS -O3)
-set_source_files_properties(simd/neighbour_counter.cpp simd/row_routines.cpp PROPERTIES
-    COMPILE_OPTIONS -O3 SKIP_UNITY_BUILD_INCLUSION ON)
+set_source_files_properties(simd/curved_edges.cpp simd/neighbour_counter.cpp simd/row_routines.cpp simd/straight_edges.cpp
+    PROPERTIES COMPILE_OPTIONS -O3 SKIP_UNITY_BUILD_INCLUSION ON)

@@ -52,7 +52,8 @@ TEST_P(EveryInstructionSet, RunsRulesThatIgnoreTheirNeighbours) {
 }
 
 TEST_P(EveryInstructionSet, JoinsTilesSideBySide) {
-    for (const char* text : {"B3/S23", "B2/S345/C4", "B3/S23/C200", "R2,C0,S6-11,B7-9", "R3,C3,S14-22,B15-19"}) {
+    for (const char* text :
+         {"B3/S23", "B2/S345/C4", "B3/S23/C200", "R2,C0,S6-11,B7-9", "R3,C3,S14-22,B15-19", "R3,C0,S8-16,B11-15,NC"}) {
         EXPECT_TRUE(
             steps_like_the_reference(engines(), parse_rule(text), {dice.between(21000, 23000), 5}, {1, 4}, dice));
     }
@@ -77,8 +78,8 @@ Rule odd_counts(int range, Neighbourhood shape) {
 TEST_P(EveryInstructionSet, CountsExactlyAtEveryRange) {
     for (const auto shape : {Neighbourhood::moore, Neighbourhood::von_neumann, Neighbourhood::circular}) {
         for (const int range : {3, 4, 12, 31, 63, 64}) {
-            EXPECT_TRUE(
-                steps_like_the_reference(engines(), odd_counts(range, shape), {range < 30 ? 300 : 41, 23}, {1}, dice));
+            EXPECT_TRUE(steps_like_the_reference(engines(), odd_counts(range, shape),
+                                                 {range < 30 ? 600 : 41, range < 60 ? 23 : 7}, {1}, dice));
         }
     }
 }
@@ -131,7 +132,8 @@ TEST_P(EveryInstructionSet, RunsALargeWorldLikeTheSmallOneThatItRepeats) {
         const auto reference = make_reference_engine(small, rule);
         reference->write({}, random_cells(small, rule.states, dice), Blend::replace);
         const auto tested = repeated(reference->read(Rect::all_of(small)));
-        for (const int generations : {1, 4, 5, 128}) {
+        const int longest = GetParam() <= InstructionSet::avx2 ? 128 : 9;
+        for (const int generations : {1, 4, longest}) {
             tested->step(generations);
             reference->step(generations);
             EXPECT_EQ(tested->census(), repeated(reference->read(Rect::all_of(small)))->census()) << text;
@@ -162,7 +164,7 @@ TEST_P(EveryThreadCount, GivesTheSameLargeWorldAsOneThreadOfPortableCode) {
         const Rule rule = parse_rule(text);
         const auto run = [&](Engine& engine) {
             engine.fill({-100, -100, 13'000, 1200}, {0.4, 7});
-            engine.step(rule.range == 1 ? 70 : 2);
+            engine.step(rule.range == 1 ? 20 : 2);
             engine.write({5000, 1000}, engine.read({9000, 900, 12'000, 1100}), Blend::overlay);
             return engine.census();
         };

@@ -3,8 +3,6 @@
 #include "cpu/simd/neighbour_counter.hpp"
 #include "cpu/simd/tiling.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <array>
 
@@ -27,8 +25,9 @@ constexpr auto without = [](Word kept, Word removed) { return kept & ~removed; }
 class CountingStepper final : public Stepper {
 public:
     CountingStepper(Processor& processor, const Rule& rule, Size world)
-        : processor_{processor}, world_{world}, states_{rule.states}, plan_{rule}, threads_{paying_threads()},
-          tiling_{world, 2 * rule.range, counted_tile_lines, threads_} {
+        : processor_{processor}, world_{world}, plan_{rule}, threads_{paying_threads()}, tiling_{world, 2 * rule.range,
+                                                                                                 counted_tile_lines,
+                                                                                                 threads_} {
         const auto most_width = static_cast<int>(std::min<std::int64_t>(world.width, counted_tile_lines * line_cells));
         while (std::ssize(counters_) < std::min<std::int64_t>(threads_, tiling_.count())) {
             counters_.push_back(make_neighbour_counter(processor.instruction_set, plan_, most_width));
@@ -36,7 +35,7 @@ public:
     }
 
     [[nodiscard]] std::string method() const override {
-        return fmt::format("running sums, {} terms a cell", 2 * plan_.edges.added.size());
+        return plan_.uses_running_sums() ? "running sums" : "adders along the edges";
     }
 
     int advance(const Grid& from, Grid& to, std::uint64_t /*most*/) override {
@@ -48,13 +47,13 @@ public:
 
 private:
     [[nodiscard]] int paying_threads() const {
-        const double cycles_per_cell = static_cast<double>(30 + 2 * plan_.edges.added.size()) / 64;
+        const double cycles_per_cell = (30.0 + (plan_.uses_running_sums() ? 0 : plan_.rule.range)) / counted_batch;
         return processor_.workers.threads_for(cycles_per_cell *
                                               static_cast<double>(world_.height * (world_.width + line_cells)));
     }
 
     void advance_tile(const Grid& from, Grid& to, Rect tile, NeighbourCounter& counter) const {
-        const int range = plan_.range;
+        const int range = plan_.rule.range;
         const std::int64_t x = wrapped(tile.x - range, world_.width);
         const std::int64_t width = tile.width + 2 * range;
         CountedRow alive{};
@@ -87,7 +86,7 @@ private:
         combine_words(born.data(), before(0), words, without);
         combine_words(thrives, before(0), words, std::bit_and{});
         combine_words(thrives, born.data(), words, std::bit_or{});
-        if (states_ == 2) {
+        if (plan_.rule.states == 2) {
             std::copy_n(thrives, words, after(0));
             return;
         }
@@ -103,7 +102,7 @@ private:
         CountedRow last;
         std::copy_n(carry, words, last.begin());
         for (int plane = 0; plane < from.planes(); ++plane) {
-            if (((states_ - 1) >> plane & 1) != 0) {
+            if (((plan_.rule.states - 1) >> plane & 1) != 0) {
                 combine_words(last.data(), before(plane), words, std::bit_and{});
             }
         }
@@ -117,7 +116,6 @@ private:
 
     Processor& processor_;
     Size world_;
-    int states_;
     CountingPlan plan_;
     int threads_;
     Tiling tiling_;

@@ -4,7 +4,6 @@
 #include "cpu/simd/line_buffer.hpp"
 
 #include <algorithm>
-#include <array>
 #include <cstring>
 #include <limits>
 #include <utility>
@@ -21,15 +20,13 @@ namespace {
 
 namespace hn = hwy::HWY_NAMESPACE;
 
-constexpr int batch = counted_batch;
-
 /// Sets those of `count` bits that pass `test`, which gives the mask for the lanes from an index on.
 template <typename Tag, typename Test>
 HWY_INLINE void mark_lanes(Tag tag, Word* bits, int count, Test test) {
-    for (std::size_t x = 0; x < static_cast<std::size_t>(count); x += batch) {
+    for (std::size_t x = 0; x < static_cast<std::size_t>(count); x += counted_batch) {
         std::uint64_t packed = 0;
         std::memcpy(&packed, bits + x / word_bits, sizeof packed);
-        for (std::size_t lane = 0; lane < batch; lane += hn::MaxLanes(tag)) {
+        for (std::size_t lane = 0; lane < counted_batch; lane += hn::MaxLanes(tag)) {
             std::uint64_t part = 0;
             hn::StoreMaskBits(tag, test(x + lane), reinterpret_cast<std::uint8_t*>(&part));
             packed |= part << lane;
@@ -38,35 +35,31 @@ HWY_INLINE void mark_lanes(Tag tag, Word* bits, int count, Test test) {
     }
 }
 
-/// `Sum` holds the tables. They overflow freely, since only the change of a count from row to row has to fit.
-template <typename Sum>
+/// Counts are twice as wide as their changes.
+template <typename Change>
 class LaneCounter final : public NeighbourCounter {
 public:
-    LaneCounter(const CountingPlan& plan, int most_width)
-        : plan_{plan}, pitch_{whole_batches(most_width) + whole_batches(2 * plan.range) + 2 * batch},
-          sums_{lay_out_tables() * pitch_}, counts_{pitch_}, flags_{pitch_} {}
+    LaneCounter(InstructionSet set, const CountingPlan& plan, std::size_t most_width)
+        : plan_{plan}, edges_{(plan.uses_running_sums()
+                                   ? make_straight_edge_counter<Change>
+                                   : make_curved_edge_counter<Change>)(set, plan.rule, static_cast<int>(most_width))},
+          changes_{most_width}, counts_{most_width}, flags_{most_width} {}
 
     void restart(int width) override {
-        width_ = static_cast<int>(whole_batches(width));
-        fed_width_ = static_cast<int>(whole_batches(width + 2 * plan_.range));
-        std::fill_n(sums_.data(), row_count_ * pitch_, Sum{0});
-        std::fill_n(counts_.data(), pitch_, Count{0});
+        width_ = whole_batches(width);
+        edges_->restart(width);
+        std::fill_n(counts_.data(), width_, Count{0});
     }
 
     void feed(const Word* alive) override {
-        for (Ring& ring : rings_) {
-            ring.newest = ring.newest + 1 >= ring.rows ? 0 : ring.newest + 1;
+        constexpr hn::Rebind<Change, hn::ScalableTag<Count>> change_lanes;
+        Change* const changes = changes_.data();
+        Count* const counts = counts_.data();
+        edges_->feed(alive, changes);
+        for (int x = 0, width = width_; x < width; x += count_step) {
+            const auto change = hn::PromoteTo(count_lanes, hn::Load(change_lanes, changes + x));
+            hn::Store(hn::Add(hn::Load(count_lanes, counts + x), change), count_lanes, counts + x);
         }
-        spread(alive, row(SumTable::cells, 0));
-        if (ring(SumTable::level).rows > 0) {
-            sum_leftwards();
-        }
-        for (const auto& [table, dx] : {std::pair{SumTable::falling, -1}, {SumTable::rising, 1}}) {
-            if (ring(table).rows > 0) {
-                add_rows(row(table, 0), fed_width_, std::array{row(SumTable::cells, 0), row(table, 1) + dx});
-            }
-        }
-        update_counts();
     }
 
     void judge(Word* born, Word* survives) override {
@@ -88,107 +81,9 @@ public:
     }
 
 private:
-    using Count = hwy::MakeWide<Sum>;
-    static constexpr hn::ScalableTag<Sum> sum_lanes{};
+    using Count = hwy::MakeWide<Change>;
     static constexpr hn::ScalableTag<Count> count_lanes{};
-    static constexpr int sum_step = hn::MaxLanes(sum_lanes);
     static constexpr int count_step = hn::MaxLanes(count_lanes);
-    static constexpr int scratch_rows = 2;
-
-    /// The last rows of a table.
-    struct Ring {
-        std::size_t first = 0;
-        int rows = 0;
-        int newest = 0;
-    };
-
-    static std::size_t whole_batches(int cells) { return divide_up(cells, batch) * batch; }
-
-    std::size_t lay_out_tables() {
-        ring(SumTable::cells).rows = 1;
-        for (const auto* entries : {&plan_.edges.added, &plan_.edges.subtracted}) {
-            for (const SumEntry entry : *entries) {
-                ring(entry.table).rows = std::max(ring(entry.table).rows, plan_.range - entry.dy + 1);
-            }
-        }
-        for (Ring& ring : rings_) {
-            ring.first = std::exchange(row_count_, row_count_ + ring.rows);
-        }
-        return row_count_;
-    }
-
-    Ring& ring(SumTable table) { return rings_[static_cast<std::size_t>(table)]; }
-    /// Each row has zeros before it.
-    Sum* row(std::size_t index) { return sums_.data() + index * pitch_ + batch; }
-    Sum* row(SumTable table, int age) {
-        const auto [first, rows, newest] = ring(table);
-        return row(first + (newest >= age ? newest - age : newest - age + rows));
-    }
-
-    void spread(const Word* alive, Sum* cells) const {
-        for (int x = 0, width = fed_width_; x < width; x += batch) {
-            std::uint64_t packed = 0;
-            std::memcpy(&packed, alive + x / word_bits, sizeof packed);
-            for (int lane = 0; lane < batch; lane += sum_step) {
-                const std::uint64_t part = packed >> lane;
-                const auto mask = hn::LoadMaskBits(sum_lanes, reinterpret_cast<const std::uint8_t*>(&part));
-                hn::Store(hn::IfThenElseZero(mask, hn::Set(sum_lanes, 1)), sum_lanes, cells + x + lane);
-            }
-        }
-    }
-
-    template <std::size_t plus, std::size_t minus = 0>
-    HWY_INLINE void add_rows(Sum* result, int width, std::array<Sum*, plus> added,
-                             std::array<Sum*, minus> subtracted = {}) const {
-        for (int x = 0; x < width; x += sum_step) {
-            auto total = hn::Zero(sum_lanes);
-            for (const Sum* source : added) {
-                total = hn::Add(total, hn::LoadU(sum_lanes, source + x));
-            }
-            for (const Sum* source : subtracted) {
-                total = hn::Sub(total, hn::LoadU(sum_lanes, source + x));
-            }
-            hn::Store(total, sum_lanes, result + x);
-        }
-    }
-
-    /// Sums of 4 cells, of 16, and then of 64 on top of the sum 64 cells back, which no vector is too wide for.
-    void sum_leftwards() {
-        Sum* const ones = row(SumTable::cells, 0);
-        Sum* const fours = row(0);
-        Sum* const sixteens = row(1);
-        Sum* const all = row(SumTable::level, 0);
-        add_rows(fours, fed_width_, std::array{ones, ones - 1, ones - 2, ones - 3});
-        add_rows(sixteens, fed_width_, std::array{fours, fours - 4, fours - 8, fours - 12});
-        add_rows(all, fed_width_, std::array{sixteens, sixteens - 16, sixteens - 32, sixteens - 48, all - 64});
-    }
-
-    void update_counts() {
-        const auto at = [&](SumEntry entry) {
-            return row(entry.table, plan_.range - entry.dy) + plan_.range + entry.dx;
-        };
-        const auto& [added, subtracted] = plan_.edges;
-        Sum* const changes = row(0);
-        const int width = width_;
-        // A few rows at a time, which the processor can fetch ahead.
-        std::size_t done = 2 - added.size() % 2;
-        if (done == 1) {
-            add_rows(changes, width, std::array{at(added[0])}, std::array{at(subtracted[0])});
-        } else {
-            add_rows(changes, width, std::array{at(added[0]), at(added[1])},
-                     std::array{at(subtracted[0]), at(subtracted[1])});
-        }
-        for (; done < added.size(); done += 2) {
-            add_rows(changes, width, std::array{changes, at(added[done]), at(added[done + 1])},
-                     std::array{at(subtracted[done]), at(subtracted[done + 1])});
-        }
-        Count* const counts = counts_.data();
-        for (int x = 0; x < width; x += count_step) {
-            const auto change =
-                hn::PromoteTo(count_lanes, hn::Load(hn::Rebind<Sum, hn::ScalableTag<Count>>{}, changes + x));
-            hn::Store(hn::Add(hn::Load(count_lanes, counts + x), change), count_lanes, counts + x);
-        }
-    }
 
     void mark_counts(std::span<const Interval> intervals, Word* bits) {
         constexpr std::int64_t lowest = std::numeric_limits<Count>::min();
@@ -212,24 +107,21 @@ private:
     }
 
     const CountingPlan& plan_;
-    std::size_t pitch_;
-    std::array<Ring, sum_table_count> rings_{};
-    std::size_t row_count_ = scratch_rows;
-    LineBuffer<Sum> sums_;
+    std::unique_ptr<EdgeCounter<Change>> edges_;
+    LineBuffer<Change> changes_;
     LineBuffer<Count> counts_;
     LineBuffer<std::uint8_t> flags_;
     int width_ = 0;
-    int fed_width_ = 0;
 };
 
 } // namespace
 
-std::unique_ptr<NeighbourCounter> make_lane_counter(const CountingPlan& plan, int most_width) {
+std::unique_ptr<NeighbourCounter> make_lane_counter(InstructionSet set, const CountingPlan& plan, int most_width) {
     // A count changes by at most one edge's cells.
-    if (2 * plan.range + 1 <= INT8_MAX) {
-        return std::make_unique<LaneCounter<std::int8_t>>(plan, most_width);
+    if (2 * plan.rule.range + 1 <= INT8_MAX) {
+        return std::make_unique<LaneCounter<std::int8_t>>(set, plan, whole_batches(most_width));
     }
-    return std::make_unique<LaneCounter<std::int16_t>>(plan, most_width);
+    return std::make_unique<LaneCounter<std::int16_t>>(set, plan, whole_batches(most_width));
 }
 
 } // namespace lifebreak::HWY_NAMESPACE
@@ -238,8 +130,7 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace lifebreak {
 
-CountingPlan::CountingPlan(const Rule& rule)
-    : range{rule.range}, edges{edge_sum(rule)}, outcomes(neighbour_count(rule) + 2) {
+CountingPlan::CountingPlan(Rule counted_rule) : rule{std::move(counted_rule)}, outcomes(neighbour_count(rule) + 2) {
     const auto enter = [&](const CountSet& counts, int own_cell, std::vector<Interval>& intervals, std::uint8_t flag) {
         for (const Interval interval : counts.intervals()) {
             intervals.push_back({interval.low + own_cell, interval.high + own_cell});
@@ -253,7 +144,7 @@ CountingPlan::CountingPlan(const Rule& rule)
 }
 
 std::unique_ptr<NeighbourCounter> make_neighbour_counter(InstructionSet set, const CountingPlan& plan, int most_width) {
-    return LIFEBREAK_COMPILED_FOR(set, make_lane_counter)(plan, most_width);
+    return LIFEBREAK_COMPILED_FOR(set, make_lane_counter)(set, plan, most_width);
 }
 
 } // namespace lifebreak

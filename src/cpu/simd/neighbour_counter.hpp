@@ -1,25 +1,22 @@
 #pragma once
 
-#include "cpu/instruction_set.hpp"
-#include "cpu/simd/edge_sum.hpp"
-#include "world/grid.hpp"
+#include "cpu/simd/edge_counter.hpp"
 
 #include <memory>
 
 namespace lifebreak {
 
-/// Counters work on whole batches of this many cells, so the rows that they get have room for those.
-constexpr int counted_batch = 64;
-
 /// What all of a rule's counters share. Counts here include the cell itself.
 struct CountingPlan {
-    explicit CountingPlan(const Rule& rule);
+    explicit CountingPlan(Rule counted_rule);
 
     static constexpr std::uint8_t born_flag = 1;
     static constexpr std::uint8_t survives_flag = 2;
 
-    int range;
-    EdgeSum edges;
+    /// Running sums need straight edges.
+    [[nodiscard]] bool uses_running_sums() const { return rule.neighbourhood != Neighbourhood::circular; }
+
+    Rule rule;
     std::vector<Interval> births;
     std::vector<Interval> survivals;
     /// The flags for each count, which are quicker than a great many intervals.
