@@ -2,6 +2,7 @@
 #include "cli/interruption.hpp"
 #include "cli/match_options.hpp"
 #include "cli/progress_bar.hpp"
+#include "cli/window_command.hpp"
 #include "engines/machinery.hpp"
 #include "game/playback.hpp"
 #include "support/text.hpp"
@@ -16,6 +17,7 @@ namespace {
 struct ReplayOptions {
     std::string file;
     EngineRequest engine;
+    bool watch = false;
     bool json = false;
 };
 
@@ -41,6 +43,18 @@ void check_replay(const ReplayOptions& options) {
     print_match_result(recorded, seconds, options.json);
 }
 
+void watch_replay(const ReplayOptions& options) {
+    if (options.file == "-") {
+        throw InputError("--watch needs a file, not standard input");
+    }
+    // A damaged file is named even where there is no display.
+    static_cast<void>(load_replay(options.file));
+    WindowRequest request;
+    request.engine = options.engine;
+    request.replay = options.file;
+    open_window(request);
+}
+
 } // namespace
 
 void add_replay_command(CLI::App& app) {
@@ -52,7 +66,8 @@ void add_replay_command(CLI::App& app) {
     })->required();
     add_engine_options(command, options->engine);
     add_json_flag(command, options->json);
-    command.callback([options] { check_replay(*options); });
+    command.add_flag("--watch", options->watch, "Show it in the window, with pause and seek")->excludes("--json");
+    command.callback([options] { (options->watch ? watch_replay : check_replay)(*options); });
 }
 
 } // namespace lifebreak

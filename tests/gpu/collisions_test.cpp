@@ -18,6 +18,7 @@ Machinery shader_machinery(std::uint64_t band_bytes = 128) {
 
 TEST(CollisionsOnAnySubgroup, MatchTheReferenceInRandomScenes) {
     expect_reference_scenes(shader_machinery());
+    expect_reference_scenes(shader_machinery(vulkan::max_buffer_bytes));
 }
 
 TEST(GpuCollisions, MatchTheReferenceOnEveryTickOfEveryGame) {

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "ui/play/field_look.hpp"
+#include "ui/play/play_session.hpp"
+#include "ui/rule_editor/rule_editor.hpp"
+
+namespace lifebreak {
+
+/// The side panel of the Play tab.
+class MatchPanel {
+public:
+    void draw(Kit& ui, PlaySession& session, FieldColours& colours);
+
+private:
+    void draw_classic_settings(Kit& ui);
+    void draw_swarm_settings(Kit& ui);
+    /// Once a slider is let go, since a new match may take seconds to set up.
+    void apply_draft(PlaySession& session);
+    void draw_rule(Kit& ui, PlaySession& session);
+
+    /// The settings that the sliders show.
+    MatchSettings draft_;
+    bool draft_changed_ = false;
+    int page_ = 0;
+    RuleEditor rule_editor_;
+};
+
+/// Start, pause, restart, one tick, and a replay's seek bar.
+void draw_transport(Kit& ui, PlaySession& session, Box area);
+
+} // namespace lifebreak

@@ -1,0 +1,82 @@
+#pragma once
+
+#include "game/best_scores.hpp"
+#include "game/match_host.hpp"
+#include "ui/play/seats.hpp"
+#include "ui/shell.hpp"
+
+namespace lifebreak {
+
+/// The state of the Play tab and all that can be done to it. The panel and the views draw this and call it.
+class PlaySession {
+public:
+    /// `on_frame` is as for MatchHost.
+    PlaySession(Shell& shell, std::function<void(const Match&)> on_frame);
+
+    /// Of the match that is set up, whose first frame may be yet to come.
+    [[nodiscard]] const MatchSettings& settings() const { return settings_; }
+    /// Null until the first match is ready. While another is being set up, the last frame of the one before.
+    [[nodiscard]] const MatchFrame* frame() const { return frame_.get(); }
+    /// Since the frame before.
+    [[nodiscard]] const std::vector<Happening>& happenings() const { return happenings_; }
+    [[nodiscard]] double tick_fraction() const { return running_ ? host_.tick_fraction() : 1; }
+    [[nodiscard]] bool running() const { return running_; }
+    [[nodiscard]] bool setting_up() const { return setting_up_ || !frame_; }
+    [[nodiscard]] bool watching() const { return watching_; }
+    [[nodiscard]] int speed_percent() const { return speed_percent_; }
+    [[nodiscard]] Seats& seats() { return seats_; }
+    [[nodiscard]] std::optional<BestScore> best_for(const MatchSettings& settings) const;
+    /// Whether the match that has just ended set a record.
+    [[nodiscard]] bool new_record() const { return new_record_; }
+    /// The built-in level after this one, or null.
+    [[nodiscard]] const Level* next_level() const;
+
+    /// Once a frame: lets time pass, and collects what the match has come to.
+    void update(Kit& ui);
+
+    /// Each sets a new match up, paused. Bad settings become a notice, and change nothing.
+    void set_up(const MatchSettings& settings);
+    void choose_game(Game game);
+    void choose_level(Level level);
+    void watch(Replay replay);
+    /// With a new seed; a replay goes back to its beginning.
+    void restart();
+
+    /// What Space does: start, pause, go on, or move on from a finished match.
+    void proceed();
+    void resume() { running_ = true; }
+    void pause();
+    void tick_once();
+    void seek(std::uint64_t tick);
+    void set_speed_percent(int percent) { speed_percent_ = percent; }
+    void set_rule(const Rule& rule);
+    void save_replay();
+    void save_level();
+
+private:
+    void record_score();
+
+    Shell& shell_;
+    MatchSettings settings_;
+    /// Each game as it was last set up.
+    std::map<Game, MatchSettings> earlier_settings_;
+    Seats seats_;
+    std::optional<std::filesystem::path> data_folder_;
+    /// Empty if the scores cannot be kept.
+    std::optional<BestScores> best_scores_;
+    std::shared_ptr<const MatchFrame> frame_;
+    std::vector<Happening> happenings_;
+    int speed_percent_ = 100;
+    bool running_ = false;
+    bool was_running_ = false;
+    /// The host has yet to show the match that was last set up.
+    bool setting_up_ = false;
+    bool watching_ = false;
+    /// A person has played the whole match at full speed.
+    bool counts_ = false;
+    bool new_record_ = false;
+    /// Last, because its thread uses the rest.
+    MatchHost host_;
+};
+
+} // namespace lifebreak

@@ -1,0 +1,132 @@
+#include "ui/play/scoreboard.hpp"
+
+#include "rules/named_rules.hpp"
+#include "rules/notation.hpp"
+#include "support/text.hpp"
+
+#include <fmt/core.h>
+
+namespace lifebreak {
+namespace {
+
+/// Wrapped, and cut from the top of `area`.
+void write_paragraph(const Kit& ui, Box& area, const std::string& text, Font font, ImU32 colour) {
+    const Box box = cut_top(area, ui.measure(text, font, area.GetWidth()).y + ui.px(6));
+    ImGui::GetWindowDrawList()->AddText(ui.font(font), ui.font(font)->FontSize, box.Min, colour, text.c_str(), nullptr,
+                                        box.GetWidth());
+}
+
+void draw_goal(const Kit& ui, const MatchFrame& frame, Box& area) {
+    const FieldFrame& field = *frame.field;
+    const auto left = static_cast<float>(field.left_to_goal);
+    const bool reducing = field.goal->kind == Goal::Kind::reduce;
+    const auto whole =
+        reducing ? left + static_cast<float>(frame.players[0].standing.score) : static_cast<float>(field.goal->amount);
+    ui.write(cut_top(area, ui.px(22)), describe(*field.goal), Font::strong);
+    draw_bar(ui, cut_top(area, ui.px(14)), 1 - left / std::max(whole, 1.0F), palette::accent);
+    ui.write(cut_top(area, ui.px(20)), with_commas(field.left_to_goal) + " to go", Font::small, palette::muted);
+}
+
+/// A capsule and its name, with a bar for the time that is left, if any is.
+void draw_power(const Kit& ui, Box row, const PowerInfo& info, int ticks_left) {
+    draw_capsule(*ImGui::GetWindowDrawList(), placed_in(cut_left(row, ui.px(36)), ui.px(28, 18), {0, 0.5F}),
+                 info.power);
+    ui.write(cut_left(row, ui.px(ticks_left > 0 ? 48 : 90)), info.name, Font::small,
+             ticks_left > 0 ? palette::text : palette::muted);
+    if (ticks_left > 0) {
+        draw_bar(ui, cut_left(row, ui.px(80)), static_cast<float>(ticks_left) / static_cast<float>(info.ticks),
+                 colour_of(info.power));
+    }
+}
+
+void draw_lives(const Kit& ui, Box row, int lives, ImU32 colour) {
+    constexpr int most_shown = 7;
+    for (int life = 0; life < (lives > most_shown ? 1 : lives); ++life) {
+        ImGui::GetWindowDrawList()->AddCircleFilled(cut_left(row, ui.px(17)).GetCenter() - ui.px(2, 0), ui.px(5.5F),
+                                                    colour, 16);
+    }
+    if (lives > most_shown || lives == 0) {
+        ui.write(row, lives == 0 ? "No lives" : fmt::format("× {}", lives), Font::body, palette::muted);
+    }
+}
+
+std::string best_text(const BestScore& best) {
+    return "Best " + with_commas(best.score) + (best.ticks_to_win ? ", won in " + clock_text(*best.ticks_to_win) : "");
+}
+
+} // namespace
+
+std::string title_of(const MatchSettings& settings) {
+    return settings.game == Game::living ? settings.level.name : capitalised(to_string(settings.game));
+}
+
+void draw_briefing(Kit& ui, const PlaySession& session, Box area) {
+    const MatchFrame& frame = *session.frame();
+    const MatchSettings& settings = *frame.settings;
+    ui.write(cut_top(area, ui.px(30)), title_of(settings), Font::title);
+    if (settings.game != Game::classic || frame.rule_edited) {
+        const std::string rule = to_string(frame.rule);
+        ui.write(cut_top(area, ui.px(22)), name_of(frame.rule).value_or(rule), Font::small, palette::accent);
+    }
+    write_paragraph(ui, area,
+                    settings.game == Game::living ? settings.level.hint
+                    : settings.game == Game::duel ? "Every ball that gets past you costs a life. The pace keeps rising."
+                                                  : "Where the ball meets the paddle sets its angle.",
+                    Font::body, palette::muted);
+    cut_top(area, ui.px(18));
+    if (frame.field->goal) {
+        draw_goal(ui, frame, area);
+    }
+    if (const auto best = session.best_for(settings)) {
+        ui.fact("best", best_text(*best));
+        ui.write(cut_top(area, ui.px(30)), best_text(*best), Font::small, palette::amber);
+    }
+    const float legend_height = ui.px(25) * every_power.size();
+    if (settings.game != Game::classic && area.GetHeight() > legend_height) {
+        Box legend = cut_bottom(area, legend_height);
+        for (const PowerInfo& info : every_power) {
+            draw_power(ui, cut_top(legend, ui.px(25)), info, 0);
+        }
+    }
+}
+
+void draw_scoreboard(Kit& ui, const MatchFrame& frame, const FieldColours& colours, Box area) {
+    const int seats = frame.field->court.paddle_count;
+    for (int seat = 0; seat < seats; ++seat) {
+        const bool from_bottom = seats == 2 && seat == 0;
+        Box rest = area;
+        const auto next = [&](float height) { return (from_bottom ? cut_bottom : cut_top)(rest, height); };
+        const PlayerResult& player = frame.players[seat];
+        const Seat& state = frame.field->seats[seat];
+
+        Box standing = next(ui.px(50) + ui.font(Font::huge)->FontSize);
+        ui.write(cut_top(standing, ui.px(22)), player.name, Font::strong, colours.seat(seat));
+        draw_lives(ui, cut_bottom(standing, ui.px(26)), state.lives, colours.seat(seat));
+        ui.write(standing, with_commas(state.score), Font::huge);
+        next(ui.px(12));
+        if (player.fault) {
+            ui.write(next(ui.px(22)), "Stopped by a fault", Font::small, palette::danger);
+        }
+        for (const PowerInfo& info : every_power) {
+            if (state.has(info.power)) {
+                draw_power(ui, next(ui.px(25)), info, state.power_for[static_cast<std::size_t>(info.power)]);
+            }
+        }
+    }
+}
+
+void draw_team_scores(Kit& ui, const MatchFrame& frame, const FieldColours& colours) {
+    Box box = inset(Kit::reserve(ui.px(380, 66)), ui.px(8));
+    const Box numbers = cut_top(box, ui.px(32));
+    std::array<float, max_seats> scores{};
+    for (const int team : {0, 1}) {
+        const std::uint64_t score = frame.players[team].standing.score;
+        scores.at(team) = static_cast<float>(score) + 1;
+        ui.write(numbers, with_commas(score), Font::title, colours.seat(team), {static_cast<float>(team), 0.5F});
+    }
+    ui.write(numbers, clock_text(frame.settings->tick_limit - frame.ticks) + " left", Font::small, palette::muted,
+             {0.5F, 0.5F});
+    draw_bar(ui, box, scores[0] / (scores[0] + scores[1]), colours.seat(0), colours.seat(1));
+}
+
+} // namespace lifebreak
