@@ -11,6 +11,8 @@ void add_run_command(CLI::App& app);
 void add_bench_command(CLI::App& app);
 void add_match_command(CLI::App& app);
 void add_replay_command(CLI::App& app);
+void add_tournament_command(CLI::App& app);
+void add_check_bot_command(CLI::App& app);
 void add_devices_command(CLI::App& app);
 
 } // namespace lifebreak

@@ -22,6 +22,8 @@ void run_command_line(int argc, char** argv) {
     add_bench_command(app);
     add_match_command(app);
     add_replay_command(app);
+    add_tournament_command(app);
+    add_check_bot_command(app);
     add_devices_command(app);
     add_window_command(app);
     try {

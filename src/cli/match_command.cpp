@@ -1,10 +1,11 @@
+#include "arena/bot_player.hpp"
+#include "cli/bot_options.hpp"
 #include "cli/commands.hpp"
 #include "cli/interruption.hpp"
 #include "cli/match_options.hpp"
 #include "cli/output.hpp"
 #include "cli/progress_bar.hpp"
 #include "engines/machinery.hpp"
-#include "game/paddle_bots.hpp"
 #include "game/replay.hpp"
 #include "support/saved_file.hpp"
 #include "support/text.hpp"
@@ -21,23 +22,33 @@ struct MatchCommandOptions : MatchOptions {
     Game game = Game::classic;
     std::vector<std::string> bots;
     std::optional<std::string> record;
+    bool logs = false;
     bool json = false;
 };
 
-Players seat_players(const MatchSettings& settings, const std::vector<std::string>& bots) {
+using Monitors = std::vector<std::shared_ptr<BotMonitor>>;
+
+Players seat_players(const MatchSettings& settings, std::vector<std::string> bots, Monitors& monitors) {
     const int seats = seat_count(settings.game);
     if (std::ssize(bots) > seats) {
         throw InputError(
             fmt::format("too many bots: {} has {} seat{}", to_string(settings.game), seats, seats == 1 ? "" : "s"));
     }
+    bots.resize(seats, default_bot(settings.game));
     Players players;
     for (int seat = 0; seat < seats; ++seat) {
-        constexpr std::string_view prefix = "builtin:";
-        const std::string_view bot = seat < std::ssize(bots) ? std::string_view{bots[seat]} : default_paddle_bot;
-        players.push_back(
-            make_paddle_bot(bot.substr(bot.starts_with(prefix) ? prefix.size() : 0), settings.seed, seat));
+        monitors.push_back(std::make_shared<BotMonitor>());
+        players.push_back(make_player(load_bot(settings.game, bots[seat]), settings, seat, monitors.back()));
     }
     return players;
+}
+
+void print_logs(const Players& players, const Monitors& monitors) {
+    for (std::size_t seat = 0; seat < players.size(); ++seat) {
+        if (const std::string log = quoted_log(*monitors[seat]); !log.empty()) {
+            print_message(fmt::format("the log of {} in seat {}:\n{}", players[seat]->name(), seat, log));
+        }
+    }
 }
 
 void run_match(const MatchCommandOptions& options) {
@@ -47,7 +58,8 @@ void run_match(const MatchCommandOptions& options) {
     if (options.record) {
         recording.emplace(*options.record);
     }
-    const Players players = seat_players(settings, options.bots);
+    Monitors monitors;
+    const Players players = seat_players(settings, options.bots, monitors);
     const auto match = start_match(settings, machinery_for(engine_factory(options.engine)));
 
     catch_interruption();
@@ -63,6 +75,9 @@ void run_match(const MatchCommandOptions& options) {
     if (recording) {
         recording->write(replay_text(replay));
         recording->commit();
+    }
+    if (options.logs) {
+        print_logs(players, monitors);
     }
     print_match_result(replay.result, seconds, options.json);
     if (interruption_requested()) {
@@ -84,6 +99,7 @@ void add_match_command(CLI::App& app) {
     add_match_options(command, *options);
     add_text_option(command, "--record", "FILE", "Save a replay",
                     [options](const std::string& path) { options->record = path; });
+    command.add_flag("--logs", options->logs, "Afterwards, print what the bots logged to standard error");
     add_json_flag(command, options->json);
     command.callback([options] { run_match(*options); });
 }

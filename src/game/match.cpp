@@ -2,8 +2,7 @@
 
 #include "game/paddle_match.hpp"
 #include "game/swarm_match.hpp"
-
-#include <lifebreak/error.hpp>
+#include "game/territory_match.hpp"
 
 #include <tuple>
 
@@ -65,7 +64,7 @@ std::unique_ptr<Match> start_match(const MatchSettings& settings, const Machiner
     if (settings.game == Game::swarm) {
         return std::make_unique<SwarmMatch>(settings, machinery);
     }
-    throw InputError("territory is not a ball game");
+    return std::make_unique<TerritoryMatch>(settings);
 }
 
 } // namespace lifebreak

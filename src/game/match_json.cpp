@@ -1,5 +1,6 @@
 #include "game/match_json.hpp"
 
+#include "game/territory_match.hpp"
 #include "rules/notation.hpp"
 #include "support/text.hpp"
 
@@ -178,6 +179,10 @@ MatchSettings settings_from(const Json& json) {
 Json log_json(const MatchLog& log, Game game) {
     Json inputs = Json::array();
     for (int seat = 0; seat < seat_count(game); ++seat) {
+        if (game == Game::territory) {
+            inputs.push_back(moves_text(log.inputs[seat]));
+            continue;
+        }
         Json& changes = inputs.emplace_back(Json::array());
         for (const MatchLog::InputChange& change : log.inputs[seat]) {
             changes.push_back(Json::array({change.tick, change.value}));
@@ -195,7 +200,8 @@ MatchLog log_from(const Json& json, Game game) {
     const Json& inputs = list_field(json, "inputs");
     check_range("the number of input lists", std::ssize(inputs), seat_count(game), seat_count(game));
     for (int seat = 0; seat < seat_count(game); ++seat) {
-        log.inputs[seat] = input_changes_from(inputs[seat]);
+        const bool in_letters = game == Game::territory && inputs[seat].is_string();
+        log.inputs[seat] = in_letters ? parse_moves(inputs[seat].get<std::string>()) : input_changes_from(inputs[seat]);
     }
     for (const Json& edit : list_field(json, "rule_edits")) {
         const std::uint64_t tick = count_field(edit, "tick");

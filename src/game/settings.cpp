@@ -1,6 +1,7 @@
 #include "game/settings.hpp"
 
 #include "game/collisions.hpp"
+#include "game/territory_match.hpp"
 
 #include <lifebreak/error.hpp>
 
@@ -39,6 +40,8 @@ MatchSettings default_settings(Game game) {
     } else if (game == Game::swarm) {
         settings.tick_limit = minute;
         settings.density = 0.5;
+    } else if (game == Game::territory) {
+        settings.tick_limit = territory_rounds;
     }
     return settings;
 }

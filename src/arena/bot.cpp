@@ -1,0 +1,160 @@
+#include "arena/bot.hpp"
+
+#include "bot_runner/limits.hpp"
+#include "game/match_json.hpp"
+#include "game/paddle_bots.hpp"
+#include "patterns/io/source.hpp"
+#include "support/embedded.hpp"
+#include "support/text.hpp"
+
+#include <lifebreak/error.hpp>
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+#include <algorithm>
+#include <filesystem>
+#include <map>
+#include <set>
+
+namespace lifebreak {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::string_view builtin_bot_prefix = "builtin:";
+constexpr std::string_view exec_prefix = "exec:";
+
+std::vector<Bot> every_builtin_bot(Game game) {
+    std::vector<Bot> bots;
+    const auto add = [&](Bot::Kind kind, std::string_view name, std::string_view text) {
+        bots.push_back({kind, fmt::format("{}{}", builtin_bot_prefix, name), std::string{text}});
+    };
+    if (has_paddles(game)) {
+        for (const std::string_view name : paddle_bot_names) {
+            add(Bot::Kind::native, name, name);
+        }
+    }
+    for (const EmbeddedFile& file : embedded_files()) {
+        if (file.path.starts_with(has_paddles(game) ? "assets/bots/paddle/" : "assets/bots/territory/")) {
+            add(Bot::Kind::script, fs::path{file.path}.stem().string(), file.contents);
+        }
+    }
+    return bots;
+}
+
+Bot load_builtin_bot(Game game, const std::string& spec) {
+    for (Bot& bot : every_builtin_bot(game)) {
+        if (bot.name == lower_case(spec)) {
+            return std::move(bot);
+        }
+    }
+    throw InputError(fmt::format("there is no bot {} for {}; choose from {}", in_quotes(spec), to_string(game),
+                                 fmt::join(builtin_bots(game), ", ")));
+}
+
+Bot load_script(const std::string& path) {
+    const auto source = Source::open(path);
+    const std::string text = source->read(0, max_script_bytes + 1);
+    if (text.size() > max_script_bytes) {
+        source->fail("a bot is at most " + describe_bytes(max_script_bytes));
+    }
+    if (text.starts_with("\xff\xfe") || text.starts_with("\xfe\xff")) {
+        source->fail("it is saved as UTF-16; save it as UTF-8");
+    }
+    // As in a browser, a byte that is not UTF-8, such as a Latin-1 letter in a comment, becomes U+FFFD.
+    return {Bot::Kind::script, on_one_line(fs::path{path}.filename().string()),
+            Json::parse(json_line(text)).get<std::string>(), path};
+}
+
+std::vector<std::string> bot_files_in(const std::string& folder) {
+    std::vector<std::string> files;
+    std::error_code failure;
+    for (const fs::directory_entry& entry : fs::directory_iterator{folder, failure}) {
+        // Editors and macOS leave hidden files that end in .js too.
+        const bool hidden = entry.path().filename().string().starts_with('.');
+        if (std::error_code unknown; !hidden && is_bot_file(entry.path()) && !entry.is_directory(unknown)) {
+            files.push_back(entry.path());
+        }
+    }
+    if (files.empty()) {
+        throw InputError(fmt::format("{}: {}", folder, failure ? failure.message() : "this folder has no .js files"));
+    }
+    std::ranges::sort(files);
+    return files;
+}
+
+void make_names_distinct(std::vector<Bot>& bots) {
+    std::map<std::string, int> uses;
+    for (const Bot& bot : bots) {
+        ++uses[bot.name];
+    }
+    std::set<std::string> taken;
+    std::map<std::string, int> copies;
+    for (Bot& bot : bots) {
+        const fs::path folder = fs::path{bot.file}.parent_path().filename();
+        const std::string name = uses[bot.name] > 1 ? on_one_line((folder / bot.name).string()) : bot.name;
+        bot.name = name;
+        while (!taken.insert(bot.name).second) {
+            bot.name = fmt::format("{} ({})", name, 1 + ++copies[name]);
+        }
+    }
+}
+
+} // namespace
+
+Bot load_bot(Game game, const std::string& spec) {
+    if (seat_count(game) == 0) {
+        throw InputError(fmt::format("{} takes no bots; choose classic, living, duel or territory", to_string(game)));
+    }
+    if (spec.starts_with(builtin_bot_prefix)) {
+        return load_builtin_bot(game, spec);
+    }
+    if (spec.starts_with(exec_prefix)) {
+        const std::string command{trimmed(std::string_view{spec}.substr(exec_prefix.size()))};
+        if (command.empty()) {
+            throw InputError("exec: needs a command, as in \"exec:node bot.js\" with the quotes");
+        }
+        return {Bot::Kind::program, on_one_line(spec), command};
+    }
+    const std::vector<std::string> builtins = builtin_bots(game);
+    const std::string as_builtin = fmt::format("{}{}", builtin_bot_prefix, spec);
+    if (std::error_code unknown; !fs::exists(spec, unknown) && std::ranges::count(builtins, as_builtin) > 0) {
+        throw InputError(fmt::format("there is no file {}; the built-in bot is {}", in_quotes(spec), as_builtin));
+    }
+    return load_script(spec);
+}
+
+std::vector<Bot> load_bots(Game game, const std::vector<std::string>& specs) {
+    std::vector<Bot> bots;
+    for (const std::string& spec : specs) {
+        std::error_code unknown;
+        for (const std::string& one : fs::is_directory(spec, unknown) ? bot_files_in(spec) : std::vector{spec}) {
+            bots.push_back(load_bot(game, one));
+        }
+    }
+    make_names_distinct(bots);
+    return bots;
+}
+
+std::vector<std::string> builtin_bots(Game game) {
+    std::vector<std::string> names;
+    for (Bot& bot : every_builtin_bot(game)) {
+        names.push_back(std::move(bot.name));
+    }
+    return names;
+}
+
+std::string default_bot(Game game) {
+    return fmt::format("{}{}", builtin_bot_prefix, has_paddles(game) ? default_paddle_bot : "surveyor");
+}
+
+bool is_bot_file(const std::string& path) {
+    return lower_case(path).ends_with(".js");
+}
+
+std::string on_one_line(std::string_view text) {
+    return fmt::format("{}", fmt::join(split(printable(text), '\n'), "\\n"));
+}
+
+} // namespace lifebreak

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "game/game.hpp"
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace lifebreak {
+
+/// A bot that is ready to be started, any number of times. Changing its file afterwards does not change it.
+struct Bot {
+    enum class Kind {
+        script,  ///< `text` is JavaScript
+        program, ///< `text` is a shell command
+        native,  ///< `text` names one of the paddle games' own opponents
+    };
+
+    Kind kind = Kind::script;
+    /// One line, with nothing in it that could command a terminal.
+    std::string name;
+    std::string text;
+    /// Empty unless it came from a file.
+    std::string file;
+};
+
+/// From FILE.js, builtin:NAME or exec:COMMAND. Throws an InputError if there is no such bot; what is wrong inside one
+/// shows when it plays.
+[[nodiscard]] Bot load_bot(Game game, const std::string& spec);
+
+/// The same for several, where a folder stands for its .js files. No two get the same name.
+[[nodiscard]] std::vector<Bot> load_bots(Game game, const std::vector<std::string>& specs);
+
+/// Each as builtin:NAME.
+[[nodiscard]] std::vector<std::string> builtin_bots(Game game);
+
+/// Takes any seat that is left empty.
+[[nodiscard]] std::string default_bot(Game game);
+
+/// Whether a file's name marks it as a script.
+[[nodiscard]] bool is_bot_file(const std::string& path);
+
+/// Any text as a part of one line, with control characters spelled out.
+[[nodiscard]] std::string on_one_line(std::string_view text);
+
+} // namespace lifebreak

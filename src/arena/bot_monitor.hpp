@@ -1,0 +1,66 @@
+#pragma once
+
+#include <cstdint>
+#include <mutex>
+#include <optional>
+#include <stop_token>
+#include <string>
+#include <string_view>
+
+namespace lifebreak {
+
+/// Why a bot was stopped.
+struct Fault {
+    /// Follows the bot's name in a sentence, as in "answered one message twice".
+    std::string cause;
+    /// Of its script, or 0.
+    int line = 0;
+    /// What its author can do about it. May be empty.
+    std::string advice;
+    /// The whole of it, with the bot's name.
+    std::string sentence;
+};
+
+/// What a bot has used in a game so far. Instructions and memory are counted for scripts, and time for programs.
+struct BotUsage {
+    std::uint64_t messages = 0;
+    std::uint64_t instructions = 0;
+    std::uint64_t most_instructions = 0;
+    std::uint64_t instructions_from_bank = 0;
+    std::uint64_t peak_heap_bytes = 0;
+    double seconds = 0;
+    double most_seconds = 0;
+    std::uint64_t log_bytes = 0;
+    /// Answers without a usable direction or target. They are no fault, but seldom meant.
+    std::uint64_t idle_answers = 0;
+};
+
+/// A view of one bot in one game, for any thread.
+class BotMonitor {
+public:
+    /// Monitors that share a stop source are dismissed together.
+    explicit BotMonitor(std::stop_source dismissal = {}) : dismissal_{std::move(dismissal)} {}
+
+    /// Its latest lines, with control characters spelled out.
+    [[nodiscard]] std::string log() const;
+    [[nodiscard]] std::optional<Fault> fault() const;
+    [[nodiscard]] BotUsage usage() const;
+
+    /// Whoever is waiting for the bot gives up, and it plays no more. That is not a fault.
+    void dismiss() { dismissal_.request_stop(); }
+    [[nodiscard]] bool dismissed() const { return dismissal_.stop_requested(); }
+
+    // For the thread that plays.
+    void add_to_log(std::string_view text);
+    void set_fault(Fault fault);
+    void set_usage(const BotUsage& usage);
+
+private:
+    std::stop_source dismissal_;
+    mutable std::mutex mutex_;
+    std::string log_;
+    std::optional<Fault> fault_;
+    BotUsage usage_;
+};
+
+} // namespace lifebreak

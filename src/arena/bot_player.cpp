@@ -1,0 +1,99 @@
+#include "arena/bot_player.hpp"
+
+#include "arena/conversation.hpp"
+#include "arena/paddle_message.hpp"
+#include "game/paddle_bots.hpp"
+#include "game/territory_match.hpp"
+
+namespace lifebreak {
+namespace {
+
+Outlook outlook_for(const TerritoryMatch& match, int seat) {
+    const Point own = match.walker(seat).place;
+    const Point other = match.walker(1 - seat).place;
+    // Each covers a cell a round, so in that many rounds they cannot both reach any one cell.
+    const std::int64_t safe_rounds = (std::abs(own.x - other.x) + std::abs(own.y - other.y) - 1) / 2;
+    const int reach = static_cast<int>(std::min<std::int64_t>(safe_rounds, Outlook::reach));
+    Outlook outlook{.messages = reach};
+    for (int down = -reach; down <= reach; ++down) {
+        for (int across = std::abs(down) - reach; across <= reach - std::abs(down); ++across) {
+            if (match.blocks(seat, {own.x + across, own.y + down})) {
+                outlook.blocked[Outlook::reach + down] |= 1U << (Outlook::reach + across);
+            }
+        }
+    }
+    return outlook;
+}
+
+template <typename Base>
+class Conversing : public Base {
+public:
+    explicit Conversing(std::unique_ptr<Conversation> conversation) : conversation_{std::move(conversation)} {}
+
+    [[nodiscard]] std::string name() const override { return conversation_->name(); }
+    [[nodiscard]] std::optional<std::string> fault() const override { return conversation_->fault(); }
+
+protected:
+    std::unique_ptr<Conversation> conversation_;
+};
+
+class TerritoryBotPlayer final : public Conversing<Player> {
+public:
+    using Conversing::Conversing;
+
+    void look(const Match& match, int seat) override {
+        const auto& territory = dynamic_cast<const TerritoryMatch&>(match);
+        conversation_->ask(match.ticks() == 0 ? "" : territory_members(territory.walker(seat).moved),
+                           [&] { return outlook_for(territory, seat); });
+    }
+
+    int input() override {
+        const std::optional<Answer> answer = conversation_->answer();
+        const Move move = answer ? move_named(answer->direction) : Move::stay;
+        if (answer && move == Move::stay) {
+            conversation_->count_idle_answer();
+        }
+        return static_cast<int>(move);
+    }
+};
+
+class PaddleBotPlayer final : public Conversing<PaddlePlayer> {
+public:
+    using Conversing::Conversing;
+
+private:
+    void see(const Observation& observation) override {
+        if (!conversation_->stopped()) {
+            conversation_->ask(message_.members_for(observation));
+        }
+    }
+
+    std::optional<double> target() override {
+        const std::optional<Answer> answer = conversation_->answer();
+        if (answer && !answer->target) {
+            conversation_->count_idle_answer();
+        }
+        return answer ? answer->target : std::nullopt;
+    }
+
+    PaddleMessage message_;
+};
+
+} // namespace
+
+std::unique_ptr<Player> make_player(const Bot& bot, const MatchSettings& settings, int seat,
+                                    std::shared_ptr<BotMonitor> monitor) {
+    if (bot.kind == Bot::Kind::native) {
+        return make_paddle_bot(bot.text, settings.seed, seat);
+    }
+    // The game's own luck is drawn for ticks, and no game has this many.
+    const Luck luck = Luck{settings.seed}.of(~std::uint64_t{0}).of(seat);
+    const auto start = bot.kind == Bot::Kind::script ? start_script : start_program;
+    auto conversation = start(bot, luck, monitor ? std::move(monitor) : std::make_shared<BotMonitor>());
+    if (has_paddles(settings.game)) {
+        return std::make_unique<PaddleBotPlayer>(std::move(conversation));
+    }
+    return std::make_unique<TerritoryBotPlayer>(std::move(conversation));
+}
+
+} // namespace lifebreak

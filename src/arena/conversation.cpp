@@ -1,0 +1,135 @@
+#include "arena/conversation.hpp"
+
+#include "support/stopwatch.hpp"
+#include "support/text.hpp"
+
+#include <fmt/core.h>
+
+#include <csignal>
+#include <cstring>
+
+namespace lifebreak {
+namespace {
+
+Fault fault_of_ending(int exit_code) {
+    constexpr int not_runnable = 126;
+    constexpr int not_found = 127;
+    if (const char* signal = exit_code > 128 ? sigabbrev_np(exit_code - 128) : nullptr) {
+        return {fmt::format("crashed with SIG{}", signal)};
+    }
+    if (exit_code == not_runnable || exit_code == not_found) {
+        return {.cause = fmt::format("exited with code {}: the command {}", exit_code,
+                                     exit_code == not_found ? "was not found" : "could not be run"),
+                .advice = "A program in this folder is written exec:./NAME, and must be executable."};
+    }
+    return {.cause = fmt::format("exited with code {}", exit_code),
+            .advice = "A bot answers line after line until it is stopped."};
+}
+
+} // namespace
+
+Conversation::Conversation(const Bot& bot, Luck luck, std::shared_ptr<BotMonitor> monitor, TimeLimit patience)
+    : process_{bot.kind == Bot::Kind::program ? std::optional{bot.text} : std::nullopt}, name_{bot.name}, luck_{luck},
+      monitor_{std::move(monitor)}, patience_{patience}, seconds_left_{patience.reserve / 1000.0} {}
+
+std::optional<std::string> Conversation::fault() const {
+    const std::optional<Fault> fault = monitor_->fault();
+    return stopped_ && fault ? std::optional{fault->sentence} : std::nullopt;
+}
+
+void Conversation::ask(std::string_view members, const Foresight& foresight) {
+    if (stopped_) {
+        return;
+    }
+    ++usage_.messages;
+    log_bytes_.start_next_message();
+    send(members, foresight);
+}
+
+// An id fits a signed 32-bit integer in any language and is never 0. Its lowest bit keeps it from repeating at once.
+std::uint32_t Conversation::id_of(std::uint64_t message) const {
+    return 2 * luck_.of(message).between(1, (1 << 30) - 1) + static_cast<std::uint32_t>(message % 2);
+}
+
+std::optional<Answer> Conversation::answer() {
+    if (stopped_) {
+        return std::nullopt;
+    }
+    std::optional<Answer> answer;
+    try {
+        answer = await_answer();
+    } catch (const Fault& fault) {
+        blame(fault);
+    }
+    if (!answer) {
+        stopped_ = true;
+        process_.stop();
+    }
+    monitor_->set_usage(usage_);
+    return answer;
+}
+
+std::optional<Answer> Conversation::await_answer() {
+    constexpr int glance_milliseconds = 50;
+    double waited = 0;
+    while (!monitor_->dismissed()) {
+        if (std::optional<Answer> answer = take_answer()) {
+            check_id(*answer);
+            usage_.seconds += waited;
+            usage_.most_seconds = std::max(usage_.most_seconds, waited);
+            seconds_left_ = std::min(seconds_left_ - waited + patience_.top_up / 1000.0, patience_.reserve / 1000.0);
+            return answer;
+        }
+        if (waited > seconds_left_) {
+            throw Fault{.cause = "gave no reply in time",
+                        .advice = fmt::format("It has {} ms a message and a reserve of {} s. End each answer with a "
+                                              "line break, and flush it.",
+                                              patience_.top_up, patience_.reserve / 1000)};
+        }
+        const Stopwatch stopwatch;
+        if (!process_.exchange(glance_milliseconds)) {
+            throw fault_of_ending(process_.stop());
+        }
+        // Time for which the host itself was suspended is not the bot's.
+        waited += std::min(stopwatch.seconds(), 2 * glance_milliseconds / 1000.0);
+        if (!process_.errors().empty()) {
+            log(std::exchange(process_.errors(), {}));
+        }
+    }
+    return std::nullopt;
+}
+
+void Conversation::check_id(const Answer& answer) const {
+    if (usage_.messages == 1 || answer.id == id_of(usage_.messages)) {
+        return;
+    }
+    throw Fault{.cause = !answer.id                                ? "answered without a number as its id"
+                         : answer.id == id_of(usage_.messages - 1) ? "repeated an old id, or answered one message twice"
+                                                                   : "answered with the wrong id",
+                .advice = "Answer each message once, with the id that it came with."};
+}
+
+void Conversation::count_idle_answer() {
+    ++usage_.idle_answers;
+    monitor_->set_usage(usage_);
+}
+
+void Conversation::log(std::string_view text) {
+    monitor_->add_to_log(text);
+    usage_.log_bytes += text.size();
+    log_bytes_.spend(std::ssize(text));
+    if (log_bytes_.overdrawn()) {
+        throw Fault{.cause = "flooded its log",
+                    .advice = fmt::format("It may log {} KiB a message, and {} MiB more in a game.",
+                                          log_byte_ration.allowance >> 10, log_byte_ration.bank >> 20)};
+    }
+}
+
+void Conversation::blame(Fault fault) {
+    fault.cause = on_one_line(fault.cause);
+    const std::string line = fault.line > 0 ? fmt::format("line {}, ", fault.line) : "";
+    fault.sentence = fmt::format("{} {} ({}message {})", name_, fault.cause, line, with_commas(usage_.messages));
+    monitor_->set_fault(std::move(fault));
+}
+
+} // namespace lifebreak

@@ -1,0 +1,78 @@
+#pragma once
+
+#include "arena/bot.hpp"
+#include "arena/bot_monitor.hpp"
+#include "arena/bot_process.hpp"
+#include "bot_runner/limits.hpp"
+#include "bot_runner/outlook.hpp"
+#include "game/luck.hpp"
+
+#include <functional>
+#include <memory>
+
+namespace lifebreak {
+
+/// What a bot replied, whichever game it is for.
+struct Answer {
+    std::optional<double> id;
+    std::string direction;
+    std::optional<double> target;
+};
+
+/// The bot protocol with one bot for one game: a message, an answer, and so on until a fault stops it.
+class Conversation {
+public:
+    /// Called only when an outlook is of use. It need not fill in the ids.
+    using Foresight = std::function<Outlook()>;
+
+    Conversation(const Conversation&) = delete;
+    Conversation& operator=(const Conversation&) = delete;
+    virtual ~Conversation() = default;
+
+    [[nodiscard]] const std::string& name() const { return name_; }
+    [[nodiscard]] bool stopped() const { return stopped_; }
+    /// As a sentence.
+    [[nodiscard]] std::optional<std::string> fault() const;
+
+    /// `members` follow the id in the message's JSON, each after its comma. It does not wait.
+    void ask(std::string_view members, const Foresight& foresight = {});
+    /// Waits for the answer to that message. Empty once the bot has stopped.
+    [[nodiscard]] std::optional<Answer> answer();
+    /// The last answer was of no use in this game.
+    void count_idle_answer();
+
+protected:
+    Conversation(const Bot& bot, Luck luck, std::shared_ptr<BotMonitor> monitor, TimeLimit patience);
+
+    virtual void send(std::string_view members, const Foresight& foresight) = 0;
+    /// From what the process has written, if that holds a whole one. Throws a Fault.
+    virtual std::optional<Answer> take_answer() = 0;
+    /// Throws a Fault if that is too much.
+    void log(std::string_view text);
+    /// Of the message with that number, from 1.
+    [[nodiscard]] std::uint32_t id_of(std::uint64_t message) const;
+
+    BotProcess process_;
+    BotUsage usage_;
+
+private:
+    std::optional<Answer> await_answer();
+    void check_id(const Answer& answer) const;
+    void blame(Fault fault);
+
+    std::string name_;
+    Luck luck_;
+    std::shared_ptr<BotMonitor> monitor_;
+    TimeLimit patience_;
+    double seconds_left_;
+    Budget log_bytes_{log_byte_ration};
+    bool stopped_ = false;
+};
+
+// Each starts the bot's process. `luck` decides the ids, and a script's random numbers.
+[[nodiscard]] std::unique_ptr<Conversation> start_script(const Bot& bot, Luck luck,
+                                                         std::shared_ptr<BotMonitor> monitor);
+[[nodiscard]] std::unique_ptr<Conversation> start_program(const Bot& bot, Luck luck,
+                                                          std::shared_ptr<BotMonitor> monitor);
+
+} // namespace lifebreak

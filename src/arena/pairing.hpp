@@ -1,0 +1,48 @@
+#pragma once
+
+#include "game/luck.hpp"
+
+#include <set>
+#include <vector>
+
+namespace lifebreak {
+
+/// Two bots, by their places in the tournament's list.
+struct Pairing {
+    int first = 0;
+    int second = 0;
+
+    auto operator<=>(const Pairing&) const = default;
+};
+
+/// How one bot did against another.
+struct Verdict {
+    Pairing bots;
+    /// The first bot's: 2 for a win, 1 for a draw and 0 for a loss. The second has the rest.
+    int points = 0;
+};
+
+/// Everyone against everyone, once.
+[[nodiscard]] std::vector<Pairing> round_robin(int bots);
+
+/// Pairs bots that have done about equally well, and have not met if that can be helped.
+class Swiss {
+public:
+    Swiss(int bots, Luck luck) : luck_{luck}, points_(bots), byes_(bots) {}
+
+    /// With an odd number, the lowest bot that has sat out least does so, and is paired later as if it had drawn.
+    [[nodiscard]] std::vector<Pairing> next_round(int points_for_a_bye);
+    void record(const Verdict& verdict);
+
+private:
+    [[nodiscard]] bool have_met(int one, int other) const;
+    void undo_rematch(std::vector<Pairing>& pairings) const;
+
+    Luck luck_;
+    int round_ = 0;
+    std::vector<int> points_;
+    std::vector<int> byes_;
+    std::set<Pairing> met_;
+};
+
+} // namespace lifebreak

@@ -1,0 +1,206 @@
+#include "arena/results_folder.hpp"
+
+#include "game/match_json.hpp"
+#include "patterns/io/source.hpp"
+#include "support/saved_file.hpp"
+#include "support/text.hpp"
+#include "world/census.hpp"
+
+#include <lifebreak/error.hpp>
+
+#include <fcntl.h>
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+#include <sys/file.h>
+
+#include <fstream>
+
+namespace lifebreak {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::string_view results_format = "lifebreak tournament";
+constexpr std::uint64_t results_version = 1;
+constexpr std::string_view manifest_name = "tournament.json";
+constexpr std::string_view journal_name = "results.jsonl";
+constexpr std::string_view replays_name = "games";
+
+std::string fingerprint_of(const Bot& bot) {
+    StateHash hash;
+    hash.add(bot.kind);
+    for (const unsigned char byte : bot.text) {
+        hash.add(byte);
+    }
+    return hash_text(hash.value());
+}
+
+/// The number of rounds is not in it, so a finished tournament can be extended.
+Json manifest_of(const Tournament& tournament) {
+    Json bots = Json::array();
+    for (const Bot& bot : tournament.bots) {
+        bots.push_back({{"name", bot.name}, {"fingerprint", fingerprint_of(bot)}});
+    }
+    return {{"format", results_format},
+            {"version", results_version},
+            {"system", to_string(tournament.system)},
+            {"settings", settings_json(tournament.settings)},
+            {"bots", std::move(bots)}};
+}
+
+/// Gives `read` the manifest, and names the file in any InputError.
+template <typename Read>
+void read_manifest(const fs::path& folder, Read read) {
+    constexpr std::size_t max_manifest_bytes = 64 << 20;
+    const auto source = Source::open(folder / manifest_name);
+    const Json manifest = Json::parse(source->read(0, std::min(source->size(), max_manifest_bytes)), nullptr, false);
+    try {
+        if (!manifest.contains("format") || manifest["format"] != results_format) {
+            throw InputError("it is damaged, or not a tournament's");
+        }
+        if (count_field(manifest, "version") != results_version) {
+            throw InputError(fmt::format("it has version {}, and this Lifebreak reads version {}",
+                                         count_field(manifest, "version"), results_version));
+        }
+        read(manifest);
+    } catch (const InputError& error) {
+        source->fail(error.what());
+    }
+}
+
+void check_same_tournament(const Json& manifest, const Tournament& tournament) {
+    const auto require = [](bool same, const std::string& otherwise) {
+        if (!same) {
+            throw InputError(otherwise + ". Resume it as it was started, or choose another --results folder");
+        }
+    };
+    const MatchSettings settings = settings_from(field_of(manifest, "settings"));
+    const Json& bots = field_of(manifest, "bots");
+    require(settings.game == tournament.settings.game, fmt::format("its game is {}", to_string(settings.game)));
+    require(settings.seed == tournament.settings.seed, fmt::format("its seed is {}", settings.seed));
+    require(settings_json(settings) == settings_json(tournament.settings), "its game has other settings");
+    require(bots.is_array() && bots.size() == tournament.bots.size(), fmt::format("it has {} bots", bots.size()));
+    require(text_field(manifest, "system") == to_string(tournament.system), "it has the other pairing system");
+    for (std::size_t bot = 0; bot < bots.size(); ++bot) {
+        require(text_field(bots[bot], "fingerprint") == fingerprint_of(tournament.bots[bot]),
+                fmt::format("its bot {} is not what {} is now", on_one_line(text_field(bots[bot], "name")),
+                            tournament.bots[bot].name));
+    }
+}
+
+GameRecord game_from(const Json& entry, Game game, std::size_t bot_count) {
+    GameRecord record{.result = result_from(entry)};
+    for (const Json& bot : field_of(entry, "bots")) {
+        if (!bot.is_number_unsigned() || bot >= bot_count) {
+            throw InputError("one of its bots is not in the tournament");
+        }
+        record.bots.push_back(bot.get<int>());
+    }
+    if (record.result.game != game || std::ssize(record.bots) != seat_count(game) || record.bots.empty()) {
+        throw InputError("it is of another game");
+    }
+    return record;
+}
+
+struct Journal {
+    GameRecords games;
+    /// Without a last line that an interruption cut short.
+    std::uintmax_t whole_bytes = 0;
+};
+
+Journal read_journal(const fs::path& folder, Game game, std::size_t bot_count) {
+    Journal journal;
+    std::ifstream file{folder / journal_name};
+    std::string line;
+    for (int number = 1; std::getline(file, line) && !file.eof(); ++number) {
+        try {
+            if (const Json entry = Json::parse(line, nullptr, false); !trimmed(line).empty()) {
+                journal.games[count_field(entry, "number")] = game_from(entry, game, bot_count);
+            }
+        } catch (const InputError& error) {
+            throw InputError(fmt::format("{}, line {}: it is damaged ({}). Delete the line to play that game again",
+                                         (folder / journal_name).string(), number, error.what()));
+        }
+        journal.whole_bytes += line.size() + 1;
+    }
+    return journal;
+}
+
+} // namespace
+
+bool is_results_folder(const fs::path& folder) {
+    std::error_code unknown;
+    return fs::exists(folder / manifest_name, unknown);
+}
+
+TournamentResults load_results(const fs::path& folder) {
+    TournamentResults results;
+    read_manifest(folder, [&](const Json& manifest) {
+        results.game = settings_from(field_of(manifest, "settings")).game;
+        results.system = parse_pairing_system(text_field(manifest, "system"));
+        for (const Json& bot : field_of(manifest, "bots")) {
+            results.names.push_back(on_one_line(text_field(bot, "name")));
+        }
+    });
+    results.games = read_journal(folder, results.game, results.names.size()).games;
+    return results;
+}
+
+fs::path replay_file(const fs::path& folder, std::uint64_t number) {
+    return folder / replays_name / fmt::format("{:06}.json", number);
+}
+
+ResultsFolder::ResultsFolder(fs::path folder, const Tournament& tournament) : folder_{std::move(folder)} {
+    std::error_code failure;
+    if (fs::create_directories(folder_, failure); failure) {
+        throw RunError(fmt::format("cannot create {}: {}", folder_.string(), failure.message()));
+    }
+    if (!is_results_folder(folder_)) {
+        if (fs::exists(folder_ / journal_name) || fs::exists(folder_ / replays_name)) {
+            throw InputError(fmt::format("{} already has a {} or a {} of its own; choose another --results folder",
+                                         folder_.string(), journal_name, replays_name));
+        }
+        save_file(folder_ / manifest_name, json_line(manifest_of(tournament)));
+    }
+    read_manifest(folder_, [&](const Json& manifest) { check_same_tournament(manifest, tournament); });
+    lock();
+    Journal journal = read_journal(folder_, tournament.settings.game, tournament.bots.size());
+    earlier_ = std::move(journal.games);
+    fs::resize_file(folder_ / journal_name, journal.whole_bytes);
+    fs::create_directory(folder_ / replays_name);
+}
+
+void ResultsFolder::lock() {
+    journal_ = Descriptor{open((folder_ / journal_name).c_str(), O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC, 0666)};
+    if (journal_.get() < 0) {
+        fail_to_write();
+    }
+    if (flock(journal_.get(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
+        throw InputError(fmt::format("another tournament is running in {}", folder_.string()));
+    }
+}
+
+std::optional<GameRecord> ResultsFolder::earlier(std::uint64_t number, const std::vector<int>& bots) const {
+    const auto found = earlier_.find(number);
+    const bool kept = found != earlier_.end() && found->second.bots == bots && fs::exists(replay_file(folder_, number));
+    return kept ? std::optional{found->second} : std::nullopt;
+}
+
+void ResultsFolder::keep(std::uint64_t number, const std::vector<int>& bots, const Replay& replay) const {
+    save_file(replay_file(folder_, number), replay_text(replay));
+    Json entry{{"number", number}, {"bots", bots}};
+    entry.update(result_json(replay.result));
+    // One write, so that lines from several threads do not mix.
+    const std::string line = json_line(entry);
+    errno = ENOSPC;
+    if (write(journal_.get(), line.data(), line.size()) != std::ssize(line)) {
+        fail_to_write();
+    }
+}
+
+void ResultsFolder::fail_to_write() const {
+    const std::string cause = std::generic_category().message(errno);
+    throw RunError(fmt::format("cannot write {}: {}", (folder_ / journal_name).string(), cause));
+}
+
+} // namespace lifebreak

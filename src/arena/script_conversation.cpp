@@ -1,0 +1,101 @@
+#include "arena/conversation.hpp"
+
+#include "arena/script_faults.hpp"
+
+#include <lifebreak/error.hpp>
+
+#include <cmath>
+#include <cstring>
+
+namespace lifebreak {
+namespace {
+
+/// A script stops itself by counting, so the clock is only for a process that something has suspended or broken.
+constexpr TimeLimit script_waiting_time{.reserve = 120'000, .top_up = 120'000};
+
+std::optional<double> unless_nan(double number) {
+    return std::isnan(number) ? std::nullopt : std::optional{number};
+}
+
+template <typename Plain>
+std::string bytes_of(const Plain& value) {
+    return {reinterpret_cast<const char*>(&value), sizeof value};
+}
+
+/// A JavaScript bot, whose runner reports for it.
+class ScriptConversation final : public Conversation {
+public:
+    ScriptConversation(const Bot& bot, Luck luck, std::shared_ptr<BotMonitor> monitor)
+        : Conversation{bot, luck, std::move(monitor), script_waiting_time}, script_{bot.text} {
+        const wire::Setup setup{.seed = luck.of(0).bits(), .script_size = script_.size()};
+        process_.send(bytes_of(setup) + script_);
+    }
+
+private:
+    void send(std::string_view members, const Foresight& foresight) override {
+        if (usage_.messages <= last_message_sent_) {
+            return;
+        }
+        Outlook outlook = foresight ? foresight() : Outlook{};
+        for (int ahead = 0; ahead < outlook.messages; ++ahead) {
+            outlook.ids.at(ahead) = id_of(usage_.messages + 1 + ahead);
+        }
+        last_message_sent_ = usage_.messages + outlook.messages;
+        process_.send(bytes_of(outlook) + message_line(id_of(usage_.messages), members));
+    }
+
+    std::optional<Answer> take_answer() override {
+        std::string_view unread = process_.output();
+        std::optional<Answer> answer;
+        for (wire::Report report; !answer && unread.size() >= sizeof report;) {
+            std::memcpy(&report, unread.data(), sizeof report);
+            if (report.text_size > wire::max_text_size) {
+                throw Fault{"crashed"};
+            }
+            if (unread.size() < sizeof report + report.text_size) {
+                break;
+            }
+            answer = read_report(report, unread.substr(sizeof report, report.text_size));
+            unread.remove_prefix(sizeof report + report.text_size);
+        }
+        process_.output().erase(0, process_.output().size() - unread.size());
+        return answer;
+    }
+
+    std::optional<Answer> read_report(const wire::Report& report, std::string_view text) {
+        if (report.kind == wire::Kind::log) {
+            log(text);
+            return std::nullopt;
+        }
+        if (report.kind == wire::Kind::no_sandbox) {
+            throw RunError("JavaScript bots need seccomp filters, which this kernel refuses");
+        }
+        count_usage(report);
+        if (report.kind != wire::Kind::answer) {
+            throw script_fault(report, text, script_);
+        }
+        return Answer{unless_nan(report.id), std::string{text}, unless_nan(report.target)};
+    }
+
+    void count_usage(const wire::Report& report) {
+        instructions_.spend(static_cast<std::uint32_t>(report.instructions));
+        instructions_.start_next_message();
+        usage_.instructions += report.instructions;
+        usage_.most_instructions = std::max(usage_.most_instructions, report.instructions);
+        usage_.instructions_from_bank = instructions_.drawn();
+        usage_.peak_heap_bytes = report.peak_heap_bytes;
+    }
+
+    std::string script_;
+    /// Counting those that an outlook stands for.
+    std::uint64_t last_message_sent_ = 0;
+    Budget instructions_{instruction_ration};
+};
+
+} // namespace
+
+std::unique_ptr<Conversation> start_script(const Bot& bot, Luck luck, std::shared_ptr<BotMonitor> monitor) {
+    return std::make_unique<ScriptConversation>(bot, luck, std::move(monitor));
+}
+
+} // namespace lifebreak

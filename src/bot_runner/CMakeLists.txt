@@ -1,0 +1,13 @@
+# The small program that each bot runs in. It is embedded in the arena, so Lifebreak stays one file.
+include(${PROJECT_SOURCE_DIR}/third_party/duktape.cmake)
+include(${PROJECT_SOURCE_DIR}/third_party/seccomp.cmake)
+
+add_library(lifebreak_bot_runner STATIC confinement.cpp)
+target_link_libraries(lifebreak_bot_runner PUBLIC lifebreak_support PRIVATE PkgConfig::seccomp)
+lifebreak_expose_headers(lifebreak_bot_runner bot_runner ${CMAKE_CURRENT_SOURCE_DIR})
+
+add_executable(lifebreak-bot main.cpp keeper.cpp reporter.cpp worker.cpp)
+target_link_libraries(lifebreak-bot PRIVATE lifebreak_bot_runner metered_duktape)
+lifebreak_embed(lifebreak-bot worker_scope_files ${CMAKE_CURRENT_SOURCE_DIR} ${CMAKE_CURRENT_SOURCE_DIR}/worker_scope.js)
+# It starts twice a game, so it loads no library that it does not use.
+target_link_options(lifebreak-bot PRIVATE -s LINKER:--as-needed)

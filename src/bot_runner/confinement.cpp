@@ -1,0 +1,66 @@
+#include "bot_runner/confinement.hpp"
+
+#include "bot_runner/limits.hpp"
+
+#include <fcntl.h>
+#include <poll.h>
+#include <seccomp.h>
+#include <sys/mman.h>
+#include <sys/resource.h>
+#include <unistd.h>
+
+#include <csignal>
+#include <memory>
+
+namespace lifebreak {
+namespace {
+
+void lower_limit(decltype(RLIMIT_AS) resource, rlim_t most) {
+    rlimit limit{};
+    getrlimit(resource, &limit);
+    limit.rlim_cur = limit.rlim_max = std::min(most, limit.rlim_max);
+    setrlimit(resource, &limit);
+}
+
+bool filter_system_calls() {
+    const std::unique_ptr<void, decltype(&seccomp_release)> filter{seccomp_init(SCMP_ACT_KILL_PROCESS),
+                                                                   seccomp_release};
+    const auto allow = [&](int call, std::initializer_list<scmp_arg_cmp> conditions) {
+        return seccomp_rule_add_array(filter.get(), SCMP_ACT_ALLOW, call, static_cast<unsigned>(conditions.size()),
+                                      conditions.begin()) == 0;
+    };
+    bool complete = allow(SCMP_SYS(read), {{0, SCMP_CMP_EQ, STDIN_FILENO, 0}}) &&
+                    allow(SCMP_SYS(write), {{0, SCMP_CMP_EQ, STDOUT_FILENO, 0}}) &&
+                    allow(SCMP_SYS(mmap), {{2, SCMP_CMP_MASKED_EQ, PROT_EXEC, 0},
+                                           {3, SCMP_CMP_MASKED_EQ, MAP_ANONYMOUS, MAP_ANONYMOUS}});
+    for (const int call : {SCMP_SYS(brk), SCMP_SYS(munmap), SCMP_SYS(mremap), SCMP_SYS(madvise), SCMP_SYS(rt_sigreturn),
+                           SCMP_SYS(exit_group)}) {
+        complete = complete && allow(call, {});
+    }
+    return complete && seccomp_load(filter.get()) == 0;
+}
+
+} // namespace
+
+bool confine_process() {
+    // The script's heap is counted exactly. This is the backstop, with room for the allocator's overhead and gaps.
+    lower_limit(RLIMIT_AS, 8 * max_script_heap_bytes);
+    lower_limit(RLIMIT_CORE, 0);
+    lower_limit(RLIMIT_FSIZE, 0);
+    lower_limit(RLIMIT_NOFILE, 0);
+    lower_limit(RLIMIT_NPROC, 0);
+    return filter_system_calls();
+}
+
+void tie_to_lifeline(int lifeline, int signal) {
+    fcntl(lifeline, F_SETFD, FD_CLOEXEC);
+    fcntl(lifeline, F_SETOWN, getpid());
+    fcntl(lifeline, F_SETSIG, signal);
+    fcntl(lifeline, F_SETFL, O_ASYNC);
+    pollfd already_cut{.fd = lifeline};
+    if (poll(&already_cut, 1, 0) > 0) {
+        raise(signal);
+    }
+}
+
+} // namespace lifebreak

@@ -1,0 +1,64 @@
+#include "bot_runner/keeper.hpp"
+
+#include "bot_runner/confinement.hpp"
+#include "bot_runner/wire.hpp"
+
+#include <sys/prctl.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <csignal>
+#include <fstream>
+
+namespace lifebreak {
+namespace {
+
+constexpr int cannot_run = 126;
+
+/// Without reaping it, so that its id still names its process group.
+bool has_ended(pid_t child) {
+    siginfo_t ending{};
+    return waitid(P_PID, child, &ending, WEXITED | WNOHANG | WNOWAIT) != 0 || ending.si_pid != 0;
+}
+
+/// A process that left the group becomes this one's child when its parent dies.
+void kill_orphans() {
+    for (pid_t orphan = 0; std::ifstream{"/proc/thread-self/children"} >> orphan && kill(orphan, SIGKILL) == 0;) {
+        waitpid(orphan, nullptr, 0);
+    }
+}
+
+} // namespace
+
+int keep_program(const char* command) {
+    sigset_t awaited;
+    sigemptyset(&awaited);
+    sigaddset(&awaited, SIGTERM);
+    sigaddset(&awaited, SIGCHLD);
+    sigprocmask(SIG_BLOCK, &awaited, nullptr);
+    tie_to_lifeline(wire::lifeline, SIGTERM);
+    prctl(PR_SET_CHILD_SUBREAPER, 1);
+
+    const pid_t program = fork();
+    if (program < 0) {
+        return cannot_run;
+    }
+    // On both sides of the fork, so that the group exists whichever runs first.
+    setpgid(program, program);
+    if (program == 0) {
+        prctl(PR_SET_PDEATHSIG, SIGKILL);
+        sigprocmask(SIG_UNBLOCK, &awaited, nullptr);
+        execl("/bin/sh", "sh", "-c", command, nullptr);
+        _exit(cannot_run);
+    }
+    while (sigwaitinfo(&awaited, nullptr) != SIGTERM && !has_ended(program)) {
+    }
+    kill(-program, SIGKILL);
+    kill(program, SIGKILL);
+    int status = 0;
+    waitpid(program, &status, 0);
+    kill_orphans();
+    return WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status);
+}
+
+} // namespace lifebreak

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <cstdint>
+
+// How the arena talks to lifebreak-bot. Both ends are one build, so none of this is a promise to anyone.
+//
+// With an argument, the runner keeps that shell command, which speaks the bot protocol itself. Without one it reads a
+// Setup and the script, then an Outlook and a line for each message, and writes Reports.
+namespace lifebreak::wire {
+
+/// The reading end of a pipe that only the host can write to. It closes when the host ends, however that happens.
+constexpr int lifeline = 3;
+
+struct Setup {
+    std::uint64_t seed = 0;
+    std::uint64_t script_size = 0;
+};
+
+/// Each of these ends the runner, except for the first two.
+enum class Kind : std::uint32_t {
+    log,
+    answer, ///< its text is the direction
+    syntax_error,
+    exception,
+    over_budget,
+    out_of_time,
+    out_of_memory,
+    no_handler,
+    no_reply,
+    second_reply,
+    not_an_object,
+    closed,
+    no_sandbox,
+};
+
+constexpr std::uint32_t max_text_size = 32 << 10;
+
+/// `text_size` bytes follow it. A number that the reply lacks is NaN.
+struct Report {
+    Kind kind = Kind::log;
+    std::uint32_t text_size = 0;
+    /// Of a fault, or 0.
+    std::int64_t line = 0;
+    double id = 0;
+    double target = 0;
+    /// For this message; the first includes loading the script.
+    std::uint64_t instructions = 0;
+    std::uint64_t peak_heap_bytes = 0;
+};
+
+} // namespace lifebreak::wire

@@ -1,0 +1,38 @@
+#include "cli/bot_options.hpp"
+
+#include "engines/machinery.hpp"
+#include "support/text.hpp"
+
+#include <CLI/CLI.hpp>
+#include <fmt/core.h>
+
+namespace lifebreak {
+
+void add_bot_game_options(CLI::App& command, BotGameOptions& options) {
+    add_text_option(command, "GAME", "", "territory, classic, living or duel", [&](const std::string& name) {
+        options.game = parse_game(name);
+    })->required();
+    add_world_options(command, options);
+    add_match_options(command, options);
+    add_json_flag(command, options.json);
+}
+
+Machinery machinery_for_bots(const BotGameOptions& options) {
+    const bool named = options.engine.kind != EngineKind::automatic;
+    return machinery_for(engine_factory(named ? options.engine : EngineRequest{.kind = EngineKind::cpu, .threads = 1}));
+}
+
+std::string quoted_log(const BotMonitor& monitor, std::size_t most) {
+    const std::string log = monitor.log();
+    std::vector<std::string_view> lines = split(log, '\n');
+    if (lines.back().empty()) {
+        lines.pop_back();
+    }
+    std::string quoted;
+    for (const std::string_view line : std::span{lines}.last(std::min(most, lines.size()))) {
+        quoted += fmt::format("{}  | {}", quoted.empty() ? "" : "\n", line);
+    }
+    return quoted;
+}
+
+} // namespace lifebreak

@@ -1,0 +1,145 @@
+#include "arena/bot_player.hpp"
+#include "arena/script_faults.hpp"
+#include "bot_runner/limits.hpp"
+#include "cli/bot_options.hpp"
+#include "cli/commands.hpp"
+#include "cli/interruption.hpp"
+#include "cli/output.hpp"
+#include "cli/progress_bar.hpp"
+#include "game/match_json.hpp"
+#include "support/text.hpp"
+
+#include <lifebreak/error.hpp>
+
+#include <CLI/CLI.hpp>
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+namespace lifebreak {
+namespace {
+
+struct CheckBotOptions : BotGameOptions {
+    std::string bot;
+};
+
+/// Against the default bot, until the game ends or this bot is stopped.
+MatchResult play_trial(const Bot& bot, const CheckBotOptions& options, const std::shared_ptr<BotMonitor>& monitor) {
+    const MatchSettings settings = settings_for(options.game, options);
+    Players players;
+    players.push_back(make_player(bot, settings, 0, monitor));
+    if (seat_count(options.game) == 2) {
+        players.push_back(make_player(load_bot(options.game, default_bot(options.game)), settings, 1));
+    }
+    const auto match = start_match(settings, machinery_for_bots(options));
+    catch_interruption();
+    for (ProgressBar bar; !match->ending() && !monitor->fault();) {
+        if (interruption_requested()) {
+            throw Interrupted{};
+        }
+        play_tick(*match, players);
+        bar.show(static_cast<double>(match->ticks()) / static_cast<double>(settings.tick_limit),
+                 "message " + with_commas(match->ticks()));
+    }
+    return result_of(*match, players);
+}
+
+void add_usage_rows(Table& rows, const Bot& bot, const BotUsage& usage) {
+    const std::uint64_t messages = std::max<std::uint64_t>(usage.messages, 1);
+    if (bot.kind == Bot::Kind::script) {
+        const double share = static_cast<double>(usage.instructions_from_bank) / instruction_ration.bank;
+        rows.push_back(
+            {"budget", fmt::format("{} instructions a message, {} at most; the allowance is {}",
+                                   with_commas(usage.instructions / messages), with_commas(usage.most_instructions),
+                                   with_commas(instruction_ration.allowance))});
+        rows.push_back(
+            {"bank", fmt::format("{} of {} instructions ({:.0f}%)", with_commas(usage.instructions_from_bank),
+                                 with_commas(instruction_ration.bank), 100 * share)});
+        rows.push_back(
+            {"memory", fmt::format("{:.1f} of {} MiB", static_cast<double>(usage.peak_heap_bytes) / (1 << 20),
+                                   max_script_heap_bytes >> 20)});
+    } else if (bot.kind == Bot::Kind::program) {
+        rows.push_back(
+            {"budget", fmt::format("{:.2f} ms a message, {:.0f} ms at most; it has {} ms and a reserve of {} s",
+                                   1000 * usage.seconds / static_cast<double>(messages), 1000 * usage.most_seconds,
+                                   program_waiting_time.top_up, program_waiting_time.reserve / 1000)});
+    }
+}
+
+std::string check_text(const Bot& bot, const MatchResult& result, const BotMonitor& monitor) {
+    constexpr std::size_t log_lines = 20;
+    constexpr std::size_t longest_code = 160;
+    const BotUsage usage = monitor.usage();
+    const std::optional<Fault> fault = monitor.fault();
+    Table rows{{"bot", bot.name}, {"fault", fault ? fault->sentence : "none"}};
+    if (fault && fault->line > 0) {
+        rows.push_back(
+            {fmt::format("line {}", fault->line), on_one_line(line_of(bot.text, fault->line).substr(0, longest_code))});
+    }
+    if (fault && !fault->advice.empty()) {
+        rows.push_back({"advice", fault->advice});
+    }
+    if (usage.idle_answers > 0) {
+        rows.push_back(
+            {"warning", fmt::format("{} of its answers did nothing, for want of {}", with_commas(usage.idle_answers),
+                                    has_paddles(result.game) ? "a number as target"
+                                                             : R"(a direction of "up", "down", "left" or "right")")});
+    }
+    const PlayerResult& opponent = result.players.back();
+    rows.push_back(
+        {"score", fmt::format("{} after {} messages{}", with_commas(result.players.front().standing.score),
+                              with_commas(result.ticks),
+                              result.players.size() == 1
+                                  ? ""
+                                  : fmt::format("; {} has {}", opponent.name, with_commas(opponent.standing.score)))});
+    add_usage_rows(rows, bot, usage);
+    const std::string log = quoted_log(monitor, log_lines);
+    return aligned(rows) + (log.empty() ? "" : "\nthe end of its log:\n" + log);
+}
+
+Json check_json(const Bot& bot, const MatchResult& result, const BotMonitor& monitor) {
+    const BotUsage usage = monitor.usage();
+    const std::optional<Fault> fault = monitor.fault();
+    return {{"name", bot.name},
+            {"fault", fault ? Json(fault->sentence) : Json()},
+            {"line", fault && fault->line > 0 ? Json(fault->line) : Json()},
+            {"messages", usage.messages},
+            {"idle_answers", usage.idle_answers},
+            {"instructions", usage.instructions},
+            {"most_instructions", usage.most_instructions},
+            {"instructions_from_bank", usage.instructions_from_bank},
+            {"peak_heap_bytes", usage.peak_heap_bytes},
+            {"log", monitor.log()},
+            {"match", result_json(result)}};
+}
+
+void check_bot(const CheckBotOptions& options) {
+    const Bot bot = load_bot(options.game, options.bot);
+    const auto monitor = std::make_shared<BotMonitor>();
+    const MatchResult result = play_trial(bot, options, monitor);
+    if (options.json) {
+        print_json(check_json(bot, result, *monitor));
+    } else {
+        print_result(check_text(bot, result, *monitor));
+    }
+    if (const std::optional<Fault> fault = monitor->fault()) {
+        // In the form that editors jump to.
+        throw InputError(fault->line > 0 && !bot.file.empty()
+                             ? fmt::format("{}:{}: the bot has a fault", on_one_line(bot.file), fault->line)
+                             : bot.name + " has a fault");
+    }
+}
+
+} // namespace
+
+void add_check_bot_command(CLI::App& app) {
+    CLI::App& command =
+        *app.add_subcommand("check-bot", "Try a bot out: its faults, its log and the budget that it uses");
+    const auto options = std::make_shared<CheckBotOptions>();
+    add_bot_game_options(command, *options);
+    add_text_option(command, "BOT", "", "FILE.js, builtin:NAME or exec:COMMAND", [options](const std::string& spec) {
+        options->bot = spec;
+    })->required();
+    command.callback([options] { check_bot(*options); });
+}
+
+} // namespace lifebreak

@@ -1,0 +1,5 @@
+lifebreak_tests(arena USES arena)
+
+add_dependencies(arena_tests lifebreak)
+target_compile_definitions(arena_tests PRIVATE LIFEBREAK_PROGRAM="$<TARGET_FILE:lifebreak>"
+                                               LIFEBREAK_BOTS_FOLDER="${PROJECT_SOURCE_DIR}/assets/bots")

@@ -1,0 +1,109 @@
+#include "program.hpp"
+
+#include "testing/waiting.hpp"
+
+#include <csignal>
+
+namespace lifebreak {
+namespace {
+
+using testing::AllOf;
+using testing::HasSubstr;
+using testing::Not;
+
+std::string script_walking_for(int moves) {
+    return "var left = " + std::to_string(moves) + R"(;
+        onmessage = function (e) {
+            if (left-- === 0) throw 'tired';
+            postMessage({id: e.data.id, direction: ['up', 'down', 'left', 'right'][Math.random() * 4 | 0]});
+        };)";
+}
+
+TEST(BotMatch, RecordsAReplayThatNeedsNoBotFile) {
+    const ScratchFolder folder;
+    const std::string bot = folder.write("mine.js", script_walking_for(4'000));
+    const auto played =
+        json_from(program({"match", "territory", bot, "--seed", "5", "--record", folder / "game.json"}));
+    EXPECT_EQ(played["ticks"], 5'000);
+    EXPECT_EQ(played["winner"], 1);
+    EXPECT_EQ(played["players"][0]["fault"], "mine.js threw tired (line 3, message 4,001)");
+    EXPECT_EQ(played["players"][1]["name"], "builtin:surveyor");
+    std::filesystem::remove(bot);
+    EXPECT_EQ(json_from(program({"replay", folder / "game.json"})), played);
+}
+
+TEST(BotMatch, SeatsScriptsInEveryPaddleGame) {
+    for (const char* game : {"classic", "living", "duel"}) {
+        const auto player = json_from(program({"match", game, "builtin:sniper", "--ticks", "900"}))["players"][0];
+        EXPECT_EQ(player["fault"], nullptr) << game;
+        EXPECT_GT(player["score"], 0) << game;
+    }
+}
+
+TEST(CheckBot, ReportsTheBudgetOfASoundBot) {
+    const Outcome outcome = run_process(program({"check-bot", "territory", "builtin:wanderer", "--ticks", "50"}));
+    EXPECT_EQ(outcome.exit_code, 0);
+    EXPECT_THAT(outcome.output, AllOf(testing::ContainsRegex("fault +none"),
+                                      testing::ContainsRegex("budget +[1-9][0-9]+ instructions a message")));
+}
+
+TEST(CheckBot, ShowsTheFaultyLineTheLogAndIdleAnswers) {
+    const ScratchFolder folder;
+    const std::string bot = folder.write("typo.js", "onmessage = function (e) {\n"
+                                                    "  console.log('hello');\n"
+                                                    "  postMessage({id: e.data.id, direction: 'Up'});\n"
+                                                    "  onmessage = function () { oops(); };\n"
+                                                    "};");
+    const Outcome outcome = run_process(program({"check-bot", "territory", bot}));
+    EXPECT_EQ(outcome.exit_code, 2);
+    EXPECT_THAT(outcome.output, AllOf(HasSubstr("typo.js threw ReferenceError"), HasSubstr("  | hello"),
+                                      testing::ContainsRegex("line 4 +onmessage = function \\(\\) \\{ oops"),
+                                      HasSubstr("1 of its answers did nothing")));
+    EXPECT_THAT(outcome.errors, HasSubstr(bot + ":4:"));
+}
+
+TEST(BotCommands, PrintANameALogAndAFaultAsText) {
+    const ScratchFolder folder;
+    const std::string bot =
+        folder.write("%s{}$(x)\x1b[31m\n\xff.js", "console.log('\\u001b[2J\\r'); throw '\\u009b\\u0007';");
+    for (std::vector<std::string> arguments : {std::vector<std::string>{"match", "territory", bot, "--logs"},
+                                               {"check-bot", "territory", bot},
+                                               {"tournament", "territory", bot, bot, "--rounds", "1"}}) {
+        arguments.insert(arguments.end(), {"--ticks", "5"});
+        const Outcome outcome = run_process(program(arguments));
+        EXPECT_THAT(outcome.output, HasSubstr("%s{}$(x)\\x1b[31m\\n"));
+        EXPECT_THAT(outcome.output + outcome.errors, AllOf(Not(HasSubstr("\x1b")), Not(HasSubstr("\r")),
+                                                           Not(HasSubstr("\a")), Not(HasSubstr("\xc2\x9b"))));
+        arguments.emplace_back("--json");
+        EXPECT_TRUE(nlohmann::json::accept(run_process(program(arguments)).output));
+    }
+}
+
+TEST(TournamentCommand, ResumesAfterAnInterruptionOrAKillToTheSameStandings) {
+    const ScratchFolder folder;
+    folder.write("a.js", script_walking_for(1'000));
+    folder.write("b.js", "Math.random();" + script_walking_for(1'000));
+    std::vector<std::string> arguments{"tournament", "territory", folder.path(), "--rounds", "30", "--ticks", "1000"};
+    const auto whole = json_from(program(arguments));
+    EXPECT_EQ(whole["games"], 60);
+    EXPECT_EQ(whole["moves"], 60 * 2'000);
+    const auto& best = whole["standings"][0];
+    EXPECT_EQ(best["wins"].get<int>() + best["draws"].get<int>() + best["losses"].get<int>(), 60);
+    EXPECT_GE(best["rating"], whole["standings"][1]["rating"]);
+    EXPECT_GT(best["error"], 0);
+
+    arguments.insert(arguments.end(), {"--results", folder / "results", "--jobs", "1"});
+    for (const auto& [signal, game] : {std::pair{SIGINT, "000003.json"}, {SIGKILL, "000030.json"}}) {
+        const std::string replay = folder / "results/games/" + game;
+        Process run{program(arguments)};
+        ASSERT_TRUE(comes_true([&] { return std::filesystem::exists(replay); }));
+        run.send_signal(signal);
+        EXPECT_EQ(run.wait().exit_code, 128 + signal);
+    }
+    const auto resumed = json_from(program(arguments));
+    EXPECT_GE(resumed["resumed_games"], 29);
+    EXPECT_EQ(resumed["standings"], whole["standings"]);
+}
+
+} // namespace
+} // namespace lifebreak
