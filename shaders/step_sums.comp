@@ -4,7 +4,9 @@
 // An invocation keeps running sums for the 32 cells of a word and moves down a strip. On each row it adds the
 // neighbourhood's new lower edge and takes off the old upper one, so the cost does not grow with the area.
 //
-// ONE_INTERVAL: the rule's birth and survival counts are one interval each.
+// The grid may be a stack of tiles, each with counts of its own.
+//
+// ONE_INTERVAL: there is one tile, and its birth and survival counts are one interval each.
 
 #include "shared/step_kernels.h"
 #define ARGUMENTS SumStepArguments
@@ -12,6 +14,7 @@
 
 #include "ageing.glsl"
 
+uint tile;
 // The count of the word's first cell.
 uint first_count = 0u;
 // How much higher the count of cell k + 1 is than that of cell k: k in the low half of rises[k], k + 16 in the high.
@@ -21,7 +24,8 @@ uint rises[16];
 
 void add_segment(Segment segment, uint column, uint y) {
     GridAddress live = GridAddress(args.live_bands, 0u, 0u, args.live_words_per_row, args.live_band_shift, 1u, 0u);
-    Row row = row_of(live, y + segment.row);
+    uint further = y + segment.row;
+    Row row = row_of(live, further < (tile + 1u) * args.tile_rows ? further : further - args.tile_rows);
     uint first = column + segment.begin / 32u;
     uint last = column + segment.end / 32u;
     uint begin_bit = segment.begin % 32u;
@@ -55,7 +59,7 @@ void advance(uint column, uint y) {
         births |= count - args.birth_low < args.birth_span ? 1u << k : 0u;
         survivals |= count - args.survival_low < args.survival_span ? 1u << k : 0u;
 #else
-        uint outcomes = args.outcomes.at[count / 16u] >> count % 16u * 2u;
+        uint outcomes = args.outcomes.at[tile * args.outcome_words + count / 16u] >> count % 16u * 2u;
         births |= (outcomes & 1u) << k;
         survivals |= (outcomes >> 1 & 1u) << k;
 #endif
@@ -65,7 +69,7 @@ void advance(uint column, uint y) {
 }
 
 void main() {
-    Share share = share_of(args.sweep, args.strip_rows);
+    Share share = share_of_stack(args.from, args.tile_rows, args.strip_rows, tile);
     [[unroll]] for (uint k = 0u; k < 16u; ++k) {
         rises[k] = rise_offset * 0x10001u;
     }

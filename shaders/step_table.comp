@@ -1,5 +1,7 @@
 #version 460
 // One generation of any rule of range 1, taken as data. It runs while the rule's own circuit is being compiled.
+//
+// STACKED: the grid is a stack of tiles, and each has a table of its own.
 
 #include "shared/step_kernels.h"
 #define ARGUMENTS TableStepArguments
@@ -7,10 +9,20 @@
 
 #include "ageing.glsl"
 
-// The live cells to the west of a word's cells, at them, and to their east.
+uint tile;
+
+#ifdef STACKED
+const uint strip_rows = stacked_table_rows;
+#define TABLE_WORD(index) args.tables.at[16u * tile + index]
+#else
+const uint strip_rows = sweep_rows;
+#define TABLE_WORD(index) args.table[index]
+#endif
+
+// The live cells to the west of a word's cells, at them, and to their east. The row is taken round the tile.
 uvec3 load_three(uint y, uint column) {
     GridAddress grid = args.from;
-    Row row = row_of(grid, y % grid.height);
+    Row row = row_of(grid, tile * args.tile_rows + y % args.tile_rows);
     uint west = load_alive_around(grid, row, (32u * column + grid.width - 1u) % grid.width);
     uint east = load_alive_around(grid, row, (32u * column + 1u) % grid.width);
     return uvec3(west, west >> 1 | east << 1, east);
@@ -26,7 +38,7 @@ uint look_up(uvec3 north, uvec3 middle, uvec3 south) {
     uint low_cells[5] = {south.z, south.y, south.x, middle.z, middle.y};
     uint result = 0u;
     [[dont_unroll]] for (uint high = 0u; high < 16u; ++high) {
-        uint outcomes = args.table[high];
+        uint outcomes = TABLE_WORD(high);
         uint choices[32];
         [[unroll]] for (uint i = 0u; i < 32u; ++i) {
             choices[i] = bit_as_mask(outcomes, i);
@@ -45,8 +57,8 @@ uint look_up(uvec3 north, uvec3 middle, uvec3 south) {
 }
 
 void main() {
-    Share share = share_of(WordSweep(0u, args.from.words_per_row, 0u, args.from.height), sweep_rows);
-    uvec3 north = load_three(share.first_row + args.from.height - 1u, share.column);
+    Share share = share_of_stack(args.from, args.tile_rows, strip_rows, tile);
+    uvec3 north = load_three(share.first_row + args.tile_rows - 1u, share.column);
     uvec3 middle = load_three(share.first_row, share.column);
     for (uint y = share.first_row; y < share.end_row; ++y) {
         uvec3 south = load_three(y + 1u, share.column);

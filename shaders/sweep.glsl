@@ -18,3 +18,14 @@ Share share_of(WordSweep sweep, uint rows_each) {
     return Share(sweep.first_column + invocation % sweep.columns, sweep.first_row + skipped,
                  sweep.first_row + min(skipped + rows_each, sweep.rows));
 }
+
+// A grid may be a stack of tiles, each a torus of its own. This shares out all its words, and no share spans two tiles.
+Share share_of_stack(GridAddress stack, uint tile_rows, uint rows_each, out uint tile) {
+    uint invocation = group_number() * sweep_group_size + gl_LocalInvocationIndex;
+    uint strip = invocation / stack.words_per_row;
+    uint strips_per_tile = (tile_rows + rows_each - 1u) / rows_each;
+    tile = min(strip / strips_per_tile, stack.height / tile_rows - 1u);
+    uint skipped = min((strip - tile * strips_per_tile) * rows_each, tile_rows);
+    return Share(invocation % stack.words_per_row, tile * tile_rows + skipped,
+                 tile * tile_rows + min(skipped + rows_each, tile_rows));
+}

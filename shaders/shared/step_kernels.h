@@ -26,14 +26,21 @@ struct CircuitStepArguments {
 struct TableStepArguments {
     GridAddress from;
     SHARED_ADDRESS(Bands) to;
+    // For a stack of tiles: their tables in turn.
+    SHARED_ADDRESS(Words) tables;
+    uint tile_rows;
     uint states;
-    // The rule's BlockTable.
+    // For a single world: its rule's BlockTable.
     uint table[16]; // NOLINT(modernize-avoid-c-arrays): GLSL has no other kind
 };
+
+// Tiles are small, so an invocation takes fewer rows than usual to keep the device busy.
+SHARED_CONSTANT uint stacked_table_rows = 8U;
 
 // A run of cells in one row, relative to the cell whose neighbours are counted, in the coordinates of the live cells'
 // grid. It is added to the count with a weight of 1 or -1.
 struct Segment {
+    // Downwards, round the torus.
     uint row;
     uint begin;
     uint end;
@@ -49,13 +56,14 @@ layout(buffer_reference, std430, buffer_reference_align = 16) readonly buffer Se
 struct SumStepArguments {
     GridAddress from;
     SHARED_ADDRESS(Bands) to;
-    // The cells in state 1, with a margin of the rule's range all round.
+    // The cells in state 1, with a margin of the rule's range on either side.
     SHARED_ADDRESS(Bands) live_bands;
     // The whole neighbourhood, then what changes when it moves down a row.
     SHARED_ADDRESS(Segments) segments;
-    // Two bits for each count: birth, survival. Counts include the cell itself.
+    // For each tile in turn, two bits for each count: birth, survival. Counts include the cell itself.
     SHARED_ADDRESS(Words) outcomes;
-    WordSweep sweep;
+    uint outcome_words;
+    uint tile_rows;
     uint live_words_per_row;
     uint live_band_shift;
     uint whole_segments;

@@ -9,7 +9,10 @@ namespace lifebreak {
 /// Any counting rule, by running sums, on shaders/step_sums.comp.
 class SumStepper final : public DataStepper {
 public:
-    SumStepper(const vulkan::Device& device, const Rule& rule, Size world, std::uint64_t band_bytes);
+    /// The rules must have one neighbourhood.
+    SumStepper(const vulkan::Device& device, std::span<const Rule> rules, Size tile, std::uint64_t band_bytes);
+    SumStepper(const vulkan::Device& device, const Rule& rule, Size world, std::uint64_t band_bytes)
+        : SumStepper{device, std::span{&rule, 1}, world, band_bytes} {}
 
     /// The device memory that it takes.
     [[nodiscard]] static std::uint64_t bytes_for(const Rule& rule, Size world);

@@ -1,25 +1,46 @@
 #include "gpu/table_stepper.hpp"
 
+#include "vulkan/commands.hpp"
 #include "vulkan/kernel_library.hpp"
+
+#include <algorithm>
 
 namespace lifebreak {
 
-TableStepper::TableStepper(const vulkan::Device& device, const Rule& rule)
-    : device_{device}, rule_arguments_{.states = static_cast<Word>(rule.states)} {
-    const BlockTable table = block_table(rule);
-    for (std::size_t block = 0; block < table.size(); ++block) {
-        rule_arguments_.table[block / word_bits] |= Word{table[block]} << block % word_bits;
+TableStepper::TableStepper(const vulkan::Device& device, std::span<const Rule> rules)
+    : device_{device}, tiles_{std::ssize(rules)}, rule_arguments_{.states = static_cast<Word>(rules[0].states)} {
+    std::vector<Word> words;
+    for (const Rule& rule : rules) {
+        const BlockTable table = block_table(rule);
+        for (std::size_t block = 0; block < table.size(); ++block) {
+            if (block % word_bits == 0) {
+                words.push_back(0);
+            }
+            words.back() |= Word{table[block]} << block % word_bits;
+        }
+    }
+    if (tiles_ == 1) {
+        std::ranges::copy(words, rule_arguments_.table);
+    } else {
+        rule_arguments_.tables = tables_.emplace(vulkan::device_buffer_of(device, words)).address();
     }
 }
 
 Pass TableStepper::pass(const DeviceGrid& from, const DeviceGrid& to) const {
     constexpr double operations_per_word = 1500;
+    const Size tile{from.size().width, from.size().height / tiles_};
     shared::TableStepArguments arguments = rule_arguments_;
     arguments.from = from.address();
     arguments.to = to.address().bands;
-    const shared::WordSweep sweep = sweep_over(Rect::all_of(from.size()));
-    return {.dispatches = {{device_.kernels().get({"step_table.comp"}), arguments, groups_for(sweep)}},
-            .work = operations_per_word * sweep.columns * sweep.rows};
+    arguments.tile_rows = static_cast<Word>(tile.height);
+    vulkan::ShaderSource source{"step_table.comp"};
+    if (tables_) {
+        source.constants["STACKED"] = 1;
+    }
+    const std::uint64_t groups =
+        groups_for_stack(tile, tiles_, tables_ ? shared::stacked_table_rows : shared::sweep_rows);
+    return {.dispatches = {{device_.kernels().get(source), arguments, groups}},
+            .work = operations_per_word * arguments.from.words_per_row * arguments.from.height};
 }
 
 } // namespace lifebreak
