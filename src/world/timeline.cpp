@@ -1,0 +1,201 @@
+#include "world/timeline.hpp"
+
+#include "support/stopwatch.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cassert>
+
+namespace lifebreak {
+namespace {
+
+/// Stepping gets this many times as long as a checkpoint took, before the next is taken.
+constexpr double stepping_per_checkpoint = 40;
+
+std::array<Rect, 1> whole_of(const Simulation& world) {
+    return {Rect::all_of(world.size())};
+}
+
+} // namespace
+
+std::uint64_t Timeline::Edit::bytes() const {
+    return sizeof(Edits::value_type) + (before ? before->bytes() + after->bytes() : 0);
+}
+
+void Timeline::step(Simulation& world, std::uint64_t generations) {
+    world.check_step(generations);
+    if (generations == 0) {
+        return;
+    }
+    drop_future();
+    if (checkpoints_.empty()) {
+        take_checkpoint(world, false);
+    }
+    advance(world, generations);
+    if (!can_keep(world)) {
+        forget_everything();
+    }
+}
+
+void Timeline::edit(Simulation& world, const std::optional<std::vector<Rect>>& regions,
+                    const std::function<void(Simulation&)>& apply) {
+    const auto copy_regions = [&] {
+        return regions && can_keep(world, *regions) ? std::make_unique<const WorldCopy>(world, *regions) : nullptr;
+    };
+    const Rule rule = world.rule();
+    const std::uint64_t generation = world.generation();
+    Edit edit{.before = copy_regions()};
+    if (!edit.before && (checkpoints_.empty() || checkpoints_.begin()->first > now_)) {
+        take_checkpoint(world, false);
+    }
+    apply(world);
+
+    drop_future();
+    last_ = ++now_;
+    try {
+        edit.changes_rule = world.rule() != rule;
+        edit.restarts = world.generation() != generation;
+        edit.after = copy_regions();
+        // Losing states kills cells anywhere.
+        const bool patched = edit.before && edit.after && world.rule().states >= rule.states;
+        if (!patched && (checkpoints_.empty() || !can_keep(world))) {
+            forget_everything();
+            return;
+        }
+        if (!patched) {
+            edit.before.reset();
+            edit.after.reset();
+        }
+        bytes_ += edit.bytes();
+        edit_bytes_since_pin_ += edit.bytes();
+        edits_.emplace(now_ - 1, std::move(edit));
+        // The past is forgotten up to a checkpoint, so a long row of edits needs some in between.
+        if (!patched || edit_bytes_since_pin_ > budget_bytes_ / 8) {
+            take_checkpoint(world, true);
+        }
+        keep_to_budget(world);
+    } catch (...) {
+        // A past with a gap in it would bring back worlds that never were.
+        forget_everything();
+        throw;
+    }
+}
+
+std::shared_ptr<const WorldCopy> Timeline::pin(const Simulation& world) {
+    return take_checkpoint(world, true);
+}
+
+void Timeline::travel(Simulation& world, Moment target, const EngineFactory& make_engine,
+                      std::uint64_t most_generations) {
+    assert(first_ <= target && target <= last_);
+    if (!checkpoints_.empty() && !can_unwind_to(target)) {
+        const auto later = checkpoints_.upper_bound(target);
+        const auto& [moment, checkpoint] = *(later == checkpoints_.begin() ? later : std::prev(later));
+        if (target < now_ || (now_ < moment && moment <= target)) {
+            checkpoint.world->restore(world, make_engine);
+            now_ = moment;
+            seconds_stepped_since_ = 0;
+        }
+    }
+    for (; now_ > target; --now_) {
+        edits_.at(now_ - 1).before->restore(world, make_engine);
+    }
+    while (now_ < target) {
+        const auto next_edit = edits_.lower_bound(now_);
+        const Moment stop = next_edit == edits_.end() ? target : std::min(next_edit->first, target);
+        if (stop == now_) {
+            next_edit->second.after->restore(world, make_engine);
+            ++now_;
+        } else if (const std::uint64_t generations = std::min(stop - now_, most_generations); generations > 0) {
+            advance(world, generations);
+            most_generations -= generations;
+        } else {
+            return;
+        }
+    }
+}
+
+Reach Timeline::reach(const Simulation& world) const {
+    Landmark at = start_of_reach(world);
+    Reach reach{.first = at.generation, .too_large = !can_keep(world)};
+    auto edit = edits_.lower_bound(at.moment);
+    for (; edit != edits_.end() && !edit->second.restarts; ++edit) {
+        at = {edit->first + 1, at.generation + (edit->first - at.moment)};
+        if (reach.marks.empty() || reach.marks.back().generation != at.generation) {
+            reach.marks.push_back({at.generation});
+        }
+        reach.marks.back().rule_changed |= edit->second.changes_rule;
+    }
+    reach.last = at.generation + ((edit == edits_.end() ? last_ : edit->first) - at.moment);
+    return reach;
+}
+
+Moment Timeline::moment_of(const Simulation& world, std::uint64_t generation) const {
+    const Landmark start = start_of_reach(world);
+    Moment moment = start.moment + (generation - start.generation);
+    for (auto edit = edits_.lower_bound(start.moment);
+         edit != edits_.end() && edit->first <= moment && !edit->second.restarts; ++edit) {
+        ++moment;
+    }
+    return moment;
+}
+
+bool Timeline::can_keep(const Simulation& world, std::span<const Rect> regions) const {
+    return WorldCopy::cell_bytes(world, regions) <= budget_bytes_ / 4;
+}
+
+bool Timeline::can_keep(const Simulation& world) const {
+    return can_keep(world, whole_of(world));
+}
+
+Timeline::Landmark Timeline::start_of_reach(const Simulation& world) const {
+    std::uint64_t edits_since = 0;
+    auto edit = std::make_reverse_iterator(edits_.lower_bound(now_));
+    for (; edit != edits_.rend() && !edit->second.restarts; ++edit) {
+        ++edits_since;
+    }
+    const Moment start = edit == edits_.rend() ? first_ : edit->first + 1;
+    return {start, world.generation() - (now_ - start - edits_since)};
+}
+
+bool Timeline::can_unwind_to(Moment target) const {
+    Moment moment = target;
+    for (auto edit = edits_.find(target); moment < now_ && edit != edits_.end(); ++edit, ++moment) {
+        if (edit->first != moment || !edit->second.before) {
+            return false;
+        }
+    }
+    return moment == now_;
+}
+
+void Timeline::advance(Simulation& world, std::uint64_t generations) {
+    const Stopwatch stepping;
+    world.step(generations);
+    now_ += generations;
+    last_ = std::max(last_, now_);
+    seconds_stepped_since_ += stepping.seconds();
+    if (seconds_stepped_since_ >= stepping_per_checkpoint * checkpoint_seconds_) {
+        const Stopwatch copying;
+        take_checkpoint(world, false);
+        checkpoint_seconds_ = copying.seconds();
+    }
+}
+
+std::shared_ptr<const WorldCopy> Timeline::take_checkpoint(const Simulation& world, bool pinned) {
+    if (!can_keep(world)) {
+        return nullptr;
+    }
+    auto place = checkpoints_.find(now_);
+    if (place == checkpoints_.end()) {
+        place = checkpoints_.emplace(now_, Checkpoint{std::make_shared<const WorldCopy>(world, whole_of(world))}).first;
+        bytes_ += place->second.world->bytes();
+    }
+    place->second.pinned |= pinned;
+    edit_bytes_since_pin_ = pinned ? 0 : edit_bytes_since_pin_;
+    seconds_stepped_since_ = 0;
+    std::shared_ptr<const WorldCopy> copy = place->second.world;
+    keep_to_budget(world);
+    return copy;
+}
+
+} // namespace lifebreak

@@ -1,0 +1,118 @@
+#pragma once
+
+#include "world/world_copy.hpp"
+
+#include <limits>
+#include <map>
+#include <optional>
+
+namespace lifebreak {
+
+constexpr std::uint64_t default_timeline_bytes = 512 << 20;
+
+/// A place in a world's past. Each generation and each edit adds one.
+using Moment = std::uint64_t;
+
+/// The generations that can be gone to: those since the count was last started afresh, until it next is.
+struct Reach {
+    struct Mark {
+        std::uint64_t generation = 0;
+        /// Otherwise only cells were edited there.
+        bool rule_changed = false;
+
+        bool operator==(const Mark&) const = default;
+    };
+
+    std::uint64_t first = 0;
+    std::uint64_t last = 0;
+    /// In order, one for each generation at which anything was edited.
+    std::vector<Mark> marks;
+    /// The world is too large for checkpoints, so its generations are not kept.
+    bool too_large = false;
+
+    bool operator==(const Reach&) const = default;
+};
+
+/// Keeps a world's past, and brings back any moment of it exactly: from the checkpoint before, by stepping and editing
+/// again. Every step and edit of the world must go through it. Either one, made in the past, starts a new future.
+///
+/// Within the budget, checkpoints thin out with their distance from the present. Moments are only forgotten, oldest
+/// first, when edits fill half of it. The clock decides where checkpoints fall, never what a moment holds.
+class Timeline {
+public:
+    /// A world or an edit that needs over a quarter of the budget is not kept, and ends the past.
+    explicit Timeline(std::uint64_t budget_bytes = default_timeline_bytes) : budget_bytes_{budget_bytes} {}
+
+    void step(Simulation& world, std::uint64_t generations);
+    /// `apply` may alter the rule, and the cells of `regions`; without a list, anything. If it throws, it must have
+    /// altered nothing.
+    void edit(Simulation& world, const std::optional<std::vector<Rect>>& regions,
+              const std::function<void(Simulation&)>& apply);
+    /// A checkpoint of the present that is never thinned out. Null if the world is too large.
+    std::shared_ptr<const WorldCopy> pin(const Simulation& world);
+
+    /// Moves towards a moment from `first` to `last`, stepping no more than `most_generations` on the way.
+    void travel(Simulation& world, Moment target, const EngineFactory& make_engine,
+                std::uint64_t most_generations = std::numeric_limits<std::uint64_t>::max());
+
+    [[nodiscard]] Moment first() const { return first_; }
+    [[nodiscard]] Moment now() const { return now_; }
+    [[nodiscard]] Moment last() const { return last_; }
+    [[nodiscard]] Reach reach(const Simulation& world) const;
+    /// The moment after all edits at that generation, which must be within reach.
+    [[nodiscard]] Moment moment_of(const Simulation& world, std::uint64_t generation) const;
+    [[nodiscard]] std::uint64_t bytes() const { return bytes_; }
+
+private:
+    struct Checkpoint {
+        std::shared_ptr<const WorldCopy> world;
+        bool pinned = false;
+    };
+    struct Edit {
+        bool changes_rule = false;
+        /// It set the generation count.
+        bool restarts = false;
+        /// Its regions. An edit of the whole world has a pinned checkpoint after it instead.
+        std::unique_ptr<const WorldCopy> before;
+        std::unique_ptr<const WorldCopy> after;
+
+        [[nodiscard]] std::uint64_t bytes() const;
+    };
+    using Checkpoints = std::map<Moment, Checkpoint>;
+    /// By the moment before.
+    using Edits = std::map<Moment, Edit>;
+    struct Landmark {
+        Moment moment;
+        std::uint64_t generation;
+    };
+
+    [[nodiscard]] bool can_keep(const Simulation& world, std::span<const Rect> regions) const;
+    [[nodiscard]] bool can_keep(const Simulation& world) const;
+    [[nodiscard]] Landmark start_of_reach(const Simulation& world) const;
+    [[nodiscard]] bool can_unwind_to(Moment target) const;
+
+    void advance(Simulation& world, std::uint64_t generations);
+    std::shared_ptr<const WorldCopy> take_checkpoint(const Simulation& world, bool pinned);
+    void drop_future();
+    void forget_before(Moment moment);
+    void forget_everything();
+    void drop(Checkpoints::iterator from, Checkpoints::iterator to);
+    void drop(Edits::iterator from, Edits::iterator to);
+    void keep_to_budget(const Simulation& world);
+    /// Returns whether anything could go.
+    bool free_some_memory();
+
+    std::uint64_t budget_bytes_;
+    std::uint64_t bytes_ = 0;
+    Moment first_ = 0;
+    Moment now_ = 0;
+    Moment last_ = 0;
+    /// Only edits of regions come before the first, so a small edit never waits for a copy of the world.
+    Checkpoints checkpoints_;
+    Edits edits_;
+    std::uint64_t edit_bytes_since_pin_ = 0;
+    double checkpoint_seconds_ = 0;
+    double seconds_stepped_since_ = 0;
+};
+
+} // namespace lifebreak

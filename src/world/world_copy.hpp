@@ -1,0 +1,38 @@
+#pragma once
+
+#include "world/simulation.hpp"
+
+#include <span>
+
+namespace lifebreak {
+
+/// Some regions of a world, with everything about it that is not cells.
+class WorldCopy {
+public:
+    WorldCopy(const Simulation& world, std::span<const Rect> regions);
+
+    /// What the cells of such a copy would take.
+    [[nodiscard]] static std::uint64_t cell_bytes(const Simulation& world, std::span<const Rect> regions);
+    /// All that it takes.
+    [[nodiscard]] std::uint64_t bytes() const { return bytes_; }
+
+    /// `make_engine` is needed if the world has changed its size.
+    void restore(Simulation& world, const EngineFactory& make_engine) const;
+    /// The same under another rule.
+    void restore(Simulation& world, const EngineFactory& make_engine, const Rule& rule) const;
+
+private:
+    struct Patch {
+        Point corner;
+        Grid cells;
+    };
+
+    Size size_;
+    Rule rule_;
+    std::uint64_t generation_;
+    std::vector<std::string> comments_;
+    std::vector<Patch> patches_;
+    std::uint64_t bytes_;
+};
+
+} // namespace lifebreak
