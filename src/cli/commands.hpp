@@ -9,6 +9,7 @@ namespace lifebreak {
 
 void add_run_command(CLI::App& app);
 void add_bench_command(CLI::App& app);
+void add_atlas_command(CLI::App& app);
 void add_match_command(CLI::App& app);
 void add_replay_command(CLI::App& app);
 void add_tournament_command(CLI::App& app);

@@ -20,6 +20,7 @@ void run_command_line(int argc, char** argv) {
     app.get_formatter()->column_width(32);
     add_run_command(app);
     add_bench_command(app);
+    add_atlas_command(app);
     add_match_command(app);
     add_replay_command(app);
     add_tournament_command(app);

@@ -108,8 +108,8 @@ OpenedWorld open_request(const WorldRequest& request, const EngineFactory& make_
     const RuleText own = rule_of_file(file, request.rule.has_value());
 
     const std::optional<Topology>& topology = asked.topology ? asked.topology : own.topology;
-    const Placement placement =
-        place_pattern(file.facts, request.size.value_or(size_of(topology)), size_of(own.topology));
+    const Placement placement = place_pattern(file.facts, request.size.value_or(size_of(topology)),
+                                              size_of(own.topology), request.default_size);
     const Size extent = file.facts.box.size();
     if (extent.width > placement.world.width || extent.height > placement.world.height) {
         file.source->fail(fmt::format("the pattern is {} and does not fit a {} world; choose a larger size",

@@ -17,6 +17,8 @@ struct WorldRequest {
     /// A density. With a file, the soup surrounds the pattern.
     std::optional<double> soup;
     std::uint64_t seed = 1;
+    /// For a side that nothing else gives. It grows to hold the pattern.
+    Size default_size = default_world_size;
 };
 
 struct OpenedWorld {

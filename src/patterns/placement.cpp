@@ -14,9 +14,8 @@ struct Stretch {
 
 /// The default side, or a larger one that reaches this far from the origin with a margin.
 std::int64_t side_reaching(std::int64_t reach, std::int64_t default_side) {
-    constexpr std::int64_t margin = 256;
-    constexpr std::int64_t round_to = 256;
-    return std::clamp(divide_up(2 * (reach + margin), round_to) * round_to, default_side, max_world_side);
+    const std::int64_t margin = divide_up(default_side, 16);
+    return std::clamp(divide_up(2 * (reach + margin), margin) * margin, default_side, max_world_side);
 }
 
 std::int64_t open_side(Stretch stretch, std::int64_t default_side) {
@@ -44,10 +43,10 @@ std::int64_t start_in(std::int64_t side, Stretch stretch, bool own_torus, bool& 
 
 /// A frame is centred as Golly centres it on a torus, or if it is the whole world. Elsewhere it counts for nothing,
 /// so that a wrong header changes nothing.
-std::optional<Point> framed_corner(const PatternFacts& facts, Size asked, Size own) {
+std::optional<Point> framed_corner(const PatternFacts& facts, Size asked, Size own, Size usual) {
     const Size frame = facts.frame;
-    const bool fits = frame.width <= (asked.width == 0 ? default_world_size.width : asked.width) &&
-                      frame.height <= (asked.height == 0 ? default_world_size.height : asked.height);
+    const bool fits = frame.width <= (asked.width == 0 ? usual.width : asked.width) &&
+                      frame.height <= (asked.height == 0 ? usual.height : asked.height);
     if (frame_holds_cells(facts) && fits && (own != Size{} || frame == asked)) {
         return Point{facts.box.x - frame.width / 2, facts.box.y - frame.height / 2};
     }
@@ -70,16 +69,16 @@ bool frame_holds_cells(const PatternFacts& facts) {
            std::max(facts.frame.width, facts.frame.height) <= max_world_side;
 }
 
-Placement place_pattern(const PatternFacts& facts, Size asked, Size own) {
+Placement place_pattern(const PatternFacts& facts, Size asked, Size own, Size usual) {
     Stretch across{facts.box.width};
     Stretch down{facts.box.height};
-    if (const auto corner = facts.position ? stated_corner(facts) : framed_corner(facts, asked, own)) {
+    if (const auto corner = facts.position ? stated_corner(facts) : framed_corner(facts, asked, own, usual)) {
         across.start = corner->x;
         down.start = corner->y;
     }
     Placement placement;
-    const Size world{asked.width != 0 ? asked.width : open_side(across, default_world_size.width),
-                     asked.height != 0 ? asked.height : open_side(down, default_world_size.height)};
+    const Size world{asked.width != 0 ? asked.width : open_side(across, usual.width),
+                     asked.height != 0 ? asked.height : open_side(down, usual.height)};
     placement.world = world;
     placement.corner = {start_in(world.width, across, world.width == own.width, placement.moved),
                         start_in(world.height, down, world.height == own.height, placement.moved)};

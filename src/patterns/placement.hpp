@@ -19,7 +19,7 @@ struct Placement {
 };
 
 /// Sizes a world for a pattern and finds its place. `asked` is the size wanted and `own` the file's torus; in both, a
-/// side of 0 is open. The pattern may turn out larger than the world.
-[[nodiscard]] Placement place_pattern(const PatternFacts& facts, Size asked, Size own);
+/// side of 0 is open, and then at least the `usual` one. The pattern may turn out larger than the world.
+[[nodiscard]] Placement place_pattern(const PatternFacts& facts, Size asked, Size own, Size usual = default_world_size);
 
 } // namespace lifebreak

@@ -1,0 +1,1 @@
+lifebreak_module(atlas USES cpu gpu patterns)

@@ -1,0 +1,60 @@
+#include "atlas/atlas.hpp"
+
+#include "atlas/gpu_tiles.hpp"
+#include "gpu/gpu_engine.hpp"
+#include "support/memory.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace lifebreak {
+
+Atlas::Atlas(const std::vector<Variation>& variations, const Grid& start, const TileMaker& make_tiles) {
+    // Two generations to step with, two to compare with, and one being read in two pieces.
+    constexpr std::uint64_t copies = 6;
+    require_host_memory(fmt::format("an atlas of {} tiles of {}", variations.size(), to_string(start.size())),
+                        copies * variations.size() *
+                            Grid::bytes_for(start.size(), plane_count(variations.front().rule)));
+    std::vector<Rule> rules(variations.size());
+    std::ranges::transform(variations, rules.begin(), &Variation::rule);
+    worlds_ = make_tiles(rules, start);
+    for (Grid& cells : worlds_->read()) {
+        const Variation& variation = variations[tiles_.size()];
+        tiles_.push_back({variation, {variation.rule, std::move(cells)}});
+    }
+}
+
+void Atlas::step(std::uint64_t generations) {
+    for (; generations > 0; --generations) {
+        worlds_->step(1);
+        ++generations_;
+        show_watchers(&Watcher::see);
+    }
+}
+
+void Atlas::leap(std::uint64_t generations) {
+    worlds_->step(generations);
+    generations_ += generations;
+    show_watchers(&Watcher::see_after_gap);
+}
+
+void Atlas::show_watchers(void (Watcher::*see)(Grid)) {
+    auto tile = tiles_.begin();
+    for (Grid& cells : worlds_->read()) {
+        ((tile++)->watcher.*see)(std::move(cells));
+    }
+}
+
+Atlas::TileMaker tiles_like(const Engine& engine, EngineFactory make_engine) {
+    if (const auto* gpu = dynamic_cast<const GpuEngine*>(&engine)) {
+        return [device = gpu->device()](std::span<const Rule> rules, const Grid& start) {
+            return std::make_unique<GpuTiles>(device, rules, start);
+        };
+    }
+    return [make_engine = std::move(make_engine)](std::span<const Rule> rules, const Grid& start) {
+        return separate_tiles(make_engine, rules, start);
+    };
+}
+
+} // namespace lifebreak

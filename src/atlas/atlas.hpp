@@ -1,0 +1,43 @@
+#pragma once
+
+#include "atlas/behaviour.hpp"
+#include "atlas/tiles.hpp"
+#include "atlas/variations.hpp"
+
+namespace lifebreak {
+
+constexpr Size default_tile_size{128, 128};
+
+/// One start under several rules, and what becomes of it under each.
+class Atlas {
+public:
+    struct Tile {
+        Variation variation;
+        Watcher watcher;
+    };
+    using TileMaker = std::function<std::unique_ptr<Tiles>(std::span<const Rule>, const Grid& start)>;
+
+    /// Throws a RunError if the machine cannot hold that many tiles.
+    Atlas(const std::vector<Variation>& variations, const Grid& start, const TileMaker& make_tiles);
+
+    /// Looks at each generation.
+    void step(std::uint64_t generations);
+    /// Far faster, but behaviours are only sure again after `watched_generations` of `step`.
+    void leap(std::uint64_t generations);
+
+    /// Since the start.
+    [[nodiscard]] std::uint64_t generations() const { return generations_; }
+    [[nodiscard]] const std::vector<Tile>& tiles() const { return tiles_; }
+
+private:
+    void show_watchers(void (Watcher::*see)(Grid));
+
+    std::unique_ptr<Tiles> worlds_;
+    std::vector<Tile> tiles_;
+    std::uint64_t generations_ = 0;
+};
+
+/// Tiles of the same kind as `engine`: together on its device if it has one, or else each from `make_engine`.
+[[nodiscard]] Atlas::TileMaker tiles_like(const Engine& engine, EngineFactory make_engine);
+
+} // namespace lifebreak

@@ -1,0 +1,72 @@
+#pragma once
+
+#include "rules/rule.hpp"
+#include "world/census.hpp"
+
+#include <array>
+#include <deque>
+#include <string_view>
+
+namespace lifebreak {
+
+enum class Behaviour { dies, settles, oscillates, chaotic, explodes };
+
+struct BehaviourLook {
+    Behaviour behaviour;
+    std::string_view name;
+    /// As in 0xRRGGBB.
+    std::uint32_t colour;
+    std::string_view meaning;
+};
+
+/// In the order of Behaviour.
+constexpr auto behaviour_looks = std::to_array<BehaviourLook>({
+    {Behaviour::dies, "dies", 0x939db3, "No cell is left."},
+    {Behaviour::settles, "settles", 0x7aa8ff, "Nothing changes any more."},
+    {Behaviour::oscillates, "oscillates", 0xc39bff, "It repeats, but for spaceships."},
+    {Behaviour::chaotic, "chaotic", 0x5eead4, "It keeps changing, as Life does."},
+    {Behaviour::explodes, "explodes", 0xffc266, "It boils, or spreads everywhere."},
+});
+
+constexpr const BehaviourLook& look_of(Behaviour behaviour) {
+    return behaviour_looks.at(static_cast<std::size_t>(behaviour));
+}
+
+/// A behaviour is judged by this many of the latest generations, and by the start.
+constexpr std::uint64_t watched_generations = 64;
+
+/// Tells what a world is doing from its generations. The verdict depends on nothing but their cells.
+class Watcher {
+public:
+    Watcher(const Rule& rule, Grid start);
+
+    /// The generation after the last one seen.
+    void see(Grid cells);
+    /// Some generation further on.
+    void see_after_gap(Grid cells);
+
+    [[nodiscard]] const Grid& cells() const { return recent_.back(); }
+    [[nodiscard]] const Census& census() const { return samples_.back().census; }
+    [[nodiscard]] Behaviour behaviour() const;
+    /// The generations after which all cells are the same again, or 0 if that has not been seen.
+    [[nodiscard]] int period() const;
+
+private:
+    struct Sample {
+        Census census;
+        /// Cells in another state than two generations before, so that blinking and strobing do not count.
+        std::uint64_t changed = 0;
+    };
+
+    [[nodiscard]] bool population_repeats() const;
+    [[nodiscard]] bool boils() const;
+    [[nodiscard]] bool spreads() const;
+
+    bool empty_stays_empty_;
+    std::uint64_t start_population_ = 0;
+    /// The last two generations.
+    std::deque<Grid> recent_;
+    std::deque<Sample> samples_;
+};
+
+} // namespace lifebreak

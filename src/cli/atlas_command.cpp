@@ -1,0 +1,128 @@
+#include "atlas/sheet.hpp"
+#include "cli/commands.hpp"
+#include "cli/interruption.hpp"
+#include "cli/options.hpp"
+#include "cli/output.hpp"
+#include "cli/progress_bar.hpp"
+#include "patterns/save_world.hpp"
+#include "rules/notation.hpp"
+#include "support/text.hpp"
+#include "world/batch_sizer.hpp"
+
+#include <lifebreak/error.hpp>
+
+#include <CLI/CLI.hpp>
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+namespace lifebreak {
+namespace {
+
+struct AtlasOptions : WorldOptions {
+    std::uint64_t generations = 500;
+    std::optional<std::string> output;
+    bool json = false;
+};
+
+/// Stops early on Ctrl-C. Returns the seconds it took.
+double grow_atlas(Atlas& atlas, std::uint64_t generations) {
+    catch_interruption();
+    ProgressBar bar;
+    BatchSizer batches{0.2};
+    const Stopwatch total;
+    while (atlas.generations() < generations && !interruption_requested()) {
+        if (const std::uint64_t left = generations - atlas.generations(); left > watched_generations) {
+            const std::uint64_t batch = std::min(batches.next(), left - watched_generations);
+            const Stopwatch stopwatch;
+            atlas.leap(batch);
+            batches.record(batch, stopwatch.seconds());
+        } else {
+            atlas.step(1);
+        }
+        bar.show(static_cast<double>(atlas.generations()) / static_cast<double>(generations),
+                 fmt::format("generation {}", with_commas(atlas.generations())));
+    }
+    return total.seconds();
+}
+
+void print_atlas_json(const Atlas& atlas, const Simulation& start, double seconds) {
+    Json tiles = Json::array();
+    for (const auto& [variation, watcher] : atlas.tiles()) {
+        tiles.push_back({{"rule", to_string(variation.rule)},
+                         {"change", variation.change},
+                         {"population", watcher.census().population},
+                         {"hash", hash_text(watcher.census().hash)},
+                         {"behaviour", look_of(watcher.behaviour()).name},
+                         {"period", watcher.period() == 0 ? Json{} : Json(watcher.period())}});
+    }
+    const EngineInfo engine = start.engine()->info();
+    print_json({{"rule", to_string(start.rule())},
+                {"width", start.size().width},
+                {"height", start.size().height},
+                {"generation", start.generation() + atlas.generations()},
+                {"engine", engine.name},
+                {"device", engine.device},
+                {"seconds", seconds},
+                {"tiles", tiles}});
+}
+
+void print_atlas_table(const Atlas& atlas) {
+    Table rows{{"change", "rule", "behaviour", "population", "hash"}};
+    for (const auto& [variation, watcher] : atlas.tiles()) {
+        rows.push_back({variation.change, to_string(variation.rule), std::string{look_of(watcher.behaviour()).name},
+                        with_commas(watcher.census().population), hash_text(watcher.census().hash)});
+    }
+    print_result(aligned(rows));
+}
+
+void run_atlas(const AtlasOptions& options) {
+    if (options.output && !lower_case(*options.output).ends_with(".png")) {
+        throw InputError(fmt::format("the atlas is a picture, so {} should end in .png", in_quotes(*options.output)));
+    }
+    if (options.output) {
+        check_output_path(*options.output);
+    }
+    const EngineFactory make_engine = engine_factory(options.engine);
+    const auto [start, warnings] = open_world(options.world, make_engine);
+    print_warnings(warnings);
+    start.check_step(options.generations);
+
+    Atlas atlas{variations_of(start.rule()), start.read(Rect::all_of(start.size())),
+                tiles_like(*start.engine(), make_engine)};
+    const double seconds = grow_atlas(atlas, options.generations);
+    const std::string title =
+        fmt::format("Around {}: {} at generation {}", to_string(start.rule()), to_string(start.size()),
+                    with_commas(start.generation() + atlas.generations()));
+    if (options.output) {
+        save_sheet(atlas, title, *options.output);
+    }
+    if (options.json) {
+        print_atlas_json(atlas, start, seconds);
+    } else {
+        print_result(title);
+        print_atlas_table(atlas);
+    }
+    if (interruption_requested()) {
+        print_message(fmt::format("interrupted after {} generations", atlas.generations()));
+        throw Interrupted{};
+    }
+}
+
+} // namespace
+
+void add_atlas_command(CLI::App& app) {
+    CLI::App& command = *app.add_subcommand("atlas", "Run one start under every rule that is one change away");
+    const auto options = std::make_shared<AtlasOptions>();
+    options->world.default_size = default_tile_size;
+    add_file_option(command, options->world);
+    add_world_options(command, *options);
+    command.get_option("--size")->description("Each tile's torus (default: the rule's :Tw,h, else 128x128)");
+    add_count_option(command, "--generations", "How many to run (default: 500)",
+                     [options](auto count) { options->generations = count; });
+    add_text_option(command, "--output", "FILE.png", "Save a sheet of all tiles",
+                    [options](const std::string& path) { options->output = path; });
+    add_json_flag(command, options->json);
+    command.callback([options] { run_atlas(*options); });
+}
+
+} // namespace lifebreak

@@ -1,0 +1,1 @@
+lifebreak_tests(atlas USES atlas gpu_testing)
