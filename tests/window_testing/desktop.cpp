@@ -8,6 +8,7 @@
 #include <stdexcept>
 
 #include <X11/Xlib.h>
+#include <X11/Xutil.h>
 
 namespace lifebreak {
 namespace {
@@ -67,6 +68,17 @@ void drop_on_window(const std::string& display, unsigned long window, const std:
     XSendEvent(x.get(), request.requestor, False, NoEventMask, &reply);
     // XdndFinished.
     static_cast<void>(x.next(ClientMessage));
+}
+
+std::vector<std::uint32_t> read_screen(const std::string& display, int width, int height) {
+    const Connection x{display};
+    XImage* image = XGetImage(x.get(), XDefaultRootWindow(x.get()), 0, 0, width, height, AllPlanes, ZPixmap);
+    std::vector<std::uint32_t> pixels;
+    for (int index = 0; index < width * height; ++index) {
+        pixels.push_back(XGetPixel(image, index % width, index / width) & 0xffffff);
+    }
+    XDestroyImage(image);
+    return pixels;
 }
 
 void ask_window_to_close(const std::string& display, unsigned long window) {

@@ -11,7 +11,7 @@
 #include <algorithm>
 #include <cmath>
 #include <csignal>
-#include <cstring>
+
 #include <sstream>
 #include <thread>
 
@@ -154,25 +154,8 @@ Rect TestWindow::control(const std::string& name) const {
 }
 
 Screen TestWindow::screen() const {
-    // The report comes when a frame has been handed over, which may be before the server has it.
-    report();
-    const std::string dump = output_of(on_display({"xwd", "-root", "-silent"}));
-    const auto header = [&](std::size_t index) {
-        std::uint32_t value = 0;
-        for (const char byte : dump.substr(4 * index, 4)) {
-            value = value << 8 | static_cast<unsigned char>(byte);
-        }
-        return value;
-    };
-    constexpr std::size_t colour_entry_bytes = 12;
-    Screen screen{{header(4), header(5)}};
-    screen.pixels.resize(screen.size.area());
-    const std::string_view bytes = std::string_view{dump}.substr(header(0) + header(19) * colour_entry_bytes);
-    std::memcpy(screen.pixels.data(), bytes.data(), std::min(bytes.size(), 4 * screen.pixels.size()));
-    for (std::uint32_t& pixel : screen.pixels) {
-        pixel &= 0xffffff;
-    }
-    return screen;
+    const Size size = parse_size(report()["window"]);
+    return {size, read_screen(display_, static_cast<int>(size.width), static_cast<int>(size.height))};
 }
 
 void TestWindow::move_to(Point pixel) const {
@@ -204,7 +187,8 @@ void TestWindow::turn_wheel(int notches) const {
 }
 
 void TestWindow::press(const std::vector<std::string>& keys) const {
-    std::vector<std::string> arguments{"key", "--delay", "0"};
+    // GLFW takes a key that comes straight back down for one that is being held.
+    std::vector<std::string> arguments{"key", "--delay", keys.size() > 1 ? "60" : "0"};
     arguments.insert(arguments.end(), keys.begin(), keys.end());
     xdotool(arguments);
 }

@@ -1,0 +1,1 @@
+lifebreak_tests(render USES render gpu_testing)

@@ -1,0 +1,151 @@
+#include "cpu/reference_engine.hpp"
+#include "gpu/gpu_engine.hpp"
+#include "gpu_testing/test_device.hpp"
+#include "render/live_cells.hpp"
+#include "rules/notation.hpp"
+#include "testing/samples.hpp"
+
+#include <gmock/gmock.h>
+
+#include <map>
+#include <set>
+
+namespace lifebreak {
+namespace {
+
+constexpr std::uint64_t no_budget = std::uint64_t{1} << 40;
+/// Brighter is always more.
+constexpr CellColours greys{.live = 0xffffff, .dead = 0x000000, .warm = 0xc0c0c0, .cool = 0x606060};
+
+/// A world and what the drawing thread would see of it.
+struct Stage {
+    Stage(const EngineFactory& make_engine, const Grid& start, const Rule& rule = {})
+        : world{make_engine, start.size(), rule} {
+        world.write({}, start);
+        cells.publish(world, {});
+    }
+
+    /// The red of each pixel.
+    std::vector<int> paint(Picture& picture, const Framing& framing, bool trails = false) const {
+        cells.with_scene([&](const Scene& scene) { picture.paint(scene, framing, {greys, trails ? 0.9F : 0}); });
+        const std::vector<std::uint8_t> rgb = picture.read_rgb();
+        std::vector<int> reds;
+        for (std::size_t index = 0; index < rgb.size(); index += 3) {
+            reds.push_back(rgb[index]);
+        }
+        return reds;
+    }
+
+    Simulation world;
+    LiveCells cells{test_device()};
+};
+
+State state_round_the_torus(const Grid& cells, Point cell) {
+    return cells.at({wrapped(cell.x, cells.size().width), wrapped(cell.y, cells.size().height)});
+}
+
+int occupied_in_block(const Grid& cells, Point corner, std::int64_t block) {
+    int count = 0;
+    for (std::int64_t index = 0; index < block * block; ++index) {
+        count += state_round_the_torus(cells, {corner.x + index % block, corner.y + index / block}) != 0 ? 1 : 0;
+    }
+    return count;
+}
+
+TEST(Picture, EachStateHasAColourOfItsOwnOnAnyEngineAndOverAnyEdge) {
+    Dice dice{1};
+    Picture picture{*test_device(), no_budget};
+    for (const EngineFactory& engines :
+         {gpu_engines(test_device(), {.band_bytes = 64}), EngineFactory{make_reference_engine}}) {
+        for (const auto& [size, states] : {std::pair{Size{70, 45}, 2}, {{1, 1}, 2}, {{31, 3}, 3}, {{64, 9}, 21}}) {
+            const Grid cells = random_cells(size, states, dice);
+            const Framing framing{{dice.between(-200, 200), dice.between(-200, 200)}, 1, {101, 50}};
+            const std::vector<int> reds = Stage{engines, cells, {.states = states}}.paint(picture, framing);
+            std::map<int, int> red_of_state{{0, 0}, {1, 255}};
+            for (std::int64_t index = 0; index < framing.size.area(); ++index) {
+                const State state =
+                    state_round_the_torus(cells, {framing.corner.x + index % 101, framing.corner.y + index / 101});
+                ASSERT_EQ(reds[index], red_of_state.emplace(state, reds[index]).first->second) << size << " " << index;
+            }
+            std::set<int> distinct;
+            for (const auto& [state, red] : red_of_state) {
+                EXPECT_TRUE(distinct.insert(red).second) << "state " << state;
+            }
+        }
+    }
+}
+
+TEST(Picture, AShadeDependsOnlyOnTheCellsInItsBlockAndRisesWithThem) {
+    Dice dice{2};
+    Picture picture{*test_device(), no_budget};
+    for (const int states : {2, 4}) {
+        const Grid cells = random_cells({333, 150}, states, dice);
+        const Stage stage{gpu_engines(test_device()), cells, {.states = states}};
+        for (std::int64_t block = 2; block <= 128; block *= 2) {
+            const Framing framing{{-37, 140}, block, {400 / block, 256 / block}};
+            const std::vector<int> reds = stage.paint(picture, framing);
+            std::map<int, int> red_of_count;
+            for (std::int64_t index = 0; index < framing.size.area(); ++index) {
+                const Point corner{-37 + index % framing.size.width * block, 140 + index / framing.size.width * block};
+                ASSERT_EQ(reds[index],
+                          red_of_count.emplace(occupied_in_block(cells, corner, block), reds[index]).first->second)
+                    << "block " << block << " pixel " << index;
+            }
+            EXPECT_TRUE(std::ranges::is_sorted(red_of_count, {}, [](const auto& pair) { return pair.second; }))
+                << block;
+            EXPECT_GT(red_of_count.rbegin()->second, block < 64 ? red_of_count.begin()->second : 0) << block;
+        }
+    }
+}
+
+TEST(Picture, ALoneCellInAHugeWorldComesOutBrightEvenOnASmallBudget) {
+    Grid cells{{4096, 4096}};
+    cells.set({2077, 1301}, 1);
+    Stage stage{gpu_engines(test_device()), cells};
+    stage.cells.set_density(1.0 / 4096 / 4096);
+    Picture picture{*test_device(), 50'000};
+    const Framing framing{{}, 64, {64, 64}};
+    std::vector<int> reds = stage.paint(picture, framing);
+    EXPECT_EQ(std::ranges::max(reds), 0) << "the first look is only a sample";
+    int paints = 1;
+    for (; !picture.finished() && paints < 100; ++paints) {
+        reds = stage.paint(picture, framing);
+    }
+    EXPECT_LT(paints, 20);
+    EXPECT_GT(reds[1301 / 64 * 64 + 2077 / 64], 200);
+    EXPECT_EQ(std::ranges::count(reds, 0), 64 * 64 - 1);
+}
+
+TEST(Picture, ATrailFadesWithGenerationsAndStaysWithItsCell) {
+    Stage stage{gpu_engines(test_device()), cells_from("......../...o..../........"), parse_rule("B/S")};
+    Picture picture{*test_device(), no_budget};
+    const Framing framing{{}, 1, {8, 3}};
+    const auto step_and_paint = [&] {
+        stage.world.step(1);
+        stage.cells.publish(stage.world, {});
+        return stage.paint(picture, framing, true).at(8 + 3);
+    };
+    EXPECT_EQ(stage.paint(picture, framing, true).at(8 + 3), 255);
+    const int first = step_and_paint();
+    const int second = step_and_paint();
+    EXPECT_LT(first, 255);
+    EXPECT_LT(second, first);
+    EXPECT_GT(second, 0);
+
+    EXPECT_EQ(stage.paint(picture, {{2, 1}, 1, {3, 1}}, true), (std::vector{0, second, 0}));
+    EXPECT_EQ(stage.paint(picture, {{-100, 0}, 1, {200, 2}}, true).at(200 + 103), second);
+    EXPECT_EQ(std::ranges::max(stage.paint(picture, framing, false)), 0);
+}
+
+TEST(LiveCells, HiddenStepsStayUnseenUntilTheyArePublished) {
+    Stage stage{gpu_engines(test_device()), cells_from("..../...."), parse_rule("B0/S")};
+    stage.cells.publish(stage.world, {.hide_steps = true});
+    stage.world.step(1);
+    Picture picture{*test_device(), no_budget};
+    EXPECT_THAT(stage.paint(picture, {{}, 1, {4, 2}}), testing::Each(0));
+    stage.cells.publish(stage.world, {.hide_steps = true});
+    EXPECT_THAT(stage.paint(picture, {{}, 1, {4, 2}}), testing::Each(255));
+}
+
+} // namespace
+} // namespace lifebreak

@@ -1,0 +1,140 @@
+#include "cpu/reference_engine.hpp"
+#include "rules/notation.hpp"
+#include "testing/samples.hpp"
+#include "ui/session/cell_edits.hpp"
+
+#include <lifebreak/error.hpp>
+
+#include <gmock/gmock.h>
+
+namespace lifebreak {
+namespace {
+
+const EngineFactory plain_engines = make_reference_engine;
+
+auto state_of(const Simulation& world) {
+    return std::tuple{world.census().hash, world.generation(), to_string(world.rule())};
+}
+
+Change any_change(Size size, Dice& dice) {
+    const Rect region{dice.between(-50, 50), dice.between(-50, 50), dice.between(1, 12), dice.between(1, 12)};
+    switch (dice.between(0, 5)) {
+    case 0:
+        return stroke(std::array{region.corner(), Point{dice.between(-300, 300), 7}}, {dice.between(1, 20), 1}, size);
+    case 1:
+        return turn_region(region, static_cast<Turn>(dice.between(0, 3)), size);
+    case 2:
+        return paste(std::make_shared<Grid>(random_cells(region.size(), 4, dice)), region.corner(), Blend::replace,
+                     size);
+    case 3:
+        return fill(dice.chance(50) ? std::optional{region} : std::nullopt, {0.4, 5});
+    case 4:
+        return {.name = "rule",
+                .apply = [rule = random_rule(Family::generations, dice)](Simulation& world) { world.set_rule(rule); }};
+    default:
+        return {.name = "resize",
+                .apply = [next = Size{dice.between(12, 40), dice.between(12, 40)}](Simulation& world) {
+                    world = world.copied_to(plain_engines, next);
+                }};
+    }
+}
+
+TEST(History, UndoAndRedoVisitEveryEarlierWorldExactly) {
+    Dice dice{3};
+    Simulation world{plain_engines, {33, 20}, {}};
+    History history{1 << 30};
+    std::vector states{state_of(world)};
+    for (std::uint64_t gesture = 1; gesture <= 80; ++gesture) {
+        const bool running = dice.chance(30);
+        const bool only_runs = dice.chance(20);
+        if (!only_runs) {
+            history.apply(world, any_change(world.size(), dice), gesture, running);
+        }
+        for (int batch = 0; batch < (running || only_runs ? 2 : 0); ++batch) {
+            history.before_stepping(world, only_runs && batch == 0);
+            world.step(1);
+        }
+        states.push_back(state_of(world));
+    }
+    for (auto state = states.rbegin() + 1; state != states.rend(); ++state) {
+        history.undo(world, plain_engines);
+        ASSERT_EQ(state_of(world), *state) << states.rend() - state;
+    }
+    EXPECT_EQ(history.undo_name(), "");
+    for (auto state = states.begin() + 1; state != states.end(); ++state) {
+        history.redo(world, plain_engines);
+        ASSERT_EQ(state_of(world), *state) << state - states.begin();
+    }
+    EXPECT_EQ(history.redo_name(), "");
+}
+
+TEST(History, AGestureIsOneStepAndAFailureIsNone) {
+    Simulation world{plain_engines, {20, 20}, {}};
+    History history{1 << 20};
+    for (int x = 0; x < 5; ++x) {
+        history.apply(world, stroke(std::array{Point{x, 0}}, {3, 1}, world.size()), 1, false);
+    }
+    EXPECT_THROW(
+        history.apply(world, {.name = "failure", .apply = [](Simulation&) { throw RunError("no"); }}, 2, false),
+        RunError);
+    EXPECT_EQ(history.undo_name(), "drawing");
+    history.undo(world, plain_engines);
+    EXPECT_EQ(world.census().population, 0);
+}
+
+TEST(History, ResetKeepsTheRuleAndTheEditsFromBeforeTheFirstStep) {
+    Simulation world{plain_engines, {20, 20}, {}};
+    History history{1 << 20};
+    history.apply(world, stroke(std::array{Point{3, 3}, Point{9, 3}}, {}, world.size()), 1, false);
+    const std::uint64_t drawn = world.census().hash;
+    for (int run = 0; run < 3; ++run) {
+        history.before_stepping(world, true);
+        world.step(2);
+    }
+    world.set_rule(parse_rule("Seeds"));
+    history.reset(world, plain_engines, false);
+    EXPECT_EQ(state_of(world), std::tuple(drawn, 0, "B2/S"));
+    history.undo(world, plain_engines);
+    EXPECT_EQ(world.generation(), 6);
+}
+
+TEST(History, ForgetsTheOldestStepsBeyondItsBudget) {
+    Simulation world{plain_engines, {32, 25}, {}};
+    History history{10 * Grid::bytes_for(world.size(), 1)};
+    for (int run = 0; run < 30; ++run) {
+        history.before_stepping(world, true);
+        world.step(1);
+    }
+    for (int undo = 0; undo < 30; ++undo) {
+        history.undo(world, plain_engines);
+    }
+    EXPECT_EQ(world.generation(), 20);
+
+    History tiny{100};
+    tiny.before_stepping(world, true);
+    EXPECT_EQ(tiny.undo_name(), "");
+    EXPECT_THROW(tiny.reset(world, plain_engines, false), RunError);
+}
+
+TEST(CellEdits, TurnsMoveEveryStateAndComeFullCircle) {
+    const Grid cells = cells_from("o2./..3");
+    EXPECT_EQ(turned(cells, Turn::clockwise), cells_from(".o/.2/3."));
+    EXPECT_EQ(turned(cells, Turn::anticlockwise), cells_from(".3/2./o."));
+    EXPECT_EQ(turned(cells, Turn::left_right), cells_from(".2o/3.."));
+    EXPECT_EQ(turned(cells, Turn::top_bottom), cells_from("..3/o2."));
+    const Rect region{5, -3, 7, 2};
+    EXPECT_EQ(turned(turned(region, Turn::clockwise), Turn::clockwise), region);
+    EXPECT_THROW(static_cast<void>(turn_region(region, Turn::clockwise, {20, 5})), InputError);
+}
+
+TEST(CellEdits, AStrokeIsUnbrokenRoundAndGoesOverTheEdge) {
+    Simulation world{plain_engines, {6, 4}, {}};
+    stroke(std::array{Point{4, 0}, Point{7, 3}}, {}, world.size()).apply(world);
+    EXPECT_EQ(world.read({0, 0, 6, 4}), cells_from("....o./.....o/o...../.o...."));
+    Simulation wide{plain_engines, {5, 5}, {}};
+    stroke(std::array{Point{2, 2}}, {5, 1}, wide.size()).apply(wide);
+    EXPECT_EQ(wide.read({0, 0, 5, 5}), cells_from(".ooo./ooooo/ooooo/ooooo/.ooo."));
+}
+
+} // namespace
+} // namespace lifebreak
