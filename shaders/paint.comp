@@ -43,7 +43,7 @@ void paint_cells(uvec2 first, uvec2 cell, uint width) {
         uvec2 pixel = uvec2(first.x + i, first.y);
         float heat = (state == 1u ? 255.0 : floor(earlier_heat(pixel) * args.fade)) / 255.0;
         float dying = 0.95 - 0.65 * float(state - 2u) / float(max(args.states, 4u) - 3u);
-        float trail = heat * (args.states > 2u ? 0.25 : 0.9);
+        float trail = heat * args.trail_strength * (args.states > 2u ? 0.3 : 1.0);
         vec3 shade = state == 1u ? colour(args.live) : glow(state == 0u ? trail : dying);
         args.pixels.at[pixel.y * width + pixel.x] = packUnorm4x8(vec4(shade, heat));
     }

@@ -34,6 +34,8 @@ struct PaintArguments {
     uint cool;
     // The share of its heat that a trail keeps.
     float fade;
+    // How bright the hottest trail is.
+    float trail_strength;
     // The density that is drawn about half bright.
     float middle_density;
 };

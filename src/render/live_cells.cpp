@@ -23,6 +23,7 @@ void LiveCells::publish(const Simulation& world, Moment moment) {
     engine_.swap(engine);
     states_ = world.rule().states;
     generation_ = world.generation();
+    passing_ = moment.passing;
     ++revision_;
 }
 
@@ -66,7 +67,9 @@ void LiveCells::watch(Rect region) {
 
 void LiveCells::with_scene(const std::function<void(const Scene&)>& paint) const {
     const std::scoped_lock lock{mutex_};
-    const auto paint_grid = [&](const DeviceGrid& cells) { paint({cells, states_, generation_, revision_, density_}); };
+    const auto paint_grid = [&](const DeviceGrid& cells) {
+        paint({cells, states_, generation_, revision_, density_, passing_});
+    };
     if (engine_) {
         engine_->with_cells(paint_grid);
     } else if (mirror_) {

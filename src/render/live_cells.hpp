@@ -52,6 +52,7 @@ private:
     std::uint64_t generation_ = 0;
     std::uint64_t revision_ = 0;
     double density_ = 0.5;
+    bool passing_ = false;
 };
 
 } // namespace lifebreak

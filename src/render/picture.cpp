@@ -22,7 +22,7 @@ Word two_halves(std::int64_t low, std::int64_t high) {
 
 /// In steps, so that a population that barely changes repaints nothing.
 float middle_density_for(double density) {
-    return static_cast<float>(std::exp2(std::round(8 * std::log2(std::max(3 * density, 1e-9))) / 8));
+    return static_cast<float>(std::exp2(std::round(8 * std::log2(std::max(5 * density, 1e-9))) / 8));
 }
 
 /// How much of a block of cells an invocation reads.
@@ -74,7 +74,7 @@ void Picture::paint(const Scene& scene, const Framing& framing, const Shading& s
         --parts_left_;
     }
 
-    const float fade = trail_fade(next);
+    const float fade = trail_fade(next, scene.passing);
     const std::uint64_t earlier_bytes = painted_.framing.size.area() * sizeof(Word);
     if (const std::uint64_t bytes = framing.size.area() * sizeof(Word); bytes > pixels_.bytes()) {
         vulkan::Buffer larger{device_, std::bit_ceil(bytes), vulkan::Memory::device};
@@ -109,6 +109,7 @@ void Picture::paint(const Scene& scene, const Framing& framing, const Shading& s
         .warm = packed_colour(shading.colours.warm),
         .cool = packed_colour(shading.colours.cool),
         .fade = fade,
+        .trail_strength = shading.trails,
         .middle_density = next.middle_density};
     const std::int64_t invocations = columns * divide_up(framing.size.height, parts);
     commands_.dispatch(
@@ -129,14 +130,15 @@ Picture::Painted Picture::describe(const Scene& scene, const Framing& framing, c
     return {framing, shading, scene.cells.size(), scene.generation, scene.revision, middle_density};
 }
 
-float Picture::trail_fade(const Painted& next) const {
+float Picture::trail_fade(const Painted& next, bool passing) const {
     constexpr double kept_each_generation = 0.9;
     // At speed, a trail is made of the frames that were seen, and should last several of them.
     constexpr std::uint64_t most_generations = 2;
-    const bool same_cells = next.generation == painted_.generation && next.revision == painted_.revision;
+    const bool edited_at_rest =
+        !passing && next.generation == painted_.generation && next.revision != painted_.revision;
     const bool comparable = painted_.framing.size.area() > 0 && next.world == painted_.world &&
                             std::max(next.framing.block, painted_.framing.block) == 1;
-    if (!next.shading.trails || !comparable || (!same_cells && next.generation <= painted_.generation)) {
+    if (next.shading.trails == 0 || !comparable || edited_at_rest || next.generation < painted_.generation) {
         return 0;
     }
     return static_cast<float>(

@@ -23,8 +23,8 @@ struct Framing {
 
 struct Shading {
     CellColours colours;
-    /// Only where a pixel is one cell.
-    bool trails = false;
+    /// The brightness of trails, from 0 for none to 1. They show only where a pixel is one cell.
+    float trails = 0;
 
     bool operator==(const Shading&) const = default;
 };
@@ -38,6 +38,8 @@ struct Scene {
     std::uint64_t revision = 0;
     /// The share of the cells that are not dead. It sets the contrast where a pixel is many cells.
     double density = 0.5;
+    /// The world is running, so trails outlast an edit.
+    bool passing = false;
 };
 
 /// Cells turned into pixels on the device: a colour for each state, or a shade for the density of a block of cells.
@@ -75,7 +77,7 @@ private:
     };
 
     [[nodiscard]] static Painted describe(const Scene& scene, const Framing& framing, const Shading& shading);
-    [[nodiscard]] float trail_fade(const Painted& next) const;
+    [[nodiscard]] float trail_fade(const Painted& next, bool passing) const;
 
     const vulkan::Device& device_;
     std::uint64_t word_budget_;

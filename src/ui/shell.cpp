@@ -15,6 +15,7 @@ constexpr auto window_shortcuts = std::to_array<Shortcut>({{"Window", "F1", "Thi
                                                            {"Window", "F9", "Side panel"},
                                                            {"Window", "F11", "Full screen"},
                                                            {"Window", "Ctrl+1, 2, …", "Switch tab"},
+                                                           {"Window", "Ctrl+= -", "Interface size"},
                                                            {"Window", "Ctrl+Q", "Quit"}});
 
 } // namespace
@@ -127,6 +128,9 @@ void Shell::handle_keys(const Kit& ui) {
     if (ui.pressed("F11")) {
         window_.toggle_full_screen();
     }
+    const bool larger = ui.pressed("Ctrl+=") || ui.pressed("Ctrl+Shift+=") || ui.pressed("Ctrl++");
+    settings_.scale_percent = std::clamp(settings_.scale_percent + (larger ? 25 : 0) - (ui.pressed("Ctrl+-") ? 25 : 0),
+                                         least_scale_percent, most_scale_percent);
     if (ui.input().shortcut == "Ctrl+Q") {
         quit();
     }
@@ -171,7 +175,7 @@ void Shell::draw(Kit& ui, FrameFigures frames) {
 
 void Shell::draw_top_bar(Kit& ui, Box bar) {
     Activity& activity = *front_;
-    const bool roomy = bar.GetWidth() >= ui.px(900);
+    const bool roomy = bar.GetWidth() >= ui.px(960);
     draw_icon(*ImGui::GetWindowDrawList(), icons::glider, placed_in(Kit::reserve(ui.px(20, 30)), ui.px(18, 18)),
               palette::accent);
     if (roomy) {
@@ -186,7 +190,7 @@ void Shell::draw_top_bar(Kit& ui, Box bar) {
                                  .keys = fmt::format("Ctrl+{}", index + 1),
                                  .emphasis = Emphasis::quiet,
                                  .selected = activities_[index].get() == &activity,
-                                 .icon_only = bar.GetWidth() < ui.px(760)})) {
+                                 .icon_only = bar.GetWidth() < ui.px(840)})) {
             show(*activities_[index]);
         }
     }

@@ -16,13 +16,18 @@
 namespace lifebreak {
 namespace {
 
-/// Averages frames over half a second, or over as many as came before a rest.
+/// Averages frames over half a second. A longer rest between two of them is not counted.
 struct FrameMeter {
-    void record(double seconds_of_work, bool after_rest) {
-        if (after_rest) {
+    void record(double seconds_of_work, double seconds_since_last) {
+        if (seconds_since_last - last_work > 0.5) {
             *this = {.figures = figures};
-            return;
+        } else {
+            add(seconds_of_work);
         }
+        last_work = seconds_of_work;
+    }
+
+    void add(double seconds_of_work) {
         work += seconds_of_work;
         ++frames;
         if (const double seconds = span.seconds(); seconds >= 0.5) {
@@ -34,6 +39,7 @@ struct FrameMeter {
     Stopwatch span;
     double work = 0;
     int frames = 0;
+    double last_work = 0;
 };
 
 /// Readers see the old report or the new one, never part of one.
@@ -60,9 +66,9 @@ public:
     void run() {
         window_.show();
         while (!shell_.finished()) {
-            const bool rested = wait_for_reason();
+            wait_for_reason();
             if (const Size pixels = window_.pixels(); pixels.area() > 0) {
-                draw_frame(pixels, rested);
+                draw_frame(pixels);
             } else {
                 shell_.run_posted();
                 wanted_at_.reset();
@@ -72,24 +78,23 @@ public:
     }
 
 private:
-    /// Returns whether the wait was longer than keeping pace takes.
-    bool wait_for_reason() {
+    void wait_for_reason() {
         glfwPollEvents();
-        for (bool rested = false;;) {
+        for (;;) {
             if (window_.take_close_request()) {
                 shell_.quit();
             }
             if (shell_.take_wake_up() || input_.waiting()) {
                 wanted_at_ = 0;
             }
-            rested = rested || wanted_at_.value_or(1) > frame_seconds_;
+
             if (!wanted_at_) {
                 glfwWaitEvents();
                 continue;
             }
             const double left = std::max(*wanted_at_, frame_seconds_) - since_frame_.seconds();
             if (left <= 0) {
-                return rested;
+                return;
             }
             glfwWaitEventsTimeout(left);
         }
@@ -107,7 +112,7 @@ private:
         }
     }
 
-    void draw_frame(Size pixels, bool after_rest) {
+    void draw_frame(Size pixels) {
         const double elapsed = std::exchange(since_frame_, {}).seconds();
         swapchain_.wait_for_frame();
         follow_scale();
@@ -123,7 +128,7 @@ private:
         if (!present(pixels) || frames_to_settle_ > 0) {
             wanted_at_ = 0;
         }
-        meter_.record(since_frame_.seconds(), after_rest);
+        meter_.record(since_frame_.seconds(), elapsed);
         ++frames_drawn_;
         if (const char* path = std::getenv("LIFEBREAK_REPORT")) {
             kit_.fact("window", to_string(pixels));

@@ -130,6 +130,9 @@ void draw_race(Kit& ui, const Race& race, Decades decades, float row_height) {
         ui.fact("race " + size,
                 fmt::format("{} engines {}", timings.size(), race.result->disagreement ? "differ" : "agree"));
     }
+    if (!race.result && race.absences.empty()) {
+        ui.write(box, "Not raced yet", Font::small, palette::disabled, {0.5F, 0.2F});
+    }
     for (const std::string& absence : race.absences) {
         ui.write(cut_top(box, row_height), absence, Font::small, palette::disabled);
     }

@@ -35,6 +35,7 @@ public:
 
     /// The pattern follows the pointer until a click places it. A `stamp` stays for further clicks.
     void hold(Pattern pattern, std::string name, bool stamp);
+    void drop_selection() { selection_.reset(); }
     /// Drops a selection that the world no longer has room for.
     void check_selection();
     /// For WorldView::Options::tools.

@@ -17,7 +17,11 @@ public:
     Explorer(Shell& shell, const WorldRequest& request, Simulation world)
         : shell_{shell}, session_{shell, std::move(world)}, view_{*shell.device()}, actions_{shell},
           transport_{shell, session_, actions_}, editor_{shell, session_, view_, actions_},
-          files_{shell, session_, actions_, request, [this](const WorldRequest& opened) { to_frame_ = opened; }},
+          files_{shell, session_, actions_, request,
+                 [this](const WorldRequest& opened) {
+                     to_frame_ = opened;
+                     editor_.drop_selection();
+                 }},
           to_frame_{request}, runs_in_front_{!shell.options().paused} {
         Settings& settings = shell.settings();
         actions_.add({"View", "Trails", "T", {}, "", [&settings] { settings.trails = !settings.trails; }});
@@ -112,7 +116,9 @@ public:
         files_.draw_dialogs(ui);
         shell_.window().set_title(printable(title()) + " – Lifebreak");
         if (status.running || status.goal) {
-            ui.animate();
+            // A software device would take frames that show nothing new out of the stepping. Each batch asks for one.
+            const bool racing = status.goal || transport_.flat_out();
+            ui.redraw_in(racing && shell_.device()->info().kind == vulkan::DeviceKind::software ? 0.25 : 0);
         }
         report(ui, pointer);
     }

@@ -77,9 +77,9 @@ void Files::save(bool ask_for_name) {
 }
 
 void Files::save_to(const std::filesystem::path& path) {
-    session_.save(path, [this, path, next = std::exchange(waiting_, {})] {
+    session_.save(path, [this, path, restarts = session_.restarts(), next = std::exchange(waiting_, {})] {
         shell_.notify("Saved " + path.string());
-        if (!is_picture(path)) {
+        if (!is_picture(path) && restarts == session_.restarts()) {
             use_path(path);
             saved_to_path_ = true;
         }
@@ -90,6 +90,10 @@ void Files::save_to(const std::filesystem::path& path) {
 }
 
 void Files::draw_dialogs(Kit& ui) {
+    // A cleared or refilled world is a new one, which Save must not put over the old one's file.
+    if (std::exchange(restarts_seen_, session_.restarts()) != session_.restarts()) {
+        name_after({});
+    }
     if (asking_) {
         ask_about_drawing(ui);
     } else if (dialog_ && !dialog_->draw(ui, shell_.settings().recent_files)) {

@@ -19,6 +19,7 @@ public:
     void open(const WorldRequest& request);
     /// If not, it asks, and tries to quit again after the answer.
     [[nodiscard]] bool may_quit();
+    /// Once a frame.
     void draw_dialogs(Kit& ui);
 
 private:
@@ -35,6 +36,7 @@ private:
     std::filesystem::path path_;
     /// Only a file that was saved here is written again without a question: an opened one holds the pattern's start.
     bool saved_to_path_ = false;
+    std::uint64_t restarts_seen_ = 0;
     std::optional<FileDialog> dialog_;
     /// What waits for the drawing to be saved or given up.
     std::function<void()> waiting_;

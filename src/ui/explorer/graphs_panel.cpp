@@ -20,13 +20,18 @@ struct Graph {
     std::deque<double> samples;
 };
 
+/// The gaps between samples that the plot's width stands for. A young graph is stretched, within reason.
+float span_of(const Graph& graph) {
+    return static_cast<float>(std::max(graph.samples.size(), samples_kept / 5) - 1);
+}
+
 void draw_curve(const Kit& ui, const Box& plot, const Graph& graph, std::optional<std::size_t> marked) {
     const auto [least, most] = std::ranges::minmax(graph.samples);
     const double floor = graph.from_zero ? 0 : least;
     const auto point = [&, top = most](std::size_t index) {
         const auto age = static_cast<float>(graph.samples.size() - 1 - index);
         const auto height = static_cast<float>(top > floor ? (graph.samples[index] - floor) / (top - floor) : 0.5);
-        return ImVec2{plot.Max.x - plot.GetWidth() * age / (samples_kept - 1), plot.Max.y - plot.GetHeight() * height};
+        return ImVec2{plot.Max.x - plot.GetWidth() * age / span_of(graph), plot.Max.y - plot.GetHeight() * height};
     };
     ImDrawList& list = *ImGui::GetWindowDrawList();
     for (std::size_t index = 1; index < graph.samples.size(); ++index) {
@@ -48,17 +53,17 @@ void draw_graph(Kit& ui, const Graph& graph, float height) {
     ImGui::GetWindowDrawList()->AddRectFilled(last_item().Min, last_item().Max, palette::well, ui.px(6));
     Box plot = inset(last_item(), ui.px(9));
     const Box title = cut_top(plot, ui.px(18));
-    ui.write(title, graph.name, Font::body, palette::muted);
+    ui.write(title, graph.name);
     if (graph.samples.empty()) {
         return;
     }
     const auto [least, most] = std::ranges::minmax(graph.samples);
     ui.write(cut_top(plot, ui.px(18)), fmt::format("{} to {}", graph.describe(least), graph.describe(most)),
-             Font::small, palette::disabled, {0, 0});
+             Font::small, palette::muted, {0, 0});
     std::optional<std::size_t> marked;
     if (ImGui::IsItemHovered()) {
         const auto age = static_cast<std::size_t>(ImSaturate((plot.Max.x - ImGui::GetMousePos().x) / plot.GetWidth()) *
-                                                  (samples_kept - 1));
+                                                  span_of(graph));
         marked = graph.samples.size() - 1 - std::min(age, graph.samples.size() - 1);
     }
     ui.write(title, graph.describe(marked ? graph.samples[*marked] : graph.samples.back()), Font::strong, graph.colour,
@@ -92,7 +97,7 @@ public:
     }
 
     void draw(Kit& ui, const Workbench& /*bench*/) override {
-        ui.note("The last half minute of running.");
+        ui.note("Up to the last half minute of running.");
         const float height =
             std::clamp(ImFloor(ImGui::GetContentRegionAvail().y / 4) - ui.px(6), ui.px(84), ui.px(170));
         for (const Graph& graph : graphs_) {

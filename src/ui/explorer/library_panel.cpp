@@ -1,4 +1,6 @@
 #include "patterns/library.hpp"
+#include "rules/named_rules.hpp"
+#include "rules/notation.hpp"
 #include "support/text.hpp"
 #include "ui/explorer/workbench.hpp"
 
@@ -17,6 +19,15 @@ std::string group_title(std::string group) {
     return group;
 }
 
+/// What people reach for most comes first.
+std::vector<LibraryPattern> patterns_by_appeal() {
+    constexpr auto first_groups = std::to_array<std::string_view>({"spaceships", "guns", "oscillators", "methuselahs"});
+    std::vector<LibraryPattern> patterns{library_patterns().begin(), library_patterns().end()};
+    std::ranges::stable_sort(patterns, {},
+                             [&](const LibraryPattern& one) { return std::ranges::find(first_groups, one.group); });
+    return patterns;
+}
+
 class LibraryPanel final : public Panel {
 public:
     void draw(Kit& ui, const Workbench& bench) override {
@@ -25,7 +36,7 @@ public:
         const std::string wanted = lower_case(trimmed(search_));
         ui.scrolling("Library", 0, [&] {
             std::string_view group;
-            for (const LibraryPattern& pattern : library_patterns()) {
+            for (const LibraryPattern& pattern : patterns_) {
                 const std::string words = fmt::format("{}\n{}\n{}\n{}", pattern.title, group_title(pattern.group),
                                                       pattern.rule, pattern.discoverer);
                 if (lower_case(words).find(wanted) == std::string::npos) {
@@ -61,7 +72,9 @@ private:
         const Size size = draw_thumbnail(ui, cut_left(box, box.GetHeight()), pattern);
         cut_left(box, ui.px(10));
         ui.write(cut_top(box, ui.px(22)), pattern.title, Font::body, palette::text, {0, 1});
-        ui.write(box, fmt::format("{}  ·  {}", to_string(size), pattern.rule), Font::small, palette::muted, {0, 0.2F});
+        ui.write(box,
+                 fmt::format("{}  ·  {}", to_string(size), name_of(parse_rule(pattern.rule)).value_or(pattern.rule)),
+                 Font::small, palette::muted, {0, 0.2F});
         ui.tip(pattern.description + (pattern.discoverer.empty() ? "" : "\n" + pattern.discoverer), {}, pattern.title);
 
         ImGui::SameLine();
@@ -87,6 +100,7 @@ private:
         return size;
     }
 
+    std::vector<LibraryPattern> patterns_ = patterns_by_appeal();
     std::string search_;
     std::map<const LibraryPattern*, CellSketch> sketches_;
 };

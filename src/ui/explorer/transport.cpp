@@ -22,23 +22,24 @@ Transport::Transport(Shell& shell, Session& session, Actions& actions)
     : shell_{shell}, session_{session}, actions_{actions}, speed_level_{first_speed_level} {
     actions.add({"Time", "Run or pause", "Enter", icons::run, "",
                  [this] { session_.set_running(!session_.status().running && !session_.status().goal); }});
+    // A held key is as good as running, so it must neither get ahead of the world nor make it flash.
+    const auto keeping_up = [this] { return !key_held_ || (!session_.status().busy && !session_.status().goal); };
     const auto step = [this] {
-        const WorldStatus& status = session_.status();
-        // A held key is as good as running, so it must neither flash nor get ahead of the world.
-        if (!key_held_ || !status.busy) {
-            session_.step(key_held_ && shell_.settings().calm_strobing ? strobe_period(status.rule) : 1);
-        }
+        session_.step(key_held_ && shell_.settings().calm_strobing ? strobe_period(session_.status().rule) : 1);
     };
-    actions.add({"Time", "Step", "Space", icons::step, "One generation", step, {}, true});
+    actions.add({"Time", "Step", "Space", icons::step, "One generation", step, keeping_up, true});
     actions.add({"Time", "Stride", "Tab", icons::leap, "Several generations; how many is set under World.",
-                 [this] { session_.step(stride_); },
-                 [this] { return !session_.status().goal && !(key_held_ && session_.status().busy); }, true});
+                 [this] { session_.step(stride_); }, keeping_up, true});
     actions.add({"Time", "Reset", "Ctrl+R", icons::reset, "Back to the starting cells, keeping the rule",
                  [this] { session_.reset(); }});
     const auto faster = [this] { speed_level_ = std::min(speed_level_ + 1, flat_out_level); };
     actions.add({"Time", "Faster", "+", icons::plus, "", faster});
     actions.add({"", "Faster", "=", icons::plus, "", faster});
     actions.add({"Time", "Slower", "-", icons::minus, "", [this] { speed_level_ = std::max(speed_level_ - 1, 0); }});
+}
+
+bool Transport::flat_out() const {
+    return speed_level_ == flat_out_level;
 }
 
 void Transport::keep_pace(const Kit& ui) {
@@ -48,11 +49,10 @@ void Transport::keep_pace(const Kit& ui) {
         ImGui::GetIO().MouseWheel != 0) {
         since_input_ = {};
     }
-    session_.set_pace({.generations_per_second = speed_level_ == flat_out_level
-                                                     ? std::nullopt
-                                                     : std::optional<double>{speeds.at(speed_level_)},
-                       .calm_strobing = shell_.settings().calm_strobing,
-                       .attentive = since_input_.seconds() < 2});
+    session_.set_pace(
+        {.generations_per_second = flat_out() ? std::nullopt : std::optional<double>{speeds.at(speed_level_)},
+         .calm_strobing = shell_.settings().calm_strobing,
+         .attentive = since_input_.seconds() < 2});
 }
 
 void Transport::draw(Kit& ui, const Box& bar, std::optional<Point> pointer) {

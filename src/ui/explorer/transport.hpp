@@ -13,6 +13,8 @@ public:
     /// The generations that Tab steps.
     [[nodiscard]] int& stride() { return stride_; }
 
+    [[nodiscard]] bool flat_out() const;
+
     /// Once a frame.
     void keep_pace(const Kit& ui);
     /// `pointer` is the cell under the pointer, as files count.

@@ -4,6 +4,8 @@
 
 #include <fmt/core.h>
 
+#include <bit>
+
 namespace lifebreak {
 namespace {
 
@@ -84,7 +86,7 @@ void Kit::report_control(std::string_view name) {
 }
 
 ImVec2 Kit::measure(std::string_view text, Font font, float wrap_width) const {
-    const ImFont& face = *this->font(font);
+    ImFont& face = *this->font(font);
     const ImVec2 size =
         text.empty() ? ImVec2{0, face.FontSize}
                      : face.CalcTextSizeA(face.FontSize, FLT_MAX, wrap_width, text.data(), text.data() + text.size());
@@ -164,6 +166,9 @@ bool Kit::dialog(std::string_view title, float width, const Body& body) {
 
 void Kit::scrolling(std::string_view name, float height, const Body& body) const {
     if (ImGui::BeginChild(std::string{name}.c_str(), {0, height})) {
+        // Keeps widgets off the scroll bar.
+        ImGuiWindow& window = *ImGui::GetCurrentWindow();
+        window.ContentRegionRect.Max.x -= window.ScrollbarY ? px(4) : 0;
         ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, px(6, 2));
         body();
         ImGui::PopStyleVar();
@@ -208,7 +213,7 @@ void Kit::value_row(std::string_view label, std::string_view value) const {
 }
 
 void Kit::write(const Box& box, std::string_view text, Font font, ImU32 colour, ImVec2 anchor) const {
-    const ImFont* face = this->font(font);
+    ImFont* face = this->font(font);
     std::string line{text.substr(0, text.find('\n'))};
     if (measure(line, font).x > box.GetWidth() + 1) {
         const char* end = line.c_str();
@@ -264,7 +269,7 @@ void Kit::picture(const Picture& picture, const Box& box, ImU32 grid) {
                              .picture_width = static_cast<Word>(size.width),
                              .picture_height = static_cast<Word>(size.height),
                              .grid_colour = grid});
-        ImGui::GetWindowDrawList()->AddImage(&pictures_.back(), box.Min, box.Max, {},
+        ImGui::GetWindowDrawList()->AddImage(std::bit_cast<ImTextureID>(&pictures_.back()), box.Min, box.Max, {},
                                              {static_cast<float>(size.width), static_cast<float>(size.height)});
     }
 }

@@ -31,7 +31,8 @@ const Preset* draw_presets(Kit& ui, const Rule& rule) {
     return chosen;
 }
 
-void draw_intervals(Kit& ui, std::string_view name, CountSet& counts, int most) {
+/// `offset` makes the numbers match a spelling that counts the cell itself.
+void draw_intervals(Kit& ui, std::string_view name, CountSet& counts, int most, int offset) {
     // More than these are for the text field.
     constexpr std::size_t most_sliders = 3;
     const CountSet before = counts;
@@ -39,8 +40,10 @@ void draw_intervals(Kit& ui, std::string_view name, CountSet& counts, int most) 
     for (const Interval interval : before.intervals().first(std::min(before.intervals().size(), most_sliders))) {
         Interval moved = interval;
         const std::string label = ++number == 1 ? std::string{name} : fmt::format("{} ({})", name, number);
-        if (ui.interval_slider(label, moved.low, moved.high, 0, most,
-                               {.tip = "Live neighbours, without the cell itself."})) {
+        if (ui.interval_slider(
+                label, moved.low, moved.high, 0, most,
+                {.value_text = fmt::format("{} to {}", interval.low + offset, interval.high + offset),
+                 .tip = offset == 0 ? "Live neighbours" : "Live neighbours, and the cell itself (M1)"})) {
             counts.remove(interval);
             counts.add(moved);
         }
@@ -62,14 +65,20 @@ std::optional<Rule> RuleEditor::draw(Kit& ui, const Rule& rule, const std::funct
     }
     draw_text(ui, edited);
 
-    ui.heading("Click to change the rule");
+    // Above the cells, where their growing to three rows does not move it.
+    ui.gap(1);
+    ui.write(Kit::reserve({Kit::share(1) - ui.px(80), ui.px(24)}), "Click to change the rule", Font::strong);
+    ImGui::SameLine();
+    if (bool wide = edited.range > 1; ui.toggle("Wide", wide, "Look two cells away: up to 24 neighbours")) {
+        reshape(edited, wide ? 2 : 1, edited.neighbourhood);
+    }
     if (neighbour_count(edited) <= most_fate_cells) {
         ui.note("What a cell does with this many live neighbours:");
         draw_fate_cells(ui, edited);
     } else {
         ui.note(fmt::format("Each cell counts {} neighbours.", with_commas(neighbour_count(edited))));
-        draw_intervals(ui, "Birth", edited.birth, neighbour_count(edited));
-        draw_intervals(ui, "Survival", edited.survival, neighbour_count(edited));
+        draw_intervals(ui, "Birth", edited.birth, neighbour_count(edited), 0);
+        draw_intervals(ui, "Survival", edited.survival, neighbour_count(edited), edited.spelled_with_centre ? 1 : 0);
     }
     const float half = Kit::share(2);
     if (ui.button(
@@ -138,9 +147,7 @@ void RuleEditor::draw_shape(Kit& ui, Rule& rule) {
         ui.segments(names, shape, tips)) {
         reshape(rule, rule.range, shapes.at(shape));
     }
-    if (bool wide = rule.range > 1; ui.toggle("Wide", wide, "Look two cells away: up to 24 neighbours")) {
-        reshape(rule, wide ? 2 : 1, rule.neighbourhood);
-    }
+
     if (int range = rule.range; ui.slider("Range", range, 1, max_range,
                                           {.tip = "How far a cell looks. Past 2 these are the Larger than Life rules.",
                                            .logarithmic = true,

@@ -242,7 +242,7 @@ void Painter::draw(const ImDrawData& lists, VkCommandBuffer commands, Size scree
         vertices += list.VtxBuffer.size_in_bytes();
         indices += list.IdxBuffer.size_in_bytes();
         for (const ImDrawCmd& command : list.CmdBuffer) {
-            const auto* picture = static_cast<const shared::ScreenArguments*>(command.GetTexID());
+            const auto* picture = std::bit_cast<const shared::ScreenArguments*>(command.GetTexID());
             if (!std::exchange(drawing_shapes, picture == nullptr) || picture != nullptr) {
                 shared::ScreenArguments arguments = picture != nullptr ? *picture : shared::ScreenArguments{};
                 arguments.screen_width = viewport.width;

@@ -65,11 +65,11 @@ void Runner::set_pace(const Pace& pace) {
     }
 }
 
-void Runner::go_to(std::function<std::uint64_t(const Simulation&)> goal_of) {
+void Runner::go_to(std::function<std::uint64_t(const Simulation&, std::uint64_t)> goal_of) {
     const std::scoped_lock lock{mutex_};
     orders_.running = false;
     jobs_.emplace_back([this, goal_of = std::move(goal_of), stops = orders_.stops](Simulation& world) {
-        own_.goal = goal_of(world);
+        own_.goal = goal_of(world, std::max(own_.goal.value_or(0), world.generation()));
         own_.goal_from = world.generation();
         afresh_ = true;
         // A short way is gone before the next job, which may be meant for the world at its end.

@@ -72,7 +72,8 @@ public:
     void set_running(bool running);
     void set_pace(const Pace& pace);
     /// Pauses, and steps flat out to the generation that `goal_of` gives when its turn comes.
-    void go_to(std::function<std::uint64_t(const Simulation&)> goal_of);
+    /// `bound_for` is the goal before this one if that has not been reached, and otherwise the world's generation.
+    void go_to(std::function<std::uint64_t(const Simulation&, std::uint64_t bound_for)> goal_of);
 
 private:
     /// What the other thread asks for.

@@ -50,9 +50,9 @@ void Session::set_running(bool running) {
 }
 
 void Session::step(std::uint64_t generations) {
-    runner_.go_to([generations](const Simulation& world) {
+    runner_.go_to([generations](const Simulation& world, std::uint64_t bound_for) {
         world.check_step(generations);
-        return world.generation() + generations;
+        return std::max(bound_for, bound_for + generations);
     });
     refresh();
 }
@@ -64,7 +64,7 @@ void Session::go_to(std::uint64_t generation) {
             history_.reset(world, make_engine_, false);
         }
     });
-    runner_.go_to([generation](const Simulation& world) {
+    runner_.go_to([generation](const Simulation& world, std::uint64_t /*bound_for*/) {
         if (generation < world.generation()) {
             throw InputError(
                 fmt::format("this world goes back no further than generation {}", with_commas(world.generation())));
@@ -75,6 +75,7 @@ void Session::go_to(std::uint64_t generation) {
 
 void Session::change(Change change, Then then) {
     edits_ += change.by_hand ? 1 : 0;
+    restarts_ += change.restarts ? 1 : 0;
     submit([this, change = std::move(change), gesture = gesture_,
             running = status_.running](Simulation& world) { history_.apply(world, change, gesture, running); },
            std::move(then));

@@ -28,6 +28,9 @@ public:
     /// Whether there is drawing that no file holds.
     [[nodiscard]] bool unsaved() const { return edits_ != saved_edits_; }
 
+    /// How often the whole world has been replaced by new cells.
+    [[nodiscard]] std::uint64_t restarts() const { return restarts_; }
+
     void set_running(bool running);
     void set_pace(const Pace& pace) { runner_.set_pace(pace); }
     void step(std::uint64_t generations);
@@ -65,6 +68,7 @@ private:
     /// Changes by hand since the world was opened, and how many of them a file holds.
     std::uint64_t edits_ = 0;
     std::uint64_t saved_edits_ = 0;
+    std::uint64_t restarts_ = 0;
 
     // The runner's thread alone uses these.
     EngineFactory make_engine_;

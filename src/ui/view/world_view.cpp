@@ -24,6 +24,11 @@ ImU32 grid_ink(const Settings& settings, double pixels_per_cell) {
     return packed_colour(settings.colours.grid, static_cast<std::uint32_t>(255 * strength));
 }
 
+/// Close up, a bright trail would pass for cells in a state of their own.
+float trail_strength(const Settings& settings, double cell_size) {
+    return settings.trails ? static_cast<float>(std::clamp(1.2 - cell_size / 20, 0.35, 0.9)) : 0;
+}
+
 } // namespace
 
 WorldView::WorldView(const vulkan::Device& device)
@@ -117,7 +122,8 @@ void WorldView::draw_cells(Kit& ui, LiveCells& cells, const Settings& settings, 
         Rect::at(framing.corner, {framing.size.width * framing.block, framing.size.height * framing.block});
     cells.watch(covered);
     cells.with_scene([&](const Scene& scene) {
-        picture_.paint(scene, framing, {settings.colours, settings.trails}, options.overlay);
+        picture_.paint(scene, framing, {settings.colours, trail_strength(settings, camera_.scale() / ui.scale())},
+                       options.overlay);
     });
     if (!picture_.finished()) {
         ui.animate();
@@ -208,8 +214,10 @@ void WorldView::draw_minimap(Kit& ui, LiveCells& cells, const Settings& settings
         for (const float dy : {-size.y, 0.0F, size.y}) {
             for (const float dx : {-size.x, 0.0F, size.x}) {
                 const ImVec2 at = middle + ImVec2{dx, dy};
-                ImGui::GetWindowDrawList()->AddRect(ImFloor(at - half), ImFloor(at + half), palette::amber, 0, 0,
-                                                    ui.px(1));
+                const Box frame{ImFloor(at - half), ImFloor(at + half)};
+                // The dark edge is for light themes.
+                ImGui::GetWindowDrawList()->AddRect(frame.Min, frame.Max, palette::well, 0, 0, ui.px(3));
+                ImGui::GetWindowDrawList()->AddRect(frame.Min, frame.Max, palette::amber, 0, 0, ui.px(1));
             }
         }
         ImGui::PopClipRect();
