@@ -42,7 +42,7 @@ Size wall_for(Size pattern) {
     return {columns, std::max<std::int64_t>(pattern.height, columns * 9 / 10)};
 }
 
-Grid wall_with(const PatternFile& pattern, const Rule& rule, Size wall, std::optional<Point> wanted_corner) {
+Grid wall_with(const PatternFile& pattern, const RuleText& spelled, Size wall, std::optional<Point> wanted_corner) {
     check_range("the wall's width", wall.width, least_level_columns, max_level_columns);
     check_range("the wall's height", wall.height, 1, most_level_rows(static_cast<int>(wall.width)));
     const Size room{wall.width - pattern.facts.box.width, wall.height - pattern.facts.box.height};
@@ -52,12 +52,12 @@ Grid wall_with(const PatternFile& pattern, const Rule& rule, Size wall, std::opt
                                      to_string(pattern.facts.box.size()), to_string(wall),
                                      wanted_corner ? " at that corner" : ""));
     }
-    Grid cells{wall, plane_count(rule)};
+    Grid cells{wall, plane_count(spelled.rule)};
     pattern.draw([&](Point at, const Grid& band) {
         for (std::int64_t y = 0; y < band.size().height; ++y) {
             for (std::int64_t x = 0; x < band.size().width; ++x) {
-                const State state = band.at({x, y});
-                if (state != 0 && state < rule.states) {
+                const State state = band.at({x, y}) & (spelled.odd_states_alive ? 1 : 0xff);
+                if (state != 0 && state < spelled.rule.states) {
                     cells.set({corner.x + at.x + x, corner.y + at.y + y}, state);
                 }
             }
@@ -94,6 +94,12 @@ Goal parse_goal(const std::string& text) {
     return {kind, number_in("the goal's amount", text.substr(space), kind == Goal::Kind::reduce ? 0 : 1, 1'000'000)};
 }
 
+/// Not a sentence that merely runs on from the line before with "level. It...".
+bool is_setting(std::string_view comment) {
+    return lower_case(comment).starts_with(setting_prefix) && comment.size() > setting_prefix.size() &&
+           comment[setting_prefix.size()] != ' ';
+}
+
 /// What a file's comments say; the wall is built once all of them are known.
 struct LevelNotes {
     Level level;
@@ -105,7 +111,7 @@ struct LevelNotes {
         const std::string_view text = trimmed(comment.substr(std::min<std::size_t>(2, comment.size())));
         if (comment.starts_with("#N")) {
             level.name = text;
-        } else if (lower_case(text).starts_with(setting_prefix)) {
+        } else if (is_setting(text)) {
             const std::size_t equals = text.find_first_of("=:");
             if (equals == std::string_view::npos) {
                 throw InputError("the setting " + in_quotes(text) + " needs '=' and a value");
@@ -148,13 +154,16 @@ Level level_in(const PatternFile& file) {
     try {
         const PatternFacts& pattern = file.facts;
         check_pattern_size(pattern.box.size());
-        LevelNotes notes{.level = {.name = std::filesystem::path{file.source->name()}.stem(),
-                                   .rule = pattern.rule ? parse_rule(*pattern.rule) : Rule{}}};
+        const RuleText spelled = pattern.rule ? parse_rule_text(*pattern.rule) : RuleText{};
+        LevelNotes notes{.level = {.name = std::filesystem::path{file.source->name()}.stem(), .rule = spelled.rule}};
+        // A file's name may hold line breaks, which the level's own text could not.
+        std::ranges::replace_if(
+            notes.level.name, [](char letter) { return letter == '\n' || letter == '\r'; }, ' ');
         for (const std::string& comment : pattern.comments) {
             notes.read_comment(comment);
         }
         Level& level = notes.level;
-        level.cells = wall_with(file, level.rule, notes.wall.value_or(wall_for(pattern.box.size())), notes.corner);
+        level.cells = wall_with(file, spelled, notes.wall.value_or(wall_for(pattern.box.size())), notes.corner);
         level.goal = notes.goal.value_or(goal_for(level.cells));
         const std::uint64_t population = census_of(level.cells).population;
         if (level.goal.kind == Goal::Kind::reduce && population <= static_cast<std::uint64_t>(level.goal.amount)) {
@@ -179,6 +188,7 @@ int most_level_rows(int columns) {
 }
 
 Level level_from(std::string name, const Rule& rule, const Grid& pattern) {
+    check_pattern_size(census_of(pattern).bounds.size());
     Level level = parse_level(to_rle(pattern, to_string(rule)), name);
     level.name = std::move(name);
     return level;

@@ -164,9 +164,11 @@ void PaddleMatch::break_stalemates() {
     least_left_ = std::min(least_left_, left_to_goal());
     if (layout_.goal && ticks_since_progress_ > 0 && ticks_since_progress_ % stalemate_ticks == 0) {
         // Stopping the wall and shooting at it makes progress under any rule.
-        int height = 80 * unit;
+        // They fall beside the paddle, so help must still be fetched.
+        const int x = seats_[0].centre + (seats_[0].centre < field_width * unit / 2 ? 90 : -90) * unit;
+        int height = 140 * unit;
         for (const Power power : {Power::freeze, Power::laser, Power::blast}) {
-            balls_.push_back(capsule(power, 0, seats_[0].centre, paddle(0).top - height));
+            balls_.push_back(capsule(power, 0, x, paddle(0).top - height));
             height += 30 * unit;
         }
     }

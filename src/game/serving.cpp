@@ -21,6 +21,11 @@ void PaddleMatch::hold_new_ball(int seat) {
         ball.y = std::max((field_height / 2 - 30) * unit, below_bricks) + luck().of(2).between(0, 40) * unit;
         // The player starts the first serve, and needs a breath only before later ones.
         seats_[seat].serve_in = ticks() == 0 ? 1 : ticks_per_second;
+    } else if (settings().game == Game::living) {
+        // Out of reach from where the paddle is, so that no level can be won without playing it.
+        const int towards_middle = seats_[seat].centre < field_width * unit / 2 ? 1 : -1;
+        ball.x += towards_middle * luck().of(1).between(100, 150) * unit;
+        ball.y -= 140 * unit;
     }
     balls_.push_back(ball);
     ticks_since_return_ = 0;
@@ -31,21 +36,25 @@ void PaddleMatch::carry_waiting_ball(int seat) {
         return;
     }
     Ball& ball = *std::ranges::find_if(balls_, [&](const Ball& any) { return any.vy == 0 && team_of(any) == seat; });
-    const bool from_mid_field = settings().game == Game::classic;
-    if (!from_mid_field) {
+    const Game game = settings().game;
+    if (game == Game::duel) {
         ball.x = ball_on_paddle(seat).x;
     }
     if (--seats_[seat].serve_in > 0) {
         return;
     }
     const int direction = luck().of(3 + seat).between(0, 1) * 2 - 1;
-    if (from_mid_field) {
+    const int speed = layout_.court.return_speed;
+    if (game == Game::classic) {
         ball.vy = settings().classic.ball_speed * unit;
         ball.vx = direction * ball.vy;
         rally_ticks_ = 0;
+    } else if (game == Game::living) {
+        ball.vx = direction * speed / 16;
+        ball.vy = speed / 2;
     } else {
-        ball.vx = direction * layout_.court.return_speed * luck().of(5 + seat).between(64, 128) / unit;
-        ball.vy = forwards_from(seat) * layout_.court.return_speed * 9 / 10;
+        ball.vx = direction * speed * luck().of(5 + seat).between(64, 128) / unit;
+        ball.vy = forwards_from(seat) * speed * 9 / 10;
     }
 }
 

@@ -45,6 +45,14 @@ TEST(Levels, SettingsMayBeTypedLoosely) {
               parse_level("#C level.goal = destroy 12\n#C level.corner = 1,2\n3o!", "a"));
 }
 
+TEST(Levels, OtherPeoplesPatternsOpenAsTheyDoInTheExplorer) {
+    const Level level =
+        parse_level("#C This runs at a high\n#C level. It has history.\nx = 5, y = 1, rule = LifeHistory\nABCDE!",
+                    "two\nlines.rle");
+    EXPECT_EQ(census_of(level.cells).population, 3U);
+    EXPECT_EQ(parse_level(level_text(level), "text"), level);
+}
+
 TEST(Levels, AnyPatternUpToTheLimitIsOne) {
     Dice dice{1};
     for (const Size size : {Size{3, 3}, Size{300, 4}, Size{4, 300}, Size{1024, 1000}, Size{10, 1363}}) {

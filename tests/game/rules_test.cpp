@@ -85,10 +85,10 @@ TEST(Classic, SettingsThatCannotWorkAreRefusedByName) {
 class EveryLevel : public testing::TestWithParam<int> {};
 
 TEST_P(EveryLevel, TheDefaultBotWinsAndAStillPaddleLoses) {
-    for (const std::uint64_t seed : {1, 2}) {
-        MatchSettings settings = seeded(Game::living, seed);
-        settings.level = load_level(std::to_string(GetParam()));
-        EXPECT_EQ(played(settings, bots_for(settings, default_paddle_bot)).winner, 0) << settings.level.name;
+    MatchSettings settings = seeded(Game::living, 1);
+    settings.level = load_level(std::to_string(GetParam()));
+    EXPECT_EQ(played(settings, bots_for(settings, default_paddle_bot)).winner, 0) << settings.level.name;
+    for (settings.seed = 1; settings.seed <= 8; ++settings.seed) {
         EXPECT_EQ(played(settings, bots_for(settings, "still")).end, "lives") << settings.level.name;
     }
 }

@@ -18,9 +18,7 @@ public:
     explicit PlayActivity(Shell& shell) : shell_{shell} {
         const WindowOptions& options = shell.options();
         if (options.replay) {
-            if (Replay replay = load_replay(*options.replay); replay.settings.game != Game::territory) {
-                watch(std::move(replay), !options.paused);
-            }
+            watch(load_replay(*options.replay), !options.paused);
         } else if (options.play && parse_game(*options.play) != Game::territory) {
             const RequestedMatch match = requested_match(parse_game(*options.play), {}, options.world);
             for (const std::string& warning : match.warnings) {
@@ -48,11 +46,16 @@ public:
         session_->pause();
     }
 
-    void watch(Replay replay, bool start) {
+    /// Returns whether it is one of this tab's games.
+    bool watch(Replay replay, bool start) {
+        if (replay.settings.game == Game::territory) {
+            return false;
+        }
         session().watch(std::move(replay));
         if (start) {
             session_->resume();
         }
+        return true;
     }
 
     void take_cells(const Grid& cells, const Rule& rule) override {
@@ -63,8 +66,7 @@ public:
 
     bool open_file(const std::string& path) override {
         if (path.ends_with(".replay")) {
-            watch(load_replay(path), true);
-            return true;
+            return watch(load_replay(path), true);
         }
         const bool wants_level = in_front_ && session_->settings().game == Game::living;
         if (wants_level) {
