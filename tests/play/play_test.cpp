@@ -1,0 +1,153 @@
+#include "cpu/reference_collisions.hpp"
+#include "game/playback.hpp"
+#include "testing/collision_checks.hpp"
+#include "window_testing/test_window.hpp"
+
+#include <gmock/gmock.h>
+
+#include <algorithm>
+
+namespace lifebreak {
+namespace {
+
+Report wait_for_more_than(const TestWindow& window, const std::string& fact, double least) {
+    return window.wait_until(fact + " to grow", [&](const Report& report) { return report.number(fact) > least; });
+}
+
+/// The pixel that shows that place of the field.
+Point on_field(const TestWindow& window, int x, int y) {
+    const Rect field = window.control("Field");
+    return {field.x + field.width * x / field_width, field.y + field.height * y / field_height};
+}
+
+/// Waits for the one file that the window saves in a folder of that name.
+std::string saved_in(const TestWindow& window, const std::string& folder) {
+    window.wait_for_part("notice", folder);
+    for (const auto& entry : std::filesystem::recursive_directory_iterator{window.home()}) {
+        if (entry.path().parent_path().filename() == folder) {
+            return entry.path();
+        }
+    }
+    return {};
+}
+
+TEST(PlayTab, APersonStartsMovesScoresPausesAndRestartsClassic) {
+    // With this seed the ball comes down near the right side, so the paddle must move to score.
+    const TestWindow window{{"--play", "classic", "--seed", "1"}};
+    EXPECT_EQ(window.wait_for("match", "ready")["ticks"], "0");
+    const Point brick = on_field(window, 50, 35);
+    window.wait_until("the first brick", [&](const Report&) { return window.screen().at(brick) == 0xffc266; });
+
+    window.move_to(on_field(window, 335, 500));
+    window.press({"space"});
+    EXPECT_NEAR(wait_for_more_than(window, "score 0", 0).number("paddle 0"), 335, 2);
+
+    window.click("Pause");
+    window.wait_for("match", "paused");
+    const double ticks = window.report().number("ticks");
+    window.press({"n"});
+    EXPECT_EQ(wait_for_more_than(window, "ticks", ticks).number("ticks"), ticks + 1);
+
+    window.click("Restart");
+    const Report restarted = window.wait_for("match", "ready");
+    EXPECT_EQ(restarted["ticks"], "0");
+    EXPECT_EQ(restarted["score 0"], "0");
+}
+
+TEST(PlayTab, TwoPeopleShareAKeyboardAndTheReplayHoldsTheirKeysAndRuleEdits) {
+    const TestWindow window{{"--play", "duel"}};
+    window.click("Top");
+    window.click("A and D keys");
+    window.click("Bottom");
+    window.click("Arrow keys");
+    window.wait_for("match", "ready");
+    window.click("Start");
+    window.xdotool({"keydown", "Left", "keydown", "d"});
+    window.wait_for("paddle 0", "50");
+    window.wait_for("paddle 1", "350");
+    window.xdotool({"keyup", "Left", "keyup", "d"});
+    window.click("Pause");
+    window.click("Rule");
+    window.enter("Rule text", "B36/S125");
+    const double ticks = window.wait_for("wall rule", "B36/S125").number("ticks");
+    window.click("Start");
+    wait_for_more_than(window, "ticks", ticks + 20);
+    window.press({"ctrl+s"});
+
+    Playback playback{load_replay(saved_in(window, "replays")), reference_machinery()};
+    EXPECT_NO_THROW(playback.verify());
+    EXPECT_EQ(playback.replay().log.rule_edits.size(), 1U);
+    EXPECT_EQ(playback.replay().result.players[1].name, "A and D keys");
+}
+
+TEST(PlayTab, WinningAndLosingShowTheirScreensAndARecordIsSaved) {
+    const ScratchFolder home;
+    const std::string easy = home.write("easy.rle", "#C level.goal = survive 1\n2o$2o!");
+    const std::string hard = home.write("hard.rle", "#C level.lives = 1\n#C level.ball-speed = 30\n2o$2o!");
+    const TestWindow window{{easy, "--play", "living"}, home.path()};
+    window.click("Play (Space)");
+    EXPECT_EQ(window.wait_for("match", "won")["record"], "new");
+    window.drop_file(hard);
+    window.wait_for("playing", "hard");
+    window.press({"space"});
+    window.wait_for("match", "lost");
+    window.click("Play again (Space)");
+    window.wait_for("match", "ready");
+    window.drop_file(easy);
+    EXPECT_EQ(window.wait_for("playing", "easy")["best"], "Best 0, won in 0:01");
+}
+
+TEST(PlayTab, PlayThisMakesALevelOfTheSelectionAndTheRule) {
+    const TestWindow window{{"builtin:pulsar", "--rule", "B36/S23", "--size", "64", "--paused"}};
+    window.press({"ctrl+a"});
+    window.click("Play this");
+    EXPECT_EQ(window.wait_for("playing", "Your pattern")["wall rule"], "B36/S23");
+    window.click("Save level");
+    EXPECT_EQ(census_of(load_level(saved_in(window, "levels")).cells).population, 48U);
+}
+
+TEST(PlayTab, TheSwarmIsDrawnFromOneBallUpAndBothTeamsScore) {
+    for (const char* engine : {"gpu", "cpu"}) {
+        const TestWindow window{{"--play", "swarm", "--size", "256", "--engine", engine}};
+        window.wait_for("match", "ready");
+        Rect view = window.control("View");
+        view.y += 120;
+        view.height -= 120;
+        // Below the scores, nothing else is orange.
+        const auto second_team_pixels = [&] {
+            return std::ranges::count_if(window.screen().within(view),
+                                         [](std::uint32_t colour) { return colour >> 16 > (colour & 0xff) + 60; });
+        };
+        window.wait_until("a crowd", [&](const Report&) { return second_team_pixels() > 10'000; });
+        window.press({"space"});
+        wait_for_more_than(window, "score 0", 0);
+        wait_for_more_than(window, "score 1", 0);
+        window.click_along("Balls", 0);
+        window.wait_until("a lone ball of the first team", [&](const Report&) { return second_team_pixels() == 0; });
+    }
+}
+
+TEST(PlayTab, AReplayCanBePausedAndSoughtBothWays) {
+    const ScratchFolder home;
+    MatchSettings settings = default_settings(Game::living);
+    settings.tick_limit = 1000;
+    const auto match = start_match(settings, reference_machinery());
+    const Players players = bots_for(settings, "hard");
+    play_to_end(*match, players);
+
+    const TestWindow window{{"replay", home.write("a.replay", replay_text(replay_of(*match, players))), "--watch"}};
+    wait_for_more_than(window, "ticks", 0);
+    window.press({"space"});
+    window.wait_for("match", "paused");
+    for (const double share : {0.8, 0.3}) {
+        window.click_along("Seek", share);
+        window.wait_until("the seek",
+                          [&](const Report& seen) { return std::abs(seen.number("ticks") - 1000 * share) < 10; });
+    }
+    window.click_along("Seek", 0.97);
+    window.press({"space"});
+    EXPECT_EQ(window.wait_for("ticks", "1000").number("score 0"), match->standing(0).score);
+}
+
+} // namespace
+} // namespace lifebreak
