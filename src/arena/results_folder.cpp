@@ -147,7 +147,7 @@ TournamentResults load_results(const fs::path& folder) {
 }
 
 fs::path replay_file(const fs::path& folder, std::uint64_t number) {
-    return folder / replays_name / fmt::format("{:06}.json", number);
+    return folder / replays_name / fmt::format("{:06}.replay", number);
 }
 
 ResultsFolder::ResultsFolder(fs::path folder, const Tournament& tournament) : folder_{std::move(folder)} {

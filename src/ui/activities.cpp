@@ -1,4 +1,5 @@
 #include "ui/activity.hpp"
+#include "ui/arena/arena_activity.hpp"
 #include "ui/benchmark/benchmark_activity.hpp"
 #include "ui/play/play_activity.hpp"
 
@@ -7,6 +8,7 @@ namespace lifebreak {
 std::vector<std::unique_ptr<Activity>> make_activities(Shell& shell) {
     std::vector<std::unique_ptr<Activity>> activities;
     activities.push_back(make_play_activity(shell));
+    activities.push_back(make_arena_activity(shell));
     activities.push_back(make_benchmark_activity(shell));
     return activities;
 }

@@ -93,7 +93,7 @@ TEST(TournamentCommand, ResumesAfterAnInterruptionOrAKillToTheSameStandings) {
     EXPECT_GT(best["error"], 0);
 
     arguments.insert(arguments.end(), {"--results", folder / "results", "--jobs", "1"});
-    for (const auto& [signal, game] : {std::pair{SIGINT, "000003.json"}, {SIGKILL, "000030.json"}}) {
+    for (const auto& [signal, game] : {std::pair{SIGINT, "000003.replay"}, {SIGKILL, "000030.replay"}}) {
         const std::string replay = folder / "results/games/" + game;
         Process run{program(arguments)};
         ASSERT_TRUE(comes_true([&] { return std::filesystem::exists(replay); }));

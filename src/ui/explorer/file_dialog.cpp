@@ -11,8 +11,8 @@ namespace lifebreak {
 
 namespace fs = std::filesystem;
 
-FileDialog::FileDialog(Purpose purpose, const fs::path& suggestion)
-    : purpose_{purpose}, name_{purpose == Purpose::save ? suggestion.filename().string() : ""} {
+FileDialog::FileDialog(Purpose purpose, const fs::path& suggestion, std::string_view title)
+    : purpose_{purpose}, title_{title}, name_{purpose == Purpose::save ? suggestion.filename().string() : ""} {
     std::error_code unknown;
     enter(fs::is_directory(suggestion.parent_path(), unknown) ? suggestion.parent_path() : fs::current_path(unknown));
 }
@@ -37,7 +37,8 @@ void FileDialog::enter(const fs::path& folder) {
 bool FileDialog::draw(Kit& ui, std::span<const std::string> recent_files) {
     const bool saving = purpose_ == Purpose::save;
     bool cancelled = false;
-    const bool open = ui.dialog(saving ? "Save the world" : "Open a pattern", ui.px(600), [&] {
+    const std::string_view usual_title = saving ? "Save the world" : "Open a pattern";
+    const bool open = ui.dialog(title_.empty() ? usual_title : title_, ui.px(600), [&] {
         if (ui.button("Parent folder", {.icon = icons::up, .icon_only = true})) {
             enter(folder_.parent_path());
         }

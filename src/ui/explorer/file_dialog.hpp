@@ -12,7 +12,7 @@ public:
     enum class Purpose { open, save };
 
     /// Starts in the folder of `suggestion`; saving also offers its name.
-    FileDialog(Purpose purpose, const std::filesystem::path& suggestion);
+    FileDialog(Purpose purpose, const std::filesystem::path& suggestion, std::string_view title = {});
 
     [[nodiscard]] Purpose purpose() const { return purpose_; }
     /// Returns false once it has closed, with or without a `chosen` file.
@@ -31,6 +31,7 @@ private:
     void accept();
 
     Purpose purpose_;
+    std::string title_;
     std::filesystem::path folder_;
     std::vector<Entry> entries_;
     std::string name_;

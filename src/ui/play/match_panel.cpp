@@ -50,7 +50,8 @@ void draw_standings(Kit& ui, const MatchFrame& frame) {
         const std::optional<int>& lives = player.standing.lives;
         ui.value_row(player.name,
                      "score " + with_commas(player.standing.score) + (lives ? fmt::format(", lives {}", *lives) : ""));
-        if (player.fault) {
+        // In a live match it is shown with the bot's log.
+        if (player.fault && frame.recorded_ticks) {
             ui.text(*player.fault, Font::small, palette::danger);
         }
     }
@@ -97,6 +98,7 @@ void MatchPanel::draw(Kit& ui, PlaySession& session, FieldColours& colours) {
         if (session.seats().draw_picker(ui, game, seat)) {
             session.set_up(session.settings());
         }
+        session.seats().draw_log(ui, seat);
     }
     draw_speed(ui, session);
     ui.gap();

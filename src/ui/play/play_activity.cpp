@@ -68,6 +68,13 @@ public:
         if (path.ends_with(".replay")) {
             return watch(load_replay(path), true);
         }
+        if (is_bot_file(path)) {
+            const Game game =
+                session_ && has_paddles(session_->settings().game) ? session_->settings().game : Game::duel;
+            session().seats().seat_bot(game, path);
+            session_->choose_game(game);
+            return true;
+        }
         const bool wants_level = in_front_ && session_->settings().game == Game::living;
         if (wants_level) {
             session_->choose_level(load_level(path));

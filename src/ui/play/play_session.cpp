@@ -49,6 +49,12 @@ const Level* PlaySession::next_level() const {
 }
 
 void PlaySession::update(Kit& ui) {
+    if (const auto bot = watching_ ? std::nullopt : seats_.reload_saved_bot(ui, settings_.game)) {
+        set_up(settings_);
+        // A person's hand is still on the editor.
+        running_ = !seats_.held_by_person(0);
+        shell_.notify("Reloaded " + *bot);
+    }
     // The time before the first frame of play was spent paused.
     if (running_ && was_running_) {
         constexpr float longest_frame = 0.25F;
@@ -111,6 +117,7 @@ void PlaySession::watch(Replay replay) {
     settings_ = replay.settings;
     watching_ = true;
     counts_ = new_record_ = false;
+    seats_.dismiss_bots();
     host_.watch(std::move(replay));
     setting_up_ = true;
     shell_.wake();

@@ -12,6 +12,7 @@ class PlaySession {
 public:
     /// `on_frame` is as for MatchHost.
     PlaySession(Shell& shell, std::function<void(const Match&)> on_frame);
+    ~PlaySession() { seats_.dismiss_bots(); }
 
     /// Of the match that is set up, whose first frame may be yet to come.
     [[nodiscard]] const MatchSettings& settings() const { return settings_; }

@@ -1,6 +1,5 @@
 #include "ui/play/seats.hpp"
 
-#include "game/paddle_bots.hpp"
 #include "game/paddle_match.hpp"
 
 #include <GLFW/glfw3.h>
@@ -69,55 +68,88 @@ private:
     int target_ = 0;
 };
 
-std::string Seats::label_of(const Holder& holder, int seat) {
+std::string Seats::label_of(Device device, int seat) const {
     const std::array<std::string, 4> labels{"Mouse", seat == 0 ? "Arrow keys" : "A and D keys", "Gamepad",
-                                            "Bot: " + holder.bot};
-    return labels.at(static_cast<std::size_t>(holder.device));
+                                            bots_.at(seat).bot().name};
+    return labels.at(static_cast<std::size_t>(device));
 }
 
 bool Seats::draw_picker(Kit& ui, Game game, int seat) {
-    Holder& holder = holders_.at(seat);
-    const Holder before = holder;
+    Device& device = devices_.at(seat);
+    const Device before = device;
+    bool bot_chosen = false;
     const std::string_view name = seat_count(game) == 1 ? "Paddle" : seat == 0 ? "Bottom" : "Top";
     ui.write(Kit::reserve(ui.px(70, 30)), name, Font::body, palette::muted);
     ImGui::SameLine();
-    ui.drop_down(name, label_of(holder, seat), [&] {
-        const auto offer = [&](const Holder& choice, std::string_view detail) {
-            if (ui.list_row(label_of(choice, seat), detail, choice == holder)) {
-                holder = choice;
+    ui.drop_down(name, label_of(device, seat), [&] {
+        const auto offer = [&](Device choice, std::string_view detail) {
+            if (ui.list_row(label_of(choice, seat), detail, choice == device)) {
+                device = choice;
             }
         };
-        offer({.device = Device::mouse}, {});
-        offer({.device = Device::keyboard}, {});
-        offer({.device = Device::gamepad}, connected_gamepads().empty() ? "none connected" : "");
-        for (const std::string_view bot : std::span{paddle_bot_names}.subspan(1)) {
-            offer({Device::bot, std::string{bot}}, {});
-        }
+        offer(Device::mouse, {});
+        offer(Device::keyboard, {});
+        offer(Device::gamepad, connected_gamepads().empty() ? "none connected" : "");
+        bot_chosen = bots_.at(seat).draw_choices(ui, device == Device::bot);
     });
-    return holder != before;
+    if (bots_.at(seat).draw_dialog(ui) || bot_chosen) {
+        device = Device::bot;
+        return true;
+    }
+    return device != before;
 }
 
-std::function<Players()> Seats::players_for(const MatchSettings& settings) const {
-    return [holders = holders_, wishes = wishes_, seats = seat_count(settings.game), seed = settings.seed] {
-        Players players;
-        for (int seat = 0; seat < seats; ++seat) {
-            const Holder& holder = holders.at(seat);
-            if (holder.device == Device::bot) {
-                players.push_back(make_paddle_bot(holder.bot, seed, seat));
-            } else {
-                players.push_back(std::make_unique<Person>(label_of(holder, seat),
-                                                           std::shared_ptr<const Wish>{wishes, &wishes->at(seat)}));
-            }
+void Seats::draw_log(Kit& ui, int seat) const {
+    if (!held_by_person(seat)) {
+        bots_.at(seat).draw_log(ui, seat, ui.px(80));
+    }
+}
+
+void Seats::seat_bot(Game game, const std::string& file) {
+    const int seat = seat_count(game) - 1;
+    bots_.at(seat).choose(file);
+    devices_.at(seat) = Device::bot;
+}
+
+std::optional<std::string> Seats::reload_saved_bot(Kit& ui, Game game) {
+    std::optional<std::string> reloaded;
+    for (int seat = 0; seat < seat_count(game); ++seat) {
+        if (!held_by_person(seat) && bots_.at(seat).reload_if_saved(ui)) {
+            reloaded = bots_.at(seat).bot().name;
         }
+    }
+    return reloaded;
+}
+
+void Seats::dismiss_bots() {
+    std::ranges::for_each(bots_, &BotSeat::dismiss);
+}
+
+std::function<Players()> Seats::players_for(const MatchSettings& settings) {
+    dismiss_bots();
+    std::vector<std::function<std::unique_ptr<Player>()>> makers;
+    for (int seat = 0; seat < seat_count(settings.game); ++seat) {
+        if (held_by_person(seat)) {
+            makers.emplace_back([name = label_of(devices_.at(seat), seat),
+                                 wish = std::shared_ptr<const Wish>{wishes_, &wishes_->at(seat)}] {
+                return std::make_unique<Person>(name, wish);
+            });
+        } else {
+            makers.push_back(bots_.at(seat).next_player(settings, seat));
+        }
+    }
+    return [makers] {
+        Players players(makers.size());
+        std::ranges::transform(makers, players.begin(), [](const auto& make) { return make(); });
         return players;
     };
 }
 
 std::string Seats::instructions(Game game) const {
     if (game == Game::duel) {
-        return fmt::format("{} against {}", label_of(holders_[0], 0), label_of(holders_[1], 1));
+        return fmt::format("{} against {}", label_of(devices_[0], 0), label_of(devices_[1], 1));
     }
-    return has_paddles(game) ? "Paddle: " + label_of(holders_[0], 0) : "Two teams race to eat the world";
+    return has_paddles(game) ? "Paddle: " + label_of(devices_[0], 0) : "Two teams race to eat the world";
 }
 
 bool Seats::steer(Kit& ui, Game game, std::optional<float> pointer_x) {
@@ -125,7 +157,7 @@ bool Seats::steer(Kit& ui, Game game, std::optional<float> pointer_x) {
     std::size_t pads_taken = 0;
     bool start_down = false;
     for (int seat = 0; seat < seat_count(game); ++seat) {
-        const Device device = holders_.at(seat).device;
+        const Device device = devices_.at(seat);
         Wish& wish = wishes_->at(seat);
         wish.push = keyboard_push(ui, game, seat);
         if (device == Device::gamepad) {

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "game/player.hpp"
-#include "ui/kit/kit.hpp"
+#include "ui/arena/bot_seat.hpp"
 
 #include <atomic>
 
@@ -13,9 +12,18 @@ public:
     /// Returns whether the holder changed, which takes effect with the next match.
     bool draw_picker(Kit& ui, Game game, int seat);
 
-    /// Makes the players of one match, on any thread.
-    [[nodiscard]] std::function<Players()> players_for(const MatchSettings& settings) const;
-    [[nodiscard]] bool held_by_person(int seat) const { return holders_.at(seat).device != Device::bot; }
+    /// The fault and log of the seat's bot, if it has one.
+    void draw_log(Kit& ui, int seat) const;
+    /// Gives a bot's file the top paddle in a duel, and otherwise the only one.
+    void seat_bot(Game game, const std::string& file);
+    /// Once a frame. Returns the name of a bot whose file was saved, which takes effect with the next match.
+    [[nodiscard]] std::optional<std::string> reload_saved_bot(Kit& ui, Game game);
+    /// So that nothing waits for a bot that hangs.
+    void dismiss_bots();
+
+    /// Dismisses the last match's bots, and makes the players of the next on any thread.
+    [[nodiscard]] std::function<Players()> players_for(const MatchSettings& settings);
+    [[nodiscard]] bool held_by_person(int seat) const { return devices_.at(seat) != Device::bot; }
     /// How to move the paddles, for the screen before a match.
     [[nodiscard]] std::string instructions(Game game) const;
 
@@ -25,12 +33,6 @@ public:
 
 private:
     enum class Device { mouse, keyboard, gamepad, bot };
-    struct Holder {
-        Device device;
-        std::string bot;
-
-        bool operator==(const Holder&) const = default;
-    };
     /// Written each frame and read each tick.
     struct Wish {
         /// Negative while there is no place to go to.
@@ -40,9 +42,10 @@ private:
     };
     class Person;
 
-    [[nodiscard]] static std::string label_of(const Holder& holder, int seat);
+    [[nodiscard]] std::string label_of(Device device, int seat) const;
 
-    std::array<Holder, max_seats> holders_{{{.device = Device::mouse}, {Device::bot, "medium"}}};
+    std::array<Device, max_seats> devices_{Device::mouse, Device::bot};
+    std::array<BotSeat, max_seats> bots_{BotSeat{Game::duel, "builtin:medium"}, BotSeat{Game::duel, "builtin:medium"}};
     std::shared_ptr<std::array<Wish, max_seats>> wishes_ = std::make_shared<std::array<Wish, max_seats>>();
     std::optional<float> last_pointer_x_;
     bool start_was_down_ = false;

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "ui/activity.hpp"
+
+namespace lifebreak {
+
+/// The tab for Territory and for tournaments.
+[[nodiscard]] std::unique_ptr<Activity> make_arena_activity(Shell& shell);
+
+} // namespace lifebreak

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "arena/bot_player.hpp"
+#include "ui/explorer/file_dialog.hpp"
+
+namespace lifebreak {
+
+/// The bot that holds one seat in the window: which it is, whether its file has been saved again, and its log.
+class BotSeat {
+public:
+    BotSeat(Game game, const std::string& spec) : game_{game}, bot_{load_bot(game, spec)} {}
+
+    [[nodiscard]] const Bot& bot() const { return bot_; }
+    /// Throws an InputError, and changes nothing, if there is no such bot.
+    void choose(const std::string& spec);
+
+    /// Rows for a drop-down: the built-in bots, the files used so far, and one that opens the file dialog.
+    /// Returns whether a bot was chosen. `seated` is false while a person has the seat instead.
+    bool draw_choices(Kit& ui, bool seated = true);
+    /// Call it outside the drop-down. Returns whether a bot was chosen.
+    bool draw_dialog(Kit& ui);
+    /// Once a frame. Returns whether the file now holds something else.
+    bool reload_if_saved(Kit& ui);
+    /// Its fault, its use of the budget and the end of its log, in a box of that height. `seat` names it in the report.
+    void draw_log(Kit& ui, int seat, float height) const;
+
+    /// Dismisses the last player, and returns what makes the next on any thread.
+    [[nodiscard]] std::function<std::unique_ptr<Player>()> next_player(const MatchSettings& settings, int seat);
+    /// So that nothing waits for a bot that hangs.
+    void dismiss() { monitor_->dismiss(); }
+
+private:
+    /// For use while drawing, where an error has nowhere to go but the panel.
+    bool try_to_choose(const std::string& spec);
+
+    Game game_;
+    Bot bot_;
+    std::vector<std::string> files_;
+    std::filesystem::file_time_type saved_at_;
+    std::string problem_;
+    std::optional<FileDialog> dialog_;
+    std::shared_ptr<BotMonitor> monitor_ = std::make_shared<BotMonitor>();
+};
+
+} // namespace lifebreak

@@ -1,0 +1,71 @@
+#pragma once
+
+#include "game/match_host.hpp"
+#include "game/territory_match.hpp"
+#include "ui/arena/bot_seat.hpp"
+#include "ui/shell.hpp"
+
+namespace lifebreak {
+
+/// A copy of all that it takes to draw Territory's field.
+struct TerritoryFrame {
+    std::uint64_t round = 0;
+    std::vector<TerritoryMatch::Cell> cells;
+    std::array<Point, max_seats> walkers;
+};
+
+/// A game of Territory in the window, live or replayed, and all that can be done to it.
+class TerritorySession {
+public:
+    explicit TerritorySession(Shell& shell);
+    TerritorySession(const TerritorySession&) = delete;
+    TerritorySession& operator=(const TerritorySession&) = delete;
+    ~TerritorySession() { dismiss_bots(); }
+
+    /// Both are null until the first match is ready.
+    [[nodiscard]] const MatchFrame* frame() const { return frame_.get(); }
+    [[nodiscard]] std::shared_ptr<const TerritoryFrame> field() const;
+    [[nodiscard]] bool running() const { return running_; }
+    [[nodiscard]] bool over() const { return !setting_up_ && frame_ && frame_->ending; }
+    [[nodiscard]] bool watching() const { return watching_; }
+    [[nodiscard]] std::uint64_t seed() const { return seed_; }
+    [[nodiscard]] BotSeat& seat(int index) { return seats_.at(index); }
+    [[nodiscard]] int rounds_a_second() const { return rounds_a_second_; }
+    void set_rounds_a_second(int rounds) { rounds_a_second_ = rounds; }
+
+    /// Once a frame: reloads bots that were saved, lets time pass, and collects what the match has come to.
+    void update(Kit& ui);
+
+    /// A new match between the seats' bots, paused.
+    void set_up(std::uint64_t seed);
+    void watch(Replay replay);
+    /// The same match from its beginning, paused.
+    void restart();
+    /// What Space does: start, pause, or play again.
+    void proceed();
+    void pause();
+    void step();
+    void seek(std::uint64_t round);
+
+private:
+    void publish(const Match& match);
+    void dismiss_bots();
+
+    Shell& shell_;
+    std::array<BotSeat, max_seats> seats_;
+    std::uint64_t seed_ = 0;
+    int rounds_a_second_ = 240;
+    bool running_ = false;
+    bool watching_ = false;
+    /// The host has yet to show the match that was last set up.
+    bool setting_up_ = false;
+    /// The time before this frame was spent playing.
+    bool was_running_ = false;
+    std::shared_ptr<const MatchFrame> frame_;
+    mutable std::mutex field_mutex_;
+    std::shared_ptr<const TerritoryFrame> field_;
+    /// Last, because its thread uses the rest.
+    MatchHost host_;
+};
+
+} // namespace lifebreak

@@ -1,0 +1,86 @@
+#include "ui/arena/tournament_panel.hpp"
+
+#include "support/text.hpp"
+
+#include <fmt/core.h>
+
+namespace lifebreak {
+namespace {
+
+void draw_tournament_progress(Kit& ui, TournamentSession& session) {
+    const std::uint64_t done = session.run()->progress().games;
+    const std::uint64_t total = session.run()->tournament().game_count();
+    if (ui.button("Stop", {.icon = icons::close, .tip = "Starting again resumes it", .width = full_width})) {
+        session.stop();
+    }
+    ui.progress(static_cast<double>(done) / static_cast<double>(total));
+    ui.note(fmt::format("{} of {} games", with_commas(done), with_commas(total)));
+}
+
+void draw_tournament_game(Kit& ui, TournamentSession& session) {
+    constexpr std::array games{Game::territory, Game::classic, Game::living, Game::duel};
+    ui.drop_down("Game", to_string(session.game()), [&] {
+        for (const Game game : games) {
+            if (ui.list_row(to_string(game), {}, game == session.game())) {
+                session.choose_game(game);
+            }
+        }
+    });
+}
+
+} // namespace
+
+void TournamentPanel::draw(Kit& ui, Shell& shell, TournamentSession& session) {
+    ui.fact("tournament", session.run() != nullptr ? "running" : "idle");
+    if (session.run() != nullptr) {
+        draw_tournament_progress(ui, session);
+    } else {
+        draw_tournament_game(ui, session);
+        if (ui.button("Start the tournament", {.icon = icons::trophy,
+                                               .width = full_width,
+                                               .emphasis = Emphasis::primary,
+                                               .enabled = !session.entries().empty()})) {
+            shell.attempt([&] { session.start(); });
+        }
+        draw_entries(ui, session);
+    }
+    ui.heading("Results");
+    if (ui.button("Open results",
+                  {.icon = icons::open, .tip = "The tournament.json in a --results folder", .width = full_width})) {
+        dialog_.emplace(FileDialog::Purpose::open, session.folder(), "Open a tournament.json");
+    }
+    if (!session.folder().empty()) {
+        ui.note("Every game is kept in " + on_one_line(session.folder().string()));
+    }
+    if (dialog_ && !dialog_->draw(ui, {})) {
+        if (const auto& file = dialog_->chosen()) {
+            shell.attempt(
+                [&] { is_bot_file(*file) ? session.enter(*file) : session.open_results(file->parent_path()); });
+        }
+        dialog_.reset();
+    }
+}
+
+void TournamentPanel::draw_entries(Kit& ui, TournamentSession& session) {
+    ui.heading("Entries");
+    std::optional<std::size_t> withdrawn;
+    for (std::size_t entry = 0; entry < session.entries().size(); ++entry) {
+        const std::string name = on_one_line(std::filesystem::path{session.entries()[entry]}.filename().string());
+        ImGui::PushID(static_cast<int>(entry));
+        ui.write(Kit::reserve({Kit::share(1) - ui.px(38), ui.px(30)}), name);
+        ImGui::SameLine();
+        if (ui.button("Withdraw " + name, {.icon = icons::close, .emphasis = Emphasis::quiet, .icon_only = true})) {
+            withdrawn = entry;
+        }
+        ImGui::PopID();
+    }
+    if (withdrawn) {
+        session.withdraw(*withdrawn);
+    }
+    if (ui.button("Enter a bot",
+                  {.icon = icons::plus, .tip = "Or drop a file or a folder on the window", .width = full_width})) {
+        dialog_.emplace(FileDialog::Purpose::open, "", "Open a bot");
+    }
+}
+
+} // namespace lifebreak

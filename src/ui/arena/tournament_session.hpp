@@ -1,0 +1,59 @@
+#pragma once
+
+#include "arena/tournament_run.hpp"
+#include "support/stopwatch.hpp"
+#include "ui/shell.hpp"
+
+namespace lifebreak {
+
+/// A tournament in the window: who is entered, the run, and the results that are on show.
+class TournamentSession {
+public:
+    explicit TournamentSession(Shell& shell) : shell_{shell} { choose_game(Game::territory); }
+
+    [[nodiscard]] Game game() const { return game_; }
+    /// Each a bot or a folder of them, as on the command line.
+    [[nodiscard]] const std::vector<std::string>& entries() const { return entries_; }
+    /// Enters that game's built-in bots in place of the last one's.
+    void choose_game(Game game);
+    /// Throws an InputError if it holds no bot.
+    void enter(const std::string& spec);
+    void withdraw(std::size_t entry) { entries_.erase(entries_.begin() + static_cast<std::ptrdiff_t>(entry)); }
+
+    /// The games are kept in the user's data folder, so the same bots resume where they were stopped.
+    void start();
+    void stop();
+    /// Null unless it is running.
+    [[nodiscard]] const TournamentRun* run() const { return run_ ? &*run_ : nullptr; }
+    /// Once a frame.
+    void update(Kit& ui);
+
+    void open_results(const std::filesystem::path& folder);
+    [[nodiscard]] const std::filesystem::path& folder() const { return folder_; }
+    [[nodiscard]] const TournamentResults& results() const { return results_; }
+    /// Empty until there are results.
+    [[nodiscard]] const std::vector<BotStanding>& standings() const { return standings_; }
+
+    /// The bot whose games are listed, by its place in the results' names.
+    [[nodiscard]] std::optional<int> chosen_bot() const { return chosen_bot_; }
+    [[nodiscard]] const std::vector<std::uint64_t>& games_of_chosen_bot() const { return games_of_chosen_bot_; }
+    void choose_bot(int bot);
+
+private:
+    void show(std::filesystem::path folder, TournamentResults results);
+    void rank();
+
+    Shell& shell_;
+    Game game_ = Game::territory;
+    std::vector<std::string> entries_;
+    std::filesystem::path folder_;
+    TournamentResults results_;
+    std::vector<BotStanding> standings_;
+    std::optional<int> chosen_bot_;
+    std::vector<std::uint64_t> games_of_chosen_bot_;
+    Stopwatch since_ranking_;
+    double seconds_to_rank_ = 0;
+    std::optional<TournamentRun> run_;
+};
+
+} // namespace lifebreak

@@ -1,0 +1,7 @@
+if(NOT LIFEBREAK_WINDOW)
+    return()
+endif()
+
+lifebreak_tests(arena_window USES window_testing)
+add_dependencies(arena_window_tests lifebreak)
+target_compile_definitions(arena_window_tests PRIVATE LIFEBREAK_PROGRAM="$<TARGET_FILE:lifebreak>")
