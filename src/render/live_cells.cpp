@@ -12,7 +12,9 @@ void LiveCells::publish(const Simulation& world, Moment moment) {
     auto engine = std::dynamic_pointer_cast<const GpuEngine>(world.engine());
     if (!engine || engine->device() != device_ || moment.hide_steps) {
         engine.reset();
-        mirror(world, moment.passing);
+        if (!mirror(world, moment.passing)) {
+            return;
+        }
     }
     // What is replaced waits for the device as it goes, so it goes after the lock.
     std::shared_ptr<DeviceGrid> unused_mirror;
@@ -27,21 +29,26 @@ void LiveCells::publish(const Simulation& world, Moment moment) {
     ++revision_;
 }
 
-void LiveCells::mirror(const Simulation& world, bool passing) {
+bool LiveCells::mirror(const Simulation& world, bool passing) {
     const Size size = world.size();
     const int planes = plane_count(world.rule());
     std::unique_lock lock{mutex_};
     std::shared_ptr<DeviceGrid> grid = mirror_;
-    Rect region{watched_.x, watched_.y, std::min(watched_.width, size.width), std::min(watched_.height, size.height)};
+    const Rect in_sight{watched_.x, watched_.y, std::min(watched_.width, size.width),
+                        std::min(watched_.height, size.height)};
     lock.unlock();
 
     const bool fits = grid && grid->size() == size && grid->planes() == planes;
+    // Copying gets a quarter of a running world's time at most.
+    if (fits && passing && since_copy_.seconds() < 3 * copy_seconds_) {
+        return false;
+    }
     if (!fits) {
         grid = std::make_shared<DeviceGrid>(*device_, size, planes);
     }
     // The minimap needs all of it, but that should take no more than a twentieth of the time.
     const bool whole = !fits || !passing || since_whole_copy_.seconds() > 20 * whole_copy_seconds_;
-    region = whole ? Rect::all_of(size) : region;
+    const Rect region = whole ? Rect::all_of(size) : in_sight;
     const Stopwatch stopwatch;
     for (const Rect& slice : slices_of(region, planes)) {
         operations_.write(*grid, slice.corner(), world.read(slice), Blend::replace);
@@ -50,9 +57,13 @@ void LiveCells::mirror(const Simulation& world, bool passing) {
         whole_copy_seconds_ = stopwatch.seconds();
         since_whole_copy_ = {};
     }
+    // A whole copy that came out of turn must not hold up the small ones after it.
+    copy_seconds_ = region == in_sight || in_sight.size() == size ? stopwatch.seconds() : 0;
+    since_copy_ = {};
     lock.lock();
     mirror_.swap(grid);
     lock.unlock();
+    return true;
 }
 
 void LiveCells::set_density(double density) {

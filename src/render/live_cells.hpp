@@ -35,12 +35,15 @@ public:
     void with_scene(const std::function<void(const Scene&)>& paint) const;
 
 private:
-    void mirror(const Simulation& world, bool passing);
+    /// Returns false if it put the copy off.
+    bool mirror(const Simulation& world, bool passing);
 
     std::shared_ptr<vulkan::Device> device_;
     CellOperations operations_;
     Stopwatch since_whole_copy_;
     double whole_copy_seconds_ = 0;
+    Stopwatch since_copy_;
+    double copy_seconds_ = 0;
 
     /// Guards everything below.
     mutable std::mutex mutex_;

@@ -53,7 +53,9 @@ Picture::Picture(const vulkan::Device& device, std::uint64_t word_budget)
 void Picture::paint(const Scene& scene, const Framing& framing, const Shading& shading, const Overlay& overlay) {
     const Size world = scene.cells.size();
     const Painted next = describe(scene, framing, shading);
-    if (next == painted_ && finished() && !overlay) {
+    // A sample is enough of a dense world that is about to change again.
+    const bool dense = scene.density > sparse_density;
+    if (next == painted_ && (finished() || (dense && scene.passing)) && !overlay) {
         return;
     }
 
@@ -67,7 +69,7 @@ void Picture::paint(const Scene& scene, const Framing& framing, const Shading& s
     const bool moved = framing != painted_.framing;
     const bool looks_different = moved || shading != painted_.shading || world != painted_.world || overlay;
     parts_left_ = next != painted_ || overlay ? parts : std::min(parts_left_, parts);
-    if (parts > 1 && (looks_different || (next != painted_ && scene.density > sparse_density))) {
+    if (parts > 1 && (looks_different || (next != painted_ && dense))) {
         sample.thin_to(affordable);
         parts = 1;
     } else {

@@ -93,34 +93,27 @@ public:
         const WorldStatus& status = session_.status();
         frame_new_world(ui, area);
         const bool bare = std::exchange(screenshot_wanted_, false) && area.GetWidth() >= 2 && area.GetHeight() >= 2;
-        std::optional<Point> pointer;
-        const auto tools = [&] {
-            if (ImGui::IsItemHovered() && ImGui::IsMousePosValid()) {
-                const Point cell = view_.cell_at(ImGui::GetMousePos());
-                pointer = {wrapped(cell.x, status.size.width) - origin_of(status.size).x,
-                           wrapped(cell.y, status.size.height) - origin_of(status.size).y};
-            }
-            editor_.use_tool(ui);
-        };
+
         view_.draw(ui, area, status.size, session_.cells(), shell_.settings(),
                    {.left_button_pans = editor_.left_button_pans(),
                     .bare = bare,
                     .of_interest = status.census.bounds,
-                    .tools = tools});
+                    .tools = [&] { editor_.use_tool(ui); }});
         if (bare) {
             shell_.take_screenshot(area);
         } else {
             draw_floating_tools(ui, bench_);
         }
-        transport_.draw(ui, bar, pointer);
+        transport_.draw(ui, bar);
         files_.draw_dialogs(ui);
         shell_.window().set_title(printable(title()) + " – Lifebreak");
         if (status.running || status.goal) {
             // A software device would take frames that show nothing new out of the stepping. Each batch asks for one.
-            const bool racing = status.goal || transport_.flat_out();
-            ui.redraw_in(racing && shell_.device()->info().kind == vulkan::DeviceKind::software ? 0.25 : 0);
+
+            ui.redraw_in(transport_.racing() && shell_.device()->info().kind == vulkan::DeviceKind::software ? 0.25
+                                                                                                             : 0);
         }
-        report(ui, pointer);
+        report(ui);
     }
 
     [[nodiscard]] std::vector<Shortcut> shortcuts() const override {
@@ -158,7 +151,7 @@ private:
         to_frame_.reset();
     }
 
-    void report(Kit& ui, std::optional<Point> pointer) const {
+    void report(Kit& ui) const {
         const WorldStatus& status = session_.status();
         const auto yes_or_no = [](bool value) { return value ? "yes" : "no"; };
         ui.fact("title", title());
@@ -173,7 +166,7 @@ private:
         ui.fact("counted", yes_or_no(status.counted && !status.busy && !to_frame_));
         ui.fact("fps", fmt::format("{:.1f}", shell_.frames().per_second));
         ui.fact("cell updates per second", fmt::format("{:.0f}", cell_updates_per_second(status)));
-        ui.fact("pointer", pointer ? fmt::format("{} {}", pointer->x, pointer->y) : "");
+
         ui.fact("selection", editor_.selection() ? to_string(editor_.selection()->size()) : "");
         ui.fact("held", std::string{editor_.held_name()});
     }

@@ -38,8 +38,9 @@ Transport::Transport(Shell& shell, Session& session, Actions& actions)
     actions.add({"Time", "Slower", "-", icons::minus, "", [this] { speed_level_ = std::max(speed_level_ - 1, 0); }});
 }
 
-bool Transport::flat_out() const {
-    return speed_level_ == flat_out_level;
+bool Transport::racing() const {
+    const WorldStatus& status = session_.status();
+    return status.goal || speed_level_ == flat_out_level || 2 * status.generations_per_second < speeds.at(speed_level_);
 }
 
 void Transport::keep_pace(const Kit& ui) {
@@ -49,13 +50,14 @@ void Transport::keep_pace(const Kit& ui) {
         ImGui::GetIO().MouseWheel != 0) {
         since_input_ = {};
     }
-    session_.set_pace(
-        {.generations_per_second = flat_out() ? std::nullopt : std::optional<double>{speeds.at(speed_level_)},
-         .calm_strobing = shell_.settings().calm_strobing,
-         .attentive = since_input_.seconds() < 2});
+    session_.set_pace({.generations_per_second = speed_level_ == flat_out_level
+                                                     ? std::nullopt
+                                                     : std::optional<double>{speeds.at(speed_level_)},
+                       .calm_strobing = shell_.settings().calm_strobing,
+                       .attentive = since_input_.seconds() < 2});
 }
 
-void Transport::draw(Kit& ui, const Box& bar, std::optional<Point> pointer) {
+void Transport::draw(Kit& ui, const Box& bar) {
     const WorldStatus& status = session_.status();
     ui.fact("speed", describe_speed(speed_level_));
     ui.region("Transport", bar, Surface::bar, [&] {
@@ -69,6 +71,9 @@ void Transport::draw(Kit& ui, const Box& bar, std::optional<Point> pointer) {
         actions_.icon_row(ui, {"Step", "Stride", "Reset"});
         Box rest = bar;
         cut_left(rest, last_item().Max.x - bar.Min.x + ui.px(12));
+        if (rest.GetWidth() < ui.px(120)) {
+            return;
+        }
         const Box speed = placed_in(cut_left(rest, ui.px(112)), ui.px(112, 36));
         ImGui::SetCursorScreenPos(speed.Min);
         if (status.goal) {
@@ -84,11 +89,11 @@ void Transport::draw(Kit& ui, const Box& bar, std::optional<Point> pointer) {
                        .width = speed.GetWidth()});
         }
         cut_left(rest, ui.px(22));
-        draw_figures(ui, rest, pointer);
+        draw_figures(ui, rest);
     });
 }
 
-void Transport::draw_figures(Kit& ui, Box area, std::optional<Point> pointer) const {
+void Transport::draw_figures(Kit& ui, Box area) const {
     const WorldStatus& status = session_.status();
     area.Expand({0, -ui.px(9)});
     const auto figure = [&](std::string_view label, const std::string& value, float least_width) {
@@ -102,11 +107,10 @@ void Transport::draw_figures(Kit& ui, Box area, std::optional<Point> pointer) co
         }
     };
     const bool moving = status.running || status.goal;
-    figure("Generation", with_commas(status.generation), 78);
-    figure("Population", with_commas(status.census.population), 86);
-    figure("Updates/s", moving ? with_si_prefix(cell_updates_per_second(status)) : "–", 74);
+    figure("Generation", with_commas(status.generation), 84);
+    figure("Population", with_commas(status.census.population), 92);
+    figure("Cell updates/s", moving ? with_si_prefix(cell_updates_per_second(status)) : "–", 102);
     figure("FPS", moving ? fmt::format("{:.0f}", shell_.frames().per_second) : "–", 38);
-    figure("Pointer", pointer ? fmt::format("{}, {}", pointer->x, pointer->y) : "–", 56);
 }
 
 double cell_updates_per_second(const WorldStatus& status) {

@@ -13,15 +13,16 @@ public:
     /// The generations that Tab steps.
     [[nodiscard]] int& stride() { return stride_; }
 
-    [[nodiscard]] bool flat_out() const;
+    /// Whether the world is being stepped as fast as it can be, by order or because it cannot keep up.
+    [[nodiscard]] bool racing() const;
 
     /// Once a frame.
     void keep_pace(const Kit& ui);
-    /// `pointer` is the cell under the pointer, as files count.
-    void draw(Kit& ui, const Box& bar, std::optional<Point> pointer);
+
+    void draw(Kit& ui, const Box& bar);
 
 private:
-    void draw_figures(Kit& ui, Box area, std::optional<Point> pointer) const;
+    void draw_figures(Kit& ui, Box area) const;
 
     Shell& shell_;
     Session& session_;

@@ -162,8 +162,10 @@ void RuleEditor::draw_shape(Kit& ui, Rule& rule) {
     if (rule.range > 1 || rule.neighbourhood != Neighbourhood::moore) {
         return;
     }
-    ui.toggle("Arrangements", arrangements_shown_,
-              "Let the outcome depend on where the neighbours are (Hensel's notation)");
+    if (ui.toggle("Arrangements", arrangements_shown_,
+                  "Let the outcome depend on where the neighbours are (Hensel's notation)")) {
+        ImGui::SetScrollHereY();
+    }
     if (arrangements_shown_ && !is_isotropic(block_table(rule))) {
         ui.note("This rule tells directions apart, so only its text can show it.");
     } else if (arrangements_shown_) {

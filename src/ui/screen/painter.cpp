@@ -24,25 +24,6 @@ vk::raii::DeviceMemory allocate(const vulkan::Device::Handles& handles, vk::Memo
     return handles.device.allocateMemory({.allocationSize = needs.size, .memoryTypeIndex = type});
 }
 
-/// Memory that the host writes and the device reads as vertices, indices or the source of a copy.
-struct StreamBuffer {
-    void reserve(const vulkan::Device::Handles& handles, std::size_t bytes) {
-        if (bytes > mapped.size()) {
-            using enum vk::BufferUsageFlagBits;
-            using enum vk::MemoryPropertyFlagBits;
-            const std::size_t size = std::bit_ceil(bytes);
-            buffer = handles.device.createBuffer({.size = size, .usage = eVertexBuffer | eIndexBuffer | eTransferSrc});
-            memory = allocate(handles, buffer.getMemoryRequirements(), eHostVisible | eHostCoherent);
-            buffer.bindMemory(*memory, 0);
-            mapped = {static_cast<std::byte*>(memory.mapMemory(0, size)), size};
-        }
-    }
-
-    vk::raii::DeviceMemory memory{nullptr};
-    vk::raii::Buffer buffer{nullptr};
-    std::span<std::byte> mapped;
-};
-
 vk::raii::ShaderModule load_shader(const vk::raii::Device& device, const char* file) {
     const std::vector<std::uint32_t> code = vulkan::compile_shader({file});
     return device.createShaderModule({.codeSize = code.size() * sizeof code[0], .pCode = code.data()});
@@ -105,6 +86,26 @@ VkRect2D scissor_for(ImVec4 clip, Size screen) {
 } // namespace
 
 struct Painter::Objects {
+    /// Memory that the host writes and the device reads as vertices, indices or the source of a copy.
+    struct StreamBuffer {
+        void reserve(const vulkan::Device::Handles& handles, std::size_t bytes) {
+            if (bytes > mapped.size()) {
+                using enum vk::BufferUsageFlagBits;
+                using enum vk::MemoryPropertyFlagBits;
+                const std::size_t size = std::bit_ceil(bytes);
+                buffer =
+                    handles.device.createBuffer({.size = size, .usage = eVertexBuffer | eIndexBuffer | eTransferSrc});
+                memory = allocate(handles, buffer.getMemoryRequirements(), eHostVisible | eHostCoherent);
+                buffer.bindMemory(*memory, 0);
+                mapped = {static_cast<std::byte*>(memory.mapMemory(0, size)), size};
+            }
+        }
+
+        vk::raii::DeviceMemory memory{nullptr};
+        vk::raii::Buffer buffer{nullptr};
+        std::span<std::byte> mapped;
+    };
+
     Objects(const vulkan::Device& owner, vk::RenderPass pass) : device{owner}, handles{owner.handles()} {
         const auto type = vk::DescriptorType::eCombinedImageSampler;
         sampler = handles.device.createSampler({.magFilter = vk::Filter::eLinear, .minFilter = vk::Filter::eLinear});

@@ -18,9 +18,14 @@ ImVec2 as_pixel(glm::dvec2 pixel) {
     return {static_cast<float>(std::clamp(pixel.x, -far, far)), static_cast<float>(std::clamp(pixel.y, -far, far))};
 }
 
+std::string describe_zoom(double pixels_per_cell) {
+    return pixels_per_cell > 0.7 ? fmt::format("{:.0f} px a cell", pixels_per_cell)
+                                 : fmt::format("1 : {:.0f}", 1 / pixels_per_cell);
+}
+
 /// Lines fade in as cells grow large enough to have them.
-ImU32 grid_ink(const Settings& settings, double pixels_per_cell) {
-    const double strength = settings.grid ? std::clamp((pixels_per_cell - 5) / 7, 0.0, 1.0) : 0;
+ImU32 grid_ink(const Settings& settings, double cell_size) {
+    const double strength = settings.grid ? std::clamp((cell_size - 5) / 7, 0.0, 1.0) : 0;
     return packed_colour(settings.colours.grid, static_cast<std::uint32_t>(255 * strength));
 }
 
@@ -53,22 +58,29 @@ void WorldView::set_frame(Size world, const Box& area) {
 void WorldView::draw(Kit& ui, const Box& area, Size world, LiveCells& cells, const Settings& settings,
                      const Options& options) {
     set_frame(world, area);
+    pointer_.reset();
     ui.region("World view", area, Surface::canvas, [&] {
         ImGui::PushClipRect(area.Min, area.Max, false);
         ui.hot_spot("View", area.GetSize(), ImGuiButtonFlags_MouseButtonMask_);
         navigate(ui, options);
+        if (ImGui::IsItemHovered() && ImGui::IsMousePosValid()) {
+            const Point cell = cell_at(ImGui::GetMousePos());
+            pointer_ = {wrapped(cell.x, world.width) - origin_of(world).x,
+                        wrapped(cell.y, world.height) - origin_of(world).y};
+        }
         draw_cells(ui, cells, settings, options);
         if (!options.bare && options.tools) {
             options.tools();
         }
         ImGui::PopClipRect();
     });
-    if (!options.bare && area.GetWidth() > ui.px(240) && area.GetHeight() > ui.px(200)) {
+    if (!options.bare && area.GetWidth() > ui.px(340) && area.GetHeight() > ui.px(200)) {
         draw_zoom_buttons(ui, options);
         if (settings.minimap) {
             draw_minimap(ui, cells, settings);
         }
     }
+    ui.fact("pointer", pointer_ ? fmt::format("{} {}", pointer_->x, pointer_->y) : "");
     ui.fact("zoom", fmt::format("{}", camera_.scale()));
     ui.fact("centre", fmt::format("{} {}", camera_.centre().x, camera_.centre().y));
 }
@@ -124,11 +136,11 @@ void WorldView::draw_cells(Kit& ui, LiveCells& cells, const Settings& settings, 
     cells.with_scene([&](const Scene& scene) {
         picture_.paint(scene, framing, {settings.colours, trail_strength(settings, camera_.scale() / ui.scale())},
                        options.overlay);
+        if (!picture_.finished()) {
+            ui.redraw_in(scene.passing ? 0.1 : 0);
+        }
     });
-    if (!picture_.finished()) {
-        ui.animate();
-    }
-    ui.picture(picture_, box_of(covered), grid_ink(settings, camera_.scale()));
+    ui.picture(picture_, box_of(covered), grid_ink(settings, camera_.scale() / ui.scale()));
     veil_repeats(settings.colours.dead);
     if (settings.grid && !options.bare) {
         // Where the torus closes.
@@ -172,6 +184,11 @@ void WorldView::draw_zoom_buttons(Kit& ui, const Options& options) {
         if (button("Fit the pattern", icons::fit, "F")) {
             fit(options);
         }
+        // Over the card itself there is no cell, and a card that shrank would slip from under the pointer.
+        const std::string place = pointer_ ? fmt::format("x {}   y {}", pointer_->x, pointer_->y) : "x –   y –";
+        ImGui::SameLine();
+        ui.write(Kit::reserve({std::max(ui.px(116), ui.measure(place, Font::small).x + ui.px(8)), ui.px(30)}), place,
+                 Font::small, pointer_ ? palette::text : palette::disabled, {0.5F, 0.5F});
     });
 }
 
@@ -179,7 +196,7 @@ void WorldView::draw_minimap(Kit& ui, LiveCells& cells, const Settings& settings
     const Size world = camera_.world();
     const glm::dvec2 extent{world.width, world.height};
     const glm::dvec2 seen = as_dvec(area_.GetSize()) / camera_.scale() / extent;
-    if (std::min(seen.x, seen.y) > 0.99 || area_.GetWidth() < ui.px(400)) {
+    if (std::min(seen.x, seen.y) > 0.99 || area_.GetWidth() < ui.px(490)) {
         return;
     }
     const float side = ui.px(128);
@@ -250,11 +267,6 @@ std::vector<Box> WorldView::copies_of(Rect cells) const {
         }
     }
     return boxes;
-}
-
-std::string describe_zoom(double pixels_per_cell) {
-    return pixels_per_cell > 0.7 ? fmt::format("{:.0f} px a cell", pixels_per_cell)
-                                 : fmt::format("1 : {:.0f}", 1 / pixels_per_cell);
 }
 
 } // namespace lifebreak

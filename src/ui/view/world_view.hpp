@@ -33,6 +33,7 @@ public:
     void draw(Kit& ui, const Box& area, Size world, LiveCells& cells, const Settings& settings, const Options& options);
 
     [[nodiscard]] const Box& area() const { return area_; }
+
     /// Not wrapped.
     [[nodiscard]] Point cell_at(ImVec2 pixel) const;
     [[nodiscard]] Box box_of(Rect cells) const;
@@ -50,12 +51,11 @@ private:
     Camera camera_;
     Box area_;
     float wheel_ = 0;
+    /// The cell under the pointer, as files count.
+    std::optional<Point> pointer_;
     Picture picture_;
     Picture minimap_;
     Stopwatch since_minimap_;
 };
-
-/// As in "4 px a cell" or "1 : 16".
-[[nodiscard]] std::string describe_zoom(double pixels_per_cell);
 
 } // namespace lifebreak
