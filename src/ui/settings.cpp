@@ -78,7 +78,7 @@ Settings load_settings(const std::filesystem::path& file) {
         const char* end = text.data() + text.size();
         if (text.size() != 7 || text[0] != '#' ||
             std::from_chars(&text[1], end, settings.colours.*field, 16).ptr != end) {
-            refuse_settings(file, fmt::format("the colour \"{}\" should look like \"#1fa8c4\"", name));
+            refuse_settings(file, fmt::format(R"(the colour "{}" should look like "#1fa8c4")", name));
         }
     }
     read(json, "scale_percent", settings.scale_percent);

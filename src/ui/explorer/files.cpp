@@ -120,7 +120,8 @@ void Files::ask_about_drawing(Kit& ui) {
         ImGui::SameLine();
         cancels = ui.button("Cancel", {.width = third});
         ImGui::SameLine();
-        saves = ui.button("Save first", {.width = full_width, .emphasis = Emphasis::primary});
+        saves = ui.button("Save first", {.width = full_width, .emphasis = Emphasis::primary}) ||
+                (ui.input().shortcut == "Enter" && !ui.input().repeated);
     });
     cancels = cancels || !open;
     asking_ = !saves && !discards && !cancels;

@@ -87,12 +87,11 @@ void WorldView::draw(Kit& ui, const Box& area, Size world, LiveCells& cells, con
 
 void WorldView::navigate(Kit& ui, const Options& options) {
     const ImGuiIO& io = ImGui::GetIO();
-    const bool left = options.left_button_pans && io.MouseDown[ImGuiMouseButton_Left];
-    if (ImGui::IsItemActive() && !ImGui::IsItemActivated() &&
-        (left || io.MouseDown[ImGuiMouseButton_Right] || io.MouseDown[ImGuiMouseButton_Middle])) {
-        camera_.pan(as_dvec(io.MouseDelta));
-    } else if (ImGui::IsItemDeactivated() && (options.left_button_pans || !io.MouseReleased[ImGuiMouseButton_Left])) {
-        // The last of a drag may come in the same frame as its release.
+    // The last of a drag may come in the same frame as its release.
+    const auto dragging = [&](ImGuiMouseButton button) { return io.MouseDown[button] || io.MouseReleased[button]; };
+    const bool grabbed = (ImGui::IsItemActive() && !ImGui::IsItemActivated()) || ImGui::IsItemDeactivated();
+    if (grabbed && ((options.left_button_pans && dragging(ImGuiMouseButton_Left)) || dragging(ImGuiMouseButton_Right) ||
+                    dragging(ImGuiMouseButton_Middle))) {
         camera_.pan(as_dvec(io.MouseDelta));
     }
     if (ImGui::IsItemHovered()) {
