@@ -58,6 +58,9 @@ Kills GpuCollisions::tick(const Court& court, const Paddles& paddles) {
     state = {.court = court, .bottom = paddles[0], .top = paddles[1]};
 
     const DeviceGrid& cells = engine_->cells();
+    // On a software device a large flight goes in parts, so that the window's frames can get onto the queue between.
+    const bool software = device_.info().kind == vulkan::DeviceKind::software;
+    const std::uint64_t most_groups = groups_for_balls(software ? 1 << 20 : max_balls);
     const auto dispatch = [&](bool striking, std::uint32_t team) {
         const auto kernel = device_.kernels().get({.file = "collide.comp",
                                                    .constants = {{"STRIKING", striking},
@@ -73,7 +76,14 @@ Kills GpuCollisions::tick(const Court& court, const Paddles& paddles) {
                                                           offsetof(shared::TickState, kills_of_team_0),
                                                  .ball_count = static_cast<std::uint32_t>(ball_count_),
                                                  .team = team};
-        commands_.dispatch({kernel, arguments, groups_for_balls(ball_count_)});
+        const std::uint64_t groups = groups_for_balls(ball_count_);
+        for (vulkan::Dispatch part{kernel, arguments, 0}; part.first_group < groups; part.first_group += part.groups) {
+            if (part.first_group > 0) {
+                commands_.run();
+            }
+            part.groups = striking ? groups : std::min(groups - part.first_group, most_groups);
+            commands_.dispatch(part);
+        }
     };
     commands_.copy(host_tick_, 0, device_tick_, 0, sizeof state);
     dispatch(false, 0);

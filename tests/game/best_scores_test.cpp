@@ -40,10 +40,10 @@ TEST(BestScores, TheSampleOfVersionOneStillOpens) {
 TEST(BestScores, ADamagedFileIsReportedAndNotOverwritten) {
     const ScratchFolder folder;
     BestScores scores{folder / "scores.json"};
-    const std::string file = folder.write("scores.json", "{\"version\":1,\"sco");
+    const std::string file = folder.write("scores.json", R"({"version":1,"sco)");
     EXPECT_THAT(error_of([&] { return scores.record(classic_played_by("hard")); }),
                 testing::HasSubstr("scores.json: the best scores cannot be read"));
-    EXPECT_EQ(contents_of(file), "{\"version\":1,\"sco");
+    EXPECT_EQ(contents_of(file), R"({"version":1,"sco)");
 }
 
 } // namespace

@@ -213,7 +213,7 @@ void draw_transport(Kit& ui, PlaySession& session, Box area) {
     const auto length = static_cast<double>(std::max<std::uint64_t>(*frame->recorded_ticks, 1));
     ImGui::SetCursorScreenPos(area.Min);
     ui.hot_spot("Seek", area.GetSize());
-    float share = static_cast<float>(static_cast<double>(frame->ticks) / length);
+    auto share = static_cast<float>(static_cast<double>(frame->ticks) / length);
     if (ImGui::IsItemActive()) {
         share = ImSaturate((ImGui::GetMousePos().x - area.Min.x) / area.GetWidth());
         session.seek(static_cast<std::uint64_t>(share * length));
