@@ -74,6 +74,7 @@ std::vector<std::uint32_t> read_screen(const std::string& display, int width, in
     const Connection x{display};
     XImage* image = XGetImage(x.get(), XDefaultRootWindow(x.get()), 0, 0, width, height, AllPlanes, ZPixmap);
     std::vector<std::uint32_t> pixels;
+    pixels.reserve(static_cast<std::size_t>(width) * height);
     for (int index = 0; index < width * height; ++index) {
         pixels.push_back(XGetPixel(image, index % width, index / width) & 0xffffff);
     }
