@@ -78,7 +78,9 @@ void draw_banner(Kit& ui, PlaySession& session, const FieldColours& colours, con
     const float headline_height = ui.font(Font::huge)->FontSize + ui.px(6);
     const ImVec2 size{std::max(ui.px(290), ui.measure(banner.headline, Font::huge).x + ui.px(48)),
                       headline_height + ui.px(session.new_record() ? 128 : 104)};
-    ui.region("Banner", placed_in(field, size, {0.5F, frame.ending ? 0.5F : 0.8F}), Surface::card, [&] {
+    // Clear of the ball that waits to be served.
+    const float ready_depth = frame.settings->game == Game::living ? 0.46F : 0.8F;
+    ui.region("Banner", placed_in(field, size, {0.5F, frame.ending ? 0.5F : ready_depth}), Surface::card, [&] {
         Box card = inset(ImGui::GetCurrentWindowRead()->Rect(), ui.px(14));
         ui.write(cut_top(card, headline_height), banner.headline, Font::huge, banner.colour, {0.5F, 0.5F});
         ui.write(cut_top(card, ui.px(26)), banner.detail, Font::body, palette::muted, {0.5F, 0.5F});
