@@ -86,7 +86,7 @@ std::string check_text(const Bot& bot, const MatchResult& result, const BotMonit
     }
     const PlayerResult& opponent = result.players.back();
     rows.push_back(
-        {"score", fmt::format("{} after {} messages{}", with_commas(result.players.front().standing.score),
+        {"score", fmt::format("{} at message {}{}", with_commas(result.players.front().standing.score),
                               with_commas(result.ticks),
                               result.players.size() == 1
                                   ? ""
