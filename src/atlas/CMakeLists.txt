@@ -1,1 +1,1 @@
-lifebreak_module(atlas USES cpu gpu patterns)
+lifebreak_module(atlas USES cpu gpu patterns render)

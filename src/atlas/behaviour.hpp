@@ -1,5 +1,6 @@
 #pragma once
 
+#include "render/themes.hpp"
 #include "rules/rule.hpp"
 #include "world/census.hpp"
 
@@ -14,8 +15,7 @@ enum class Behaviour { dies, settles, oscillates, chaotic, explodes };
 struct BehaviourLook {
     Behaviour behaviour;
     std::string_view name;
-    /// As in 0xRRGGBB.
-    std::uint32_t colour;
+    Rgb colour;
     std::string_view meaning;
 };
 

@@ -1,6 +1,7 @@
 #include "atlas/sheet.hpp"
 
 #include "patterns/png.hpp"
+#include "render/themes.hpp"
 #include "rules/notation.hpp"
 
 #include <algorithm>
@@ -17,8 +18,6 @@ namespace {
 
 constexpr std::uint32_t sheet_paper = 0x12151e;
 constexpr std::uint32_t sheet_ink = 0xe8ecf4;
-constexpr std::uint32_t dead_ink = 0x080b14;
-constexpr std::uint32_t live_ink = 0xb6ffe6;
 
 /// In pixels. A smaller tile is enlarged towards the first, and one past the second is scaled down.
 constexpr std::int64_t usual_tile_side = 256;
@@ -98,12 +97,13 @@ void draw_tile_cells(Sheet& sheet, Point corner, const Grid& cells, int states, 
                 state < 2 ? state : 0.3 * (states - state) / (states - 2);
         }
     }
+    const CellColours& colours = themes().front().colours;
     for (std::int64_t square = 0; square < scale.squares.area(); ++square) {
         // The root keeps a lone glider visible in a block of many cells.
         const double share = std::sqrt(light[square]) / static_cast<double>(scale.block);
         sheet.fill({corner.x + square % scale.squares.width * scale.zoom,
                     corner.y + square / scale.squares.width * scale.zoom, scale.zoom, scale.zoom},
-                   mixed_colour(dead_ink, live_ink, share));
+                   mixed_colour(colours.dead, colours.live, share));
     }
 }
 

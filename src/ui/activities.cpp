@@ -1,5 +1,6 @@
 #include "ui/activity.hpp"
 #include "ui/arena/arena_activity.hpp"
+#include "ui/atlas/atlas_activity.hpp"
 #include "ui/benchmark/benchmark_activity.hpp"
 #include "ui/play/play_activity.hpp"
 
@@ -7,6 +8,7 @@ namespace lifebreak {
 
 std::vector<std::unique_ptr<Activity>> make_activities(Shell& shell) {
     std::vector<std::unique_ptr<Activity>> activities;
+    activities.push_back(make_atlas_activity(shell));
     activities.push_back(make_play_activity(shell));
     activities.push_back(make_arena_activity(shell));
     activities.push_back(make_benchmark_activity(shell));

@@ -57,6 +57,8 @@ public:
     /// here.
     [[nodiscard]] virtual std::string_view cells_offer() const { return {}; }
     virtual void take_cells(const Grid& /*cells*/, const Rule& /*rule*/) {}
+    /// Another tab has chosen the rule for the explorer's world.
+    virtual void take_rule(const Rule& /*rule*/) {}
     /// Return false to come to the front and ask the user first; Shell::quit then asks everyone again.
     virtual bool may_quit() { return true; }
 };

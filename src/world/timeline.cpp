@@ -141,7 +141,7 @@ Moment Timeline::moment_of(const Simulation& world, std::uint64_t generation) co
 }
 
 bool Timeline::can_keep(const Simulation& world, std::span<const Rect> regions) const {
-    return WorldCopy::cell_bytes(world, regions) <= budget_bytes_ / 4;
+    return WorldCopy::cell_bytes(world, regions) <= budget_bytes_ / fewest_checkpoints;
 }
 
 bool Timeline::can_keep(const Simulation& world) const {

@@ -40,7 +40,9 @@ struct Reach {
 /// first, when edits fill half of it. The clock decides where checkpoints fall, never what a moment holds.
 class Timeline {
 public:
-    /// A world or an edit that needs over a quarter of the budget is not kept, and ends the past.
+    /// A world that does not fit the budget this many times is not kept, and nor is an edit as large.
+    static constexpr std::uint64_t fewest_checkpoints = 4;
+
     explicit Timeline(std::uint64_t budget_bytes = default_timeline_bytes) : budget_bytes_{budget_bytes} {}
 
     void step(Simulation& world, std::uint64_t generations);

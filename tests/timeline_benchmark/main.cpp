@@ -10,7 +10,8 @@
 namespace lifebreak {
 namespace {
 
-void measure_timeline(EngineKind kind, Size size) {
+/// Returns the share of the stepping rate that the timeline takes.
+double measure_timeline(EngineKind kind, Size size) {
     const EngineFactory make_engine = engine_factory({.kind = kind, .tuning_seconds = 0});
     Simulation plain{make_engine, size, {}};
     plain.fill(Rect::all_of(size), {0.5, 1});
@@ -36,12 +37,14 @@ void measure_timeline(EngineKind kind, Size size) {
         kept_seconds += with.seconds();
     }
 
+    const double cost = 1 - plain_seconds / kept_seconds;
     const Stopwatch stepping_back;
     timeline.travel(kept, timeline.now() - 1, make_engine);
     const double updates = static_cast<double>(plain.generation()) * static_cast<double>(size.area());
     fmt::print("{:<7}{:<12}{:>10}{:>10}{:>7.1f}%{:>9.0f} ms  {}\n", to_string(kind), to_string(size),
-               with_si_prefix(updates / plain_seconds), with_si_prefix(updates / kept_seconds),
-               100 * (1 - plain_seconds / kept_seconds), 1000 * stepping_back.seconds(), kept.engine()->info().device);
+               with_si_prefix(updates / plain_seconds), with_si_prefix(updates / kept_seconds), 100 * cost,
+               1000 * stepping_back.seconds(), kept.engine()->info().device);
+    return cost;
 }
 
 } // namespace
@@ -50,9 +53,13 @@ void measure_timeline(EngineKind kind, Size size) {
 int main() {
     using namespace lifebreak;
     fmt::print("{:<7}{:<12}{:>10}{:>10}{:>8}{:>12}\n", "engine", "size", "without", "with", "cost", "step back");
+    constexpr double most_cost = 0.1;
+    bool missed = false;
     for (const EngineKind kind : {EngineKind::gpu, EngineKind::cpu}) {
         for (const Size size : {Size{512, 512}, default_world_size}) {
-            measure_timeline(kind, size);
+            missed |= measure_timeline(kind, size) >= most_cost;
         }
     }
+    fmt::print("target: a cost under {:.0f}%{}\n", 100 * most_cost, missed ? "  MISSED" : "");
+    return missed ? 1 : 0;
 }

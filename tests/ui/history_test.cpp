@@ -51,8 +51,7 @@ TEST(History, UndoAndRedoVisitEveryEarlierWorldExactly) {
             history.apply(world, any_change(world.size(), dice), gesture, running);
         }
         for (int batch = 0; batch < (running || only_runs ? 2 : 0); ++batch) {
-            history.before_stepping(world, only_runs && batch == 0);
-            world.step(1);
+            history.step(world, 1, only_runs && batch == 0);
         }
         states.push_back(state_of(world));
     }
@@ -88,8 +87,7 @@ TEST(History, ResetKeepsTheRuleAndTheEditsFromBeforeTheFirstStep) {
     history.apply(world, stroke(std::array{Point{3, 3}, Point{9, 3}}, {}, world.size()), 1, false);
     const std::uint64_t drawn = world.census().hash;
     for (int run = 0; run < 3; ++run) {
-        history.before_stepping(world, true);
-        world.step(2);
+        history.step(world, 2, true);
     }
     world.set_rule(parse_rule("Seeds"));
     history.reset(world, plain_engines, false);
@@ -98,20 +96,37 @@ TEST(History, ResetKeepsTheRuleAndTheEditsFromBeforeTheFirstStep) {
     EXPECT_EQ(world.generation(), 6);
 }
 
+TEST(History, UndoAndRedoGoOnFromWhereARewindStopped) {
+    Simulation world{plain_engines, {20, 20}, {}};
+    History history{1 << 20};
+    history.apply(world, fill(std::nullopt, {0.4, 1}), 1, false);
+    history.step(world, 10, true);
+    const auto after_the_run = state_of(world);
+    history.approach(world, 4, 100, plain_engines);
+    history.redo(world, plain_engines);
+    EXPECT_EQ(state_of(world), after_the_run);
+    history.approach(world, 4, 100, plain_engines);
+    history.undo(world, plain_engines);
+    EXPECT_EQ(world.generation(), 0);
+    EXPECT_EQ(history.undo_name(), "random fill");
+}
+
 TEST(History, ForgetsTheOldestStepsBeyondItsBudget) {
     Simulation world{plain_engines, {32, 25}, {}};
-    History history{10 * Grid::bytes_for(world.size(), 1)};
-    for (int run = 0; run < 30; ++run) {
-        history.before_stepping(world, true);
-        world.step(1);
+    History history{20'000};
+    for (std::uint64_t run = 1; run <= 30; ++run) {
+        history.apply(world, fill(Rect::all_of(world.size()), {0.4, run}), run, false);
+        history.step(world, 1, true);
     }
-    for (int undo = 0; undo < 30; ++undo) {
+    for (int undo = 0; undo < 60; ++undo) {
         history.undo(world, plain_engines);
     }
-    EXPECT_EQ(world.generation(), 20);
+    EXPECT_THAT(world.generation(), testing::AllOf(testing::Gt(10), testing::Lt(28)));
+    history.reset(world, plain_engines, false);
+    EXPECT_EQ(world.generation(), 0);
 
     History tiny{100};
-    tiny.before_stepping(world, true);
+    tiny.step(world, 1, true);
     EXPECT_EQ(tiny.undo_name(), "");
     EXPECT_THROW(tiny.reset(world, plain_engines, false), RunError);
 }

@@ -2,6 +2,8 @@
 
 #include "rules/notation.hpp"
 #include "support/text.hpp"
+#include "ui/atlas/identifier.hpp"
+#include "ui/atlas/timeline_bar.hpp"
 #include "ui/explorer/workbench.hpp"
 #include "ui/screen/native_window.hpp"
 
@@ -90,6 +92,7 @@ public:
 
     void draw_view(Kit& ui, Box area) override {
         const Box bar = cut_bottom(area, ui.px(54));
+        const Box timeline = cut_bottom(area, ui.px(36));
         const WorldStatus& status = session_.status();
         frame_new_world(ui, area);
         const bool bare = std::exchange(screenshot_wanted_, false) && area.GetWidth() >= 2 && area.GetHeight() >= 2;
@@ -103,7 +106,9 @@ public:
             shell_.take_screenshot(area);
         } else {
             draw_floating_tools(ui, bench_);
+            identifier_.draw(ui, area);
         }
+        timeline_.draw(ui, timeline);
         transport_.draw(ui, bar);
         files_.draw_dialogs(ui);
         shell_.window().set_title(printable(title()) + " – Lifebreak");
@@ -127,6 +132,12 @@ public:
     bool open_file(const std::string& path) override {
         files_.open({.file = path});
         return true;
+    }
+
+    void take_rule(const Rule& rule) override {
+        session_.begin_gesture();
+        session_.set_rule(rule);
+        shell_.set_rule(rule);
     }
 
     bool may_quit() override { return files_.may_quit(); }
@@ -178,6 +189,8 @@ private:
     Transport transport_;
     Editor editor_;
     Files files_;
+    TimelineBar timeline_{shell_, session_, actions_};
+    Identifier identifier_{shell_, session_, editor_, actions_};
     Workbench bench_{shell_, session_, view_, actions_, editor_, files_, transport_};
     std::array<std::unique_ptr<Panel>, page_names.size()> pages_{make_rule_panel(),    make_edit_panel(),
                                                                  make_library_panel(), make_world_panel(),

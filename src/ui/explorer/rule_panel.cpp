@@ -1,3 +1,4 @@
+#include "ui/atlas/rule_preview.hpp"
 #include "ui/explorer/workbench.hpp"
 #include "ui/rule_editor/rule_editor.hpp"
 
@@ -25,6 +26,10 @@ public:
         if (const auto rule = editor_.draw(ui, status.rule, start_preset)) {
             bench.session.set_rule(*rule);
         }
+        if (!preview_) {
+            preview_.emplace(bench.shell, bench.session);
+        }
+        preview_->draw(ui, bench.view, editor_.hovered());
         ui.heading("Start again");
         const float half = Kit::share(2);
         bench.actions.button(ui, "Random fill", {.width = half});
@@ -36,6 +41,7 @@ public:
 
 private:
     RuleEditor editor_;
+    std::optional<RulePreview> preview_;
     bool presets_restart_ = true;
 };
 

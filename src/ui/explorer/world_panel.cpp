@@ -52,7 +52,7 @@ public:
             bench.actions.button(ui, "Run or pause", {.icon = icons::close, .width = full_width},
                                  "Stop going to " + with_commas(*status.goal));
         } else if (field_with_button(ui, "Generation", generation_text_, "1000, or +1000 from now", "Go",
-                                     "An earlier generation is run again from the start, under the present rule.")) {
+                                     "A generation on the timeline comes back as it was.")) {
             bench.shell.attempt([&] { session.go_to(parse_generation(generation_text_, status.generation)); });
         }
         ui.slider("Stride of the Tab key", bench.transport.stride(), 1, 100'000,

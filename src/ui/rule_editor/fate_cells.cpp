@@ -70,7 +70,7 @@ void draw_block(const Kit& ui, const Box& within, unsigned block, ImU32 colour) 
 
 } // namespace
 
-void draw_fate_cells(Kit& ui, Rule& rule) {
+void draw_fate_cells(Kit& ui, Rule& rule, std::optional<Rule>& hovered) {
     constexpr int per_line = 9;
     const int most = neighbour_count(rule);
     const float width = cell_width(ui, std::min(most + 1, per_line));
@@ -78,10 +78,14 @@ void draw_fate_cells(Kit& ui, Rule& rule) {
         flow(ui, count, per_line);
         const bool clicked = ui.hot_spot(fmt::format("Count {}", count), {width, ui.px(most < per_line ? 52 : 42)},
                                          ImGuiButtonFlags_MouseButtonLeft | ImGuiButtonFlags_MouseButtonRight);
-        if (clicked) {
-            const int turn = ImGui::IsMouseReleased(ImGuiMouseButton_Right) ? settable_fates - 1 : 1;
-            rule = with_fate(rule, count,
+        const auto turned_by = [&](int turn) {
+            return with_fate(rule, count,
                              static_cast<Fate>((static_cast<int>(fate_of(rule, count)) + turn) % settable_fates));
+        };
+        if (clicked) {
+            rule = turned_by(ImGui::IsMouseReleased(ImGuiMouseButton_Right) ? settable_fates - 1 : 1);
+        } else if (ImGui::IsItemHovered()) {
+            hovered = turned_by(1);
         }
         const Fate fate = fate_of(rule, count);
         const FateLook& look = fate_looks.at(static_cast<std::size_t>(fate));
@@ -100,19 +104,25 @@ void draw_fate_cells(Kit& ui, Rule& rule) {
     draw_legend(ui);
 }
 
-void draw_arrangements(Kit& ui, Rule& rule, int count, bool alive) {
+void draw_arrangements(Kit& ui, Rule& rule, int count, bool alive, std::optional<Rule>& hovered) {
     constexpr int per_line = 7;
     const float width = cell_width(ui, per_line);
-    BlockTable table = block_table(rule);
+    const BlockTable table = block_table(rule);
     int index = 0;
     for (const HenselCondition& condition : hensel_conditions(count)) {
         flow(ui, index++, per_line);
         const std::string name = fmt::format("{}{}{}", alive ? 'S' : 'B', count, condition.letter);
-        if (ui.hot_spot(name, {width, ui.px(54)})) {
-            set_condition(table, condition, alive, !has_condition(table, condition, alive));
-            rule = normalized({.states = rule.states, .table = table});
-        }
         const bool present = has_condition(table, condition, alive);
+        const auto toggled = [&] {
+            Rule changed{.states = rule.states, .table = table};
+            set_condition(*changed.table, condition, alive, !present);
+            return normalized(changed);
+        };
+        if (ui.hot_spot(name, {width, ui.px(54)})) {
+            rule = toggled();
+        } else if (ImGui::IsItemHovered()) {
+            hovered = toggled();
+        }
         fill_tile(ui, palette::accent, present);
         Box box = last_item();
         ui.write(cut_bottom(box, ui.px(20)), name.substr(1), Font::small, present ? palette::accent : palette::muted,

@@ -58,6 +58,7 @@ void draw_intervals(Kit& ui, std::string_view name, CountSet& counts, int most, 
 
 std::optional<Rule> RuleEditor::draw(Kit& ui, const Rule& rule, const std::function<void(const Preset&)>& take_preset) {
     Rule edited = rule;
+    hovered_.reset();
     if (const Preset* preset = draw_presets(ui, rule); preset != nullptr && take_preset) {
         take_preset(*preset);
     } else if (preset != nullptr) {
@@ -74,7 +75,7 @@ std::optional<Rule> RuleEditor::draw(Kit& ui, const Rule& rule, const std::funct
     }
     if (neighbour_count(edited) <= most_fate_cells) {
         ui.note("What a cell does with this many live neighbours:");
-        draw_fate_cells(ui, edited);
+        draw_fate_cells(ui, edited, hovered_);
     } else {
         ui.note(fmt::format("Each cell counts {} neighbours.", with_commas(neighbour_count(edited))));
         draw_intervals(ui, "Birth", edited.birth, neighbour_count(edited), 0);
@@ -173,7 +174,7 @@ void RuleEditor::draw_shape(Kit& ui, Rule& rule) {
         int first_count = arrangement_count_ - 1;
         ui.segments(std::to_array<std::string_view>({"1", "2", "3", "4", "5", "6", "7"}), first_count);
         arrangement_count_ = first_count + 1;
-        draw_arrangements(ui, rule, arrangement_count_, arrangement_centre_ == 1);
+        draw_arrangements(ui, rule, arrangement_count_, arrangement_centre_ == 1, hovered_);
     }
 }
 

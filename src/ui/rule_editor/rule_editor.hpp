@@ -15,6 +15,8 @@ public:
                                            const std::function<void(const Preset&)>& take_preset = {});
     /// The same for its shortcuts, which work while it is out of sight.
     [[nodiscard]] std::optional<Rule> handle_keys(const Kit& ui, const Rule& rule);
+    /// The rule that a click would have given where the pointer was in the last `draw`.
+    [[nodiscard]] const std::optional<Rule>& hovered() const { return hovered_; }
 
 private:
     void draw_text(Kit& ui, Rule& rule);
@@ -23,6 +25,7 @@ private:
 
     /// The rule that `text_` was last written from.
     std::optional<Rule> spelled_;
+    std::optional<Rule> hovered_;
     std::string text_;
     std::string error_;
     bool was_editing_ = false;

@@ -1,146 +1,113 @@
 #include "ui/session/history.hpp"
 
+#include "support/text.hpp"
+
 #include <lifebreak/error.hpp>
 
-#include <numeric>
-#include <utility>
+#include <fmt/core.h>
 
 namespace lifebreak {
-namespace {
-
-constexpr std::size_t most_history_steps = 1000;
-
-/// Copying it at each click would not be felt.
-bool quick_to_copy(const Simulation& world) {
-    return Grid::bytes_for(world.size(), plane_count(world.rule())) <= 16 << 20;
-}
-
-} // namespace
 
 void History::apply(Simulation& world, const Change& change, std::uint64_t gesture, bool running) {
-    const bool continues = !past_.empty() && future_.empty() && gesture != 0 && past_.back().gesture == gesture &&
-                           past_.back().name == change.name;
-    const bool joins_run = running && stepping_ && change.regions && !quick_to_copy(world);
-    if (joins_run || (continues && past_.back().whole)) {
-        change.apply(world);
-    } else {
-        const bool whole = !change.regions || (running && quick_to_copy(world));
-        std::optional<Memento> memento = remember(world, change.name, whole ? std::nullopt : change.regions);
-        change.apply(world);
-        stepping_ = whole && running;
-        if (memento && continues && !whole) {
-            std::vector<Patch>& patches = past_.back().patches;
-            patches.insert(patches.end(), memento->patches.begin(), memento->patches.end());
-        } else {
-            if (memento) {
-                memento->gesture = gesture;
-            }
-            push(std::move(memento));
-        }
+    const Moment before = timeline_.now();
+    const bool continues = before == timeline_.last() && gesture != 0 && !steps_.empty() &&
+                           steps_.rbegin()->second.gesture == gesture && steps_.rbegin()->second.name == change.name;
+    timeline_.edit(world, change.regions, change.apply);
+    drop_notes_from(before);
+    if (!continues) {
+        steps_[before] = {change.name, gesture};
     }
     if (change.restarts) {
-        start_.reset();
+        starts_[before] = std::nullopt;
+    }
+    stepping_ = running;
+    drop_forgotten_notes();
+}
+
+void History::step(Simulation& world, std::uint64_t generations, bool afresh) {
+    const Moment before = timeline_.now();
+    const Start first_cells = start() ? std::nullopt : Start{timeline_.pin(world)};
+    timeline_.step(world, generations);
+    drop_notes_from(before);
+    if (afresh || !stepping_) {
+        steps_[before] = {"run"};
+    }
+    if (first_cells) {
+        starts_[before] = first_cells;
+    }
+    stepping_ = true;
+    drop_forgotten_notes();
+}
+
+void History::undo(Simulation& world, const EngineFactory& make_engine) {
+    if (!undo_name().empty()) {
+        stepping_ = false;
+        timeline_.travel(world, std::prev(steps_.lower_bound(timeline_.now()))->first, make_engine);
     }
 }
 
-void History::before_stepping(const Simulation& world, bool afresh) {
-    const bool new_step = !stepping_ || (afresh && quick_to_copy(world));
-    if (!new_step && start_) {
-        return;
+void History::redo(Simulation& world, const EngineFactory& make_engine) {
+    const auto next = steps_.upper_bound(timeline_.now());
+    timeline_.travel(world, next == steps_.end() ? timeline_.last() : next->first, make_engine);
+}
+
+std::string History::undo_name() const {
+    const auto later = steps_.lower_bound(timeline_.now());
+    return later == steps_.begin() ? "" : std::prev(later)->second.name;
+}
+
+std::string History::redo_name() const {
+    if (timeline_.now() == timeline_.last()) {
+        return "";
     }
-    std::optional<Memento> memento = remember(world, "run", std::nullopt);
-    if (!start_) {
-        start_ = {memento ? memento->patches.front().cells : nullptr, world.generation()};
+    const auto later = steps_.upper_bound(timeline_.now());
+    return later == steps_.begin() ? "run" : std::prev(later)->second.name;
+}
+
+void History::approach(Simulation& world, std::uint64_t generation, std::uint64_t most,
+                       const EngineFactory& make_engine) {
+    const Reach kept = reach(world);
+    if (generation < kept.first) {
+        throw InputError(fmt::format("this world {}goes back no further than generation {}",
+                                     kept.too_large ? "is too large for checkpoints, so it " : "",
+                                     with_commas(kept.first)));
     }
-    if (new_step) {
-        push(std::move(memento));
+    const Moment target = timeline_.moment_of(world, std::min(generation, kept.last));
+    if (target != timeline_.now() || most == 0) {
+        stepping_ = false;
+        timeline_.travel(world, target, make_engine, most);
+    } else if (generation > world.generation()) {
+        step(world, std::min(most, generation - world.generation()), false);
     }
-    stepping_ = true;
 }
 
 void History::reset(Simulation& world, const EngineFactory& make_engine, bool running) {
-    if (!start_) {
+    const Start first_cells = start();
+    if (!first_cells) {
         return;
     }
-    if (!start_->cells) {
+    if (!*first_cells) {
         throw RunError("this world is too large for its start to have been kept. Open it again instead.");
     }
-    const auto restore = [&, start = *start_](Simulation& target) {
-        if (target.size() != start.cells->size()) {
-            target = target.copied_to(make_engine, start.cells->size());
-        }
-        target.write({}, *start.cells);
-        target.set_generation(start.generation);
-    };
+    const auto restore = [&](Simulation& target) { (*first_cells)->restore(target, make_engine, target.rule()); };
     apply(world, {.name = "reset", .apply = restore, .restarts = true}, 0, running);
 }
 
-std::optional<History::Memento> History::remember(const Simulation& world, const std::string& name,
-                                                  const std::optional<std::vector<Rect>>& regions) const {
-    const std::vector<Rect> kept = regions.value_or(std::vector{Rect::all_of(world.size())});
-    const auto add_bytes = [&](std::uint64_t sum, Rect region) {
-        return sum + Grid::bytes_for(region.size(), plane_count(world.rule()));
-    };
-    if (std::accumulate(kept.begin(), kept.end(), std::uint64_t{0}, add_bytes) > budget_bytes_ / 4) {
-        return std::nullopt;
-    }
-    Memento memento{name, 0, world.size(), world.rule(), world.generation(), world.comments(), start_, {}, !regions};
-    for (const Rect& region : kept) {
-        memento.patches.push_back({region.corner(), std::make_shared<const Grid>(world.read(region))});
-    }
-    return memento;
+History::Start History::start() const {
+    const auto later = starts_.lower_bound(timeline_.now());
+    return later == starts_.begin() ? std::nullopt : std::prev(later)->second;
 }
 
-void History::push(std::optional<Memento> memento) {
-    future_.clear();
-    if (!memento) {
-        past_.clear();
-        return;
-    }
-    past_.push_back(std::move(*memento));
-    std::uint64_t bytes = 0;
-    std::size_t kept = 0;
-    for (auto step = past_.rbegin(); step != past_.rend() && kept < most_history_steps; ++step, ++kept) {
-        for (const Patch& patch : step->patches) {
-            bytes += patch.cells->words().size_bytes();
-        }
-        if (bytes > budget_bytes_) {
-            break;
-        }
-    }
-    past_.erase(past_.begin(), past_.end() - static_cast<std::ptrdiff_t>(kept));
+void History::drop_notes_from(Moment moment) {
+    steps_.erase(steps_.lower_bound(moment), steps_.end());
+    starts_.erase(starts_.lower_bound(moment), starts_.end());
 }
 
-void History::travel(Simulation& world, const EngineFactory& make_engine, std::deque<Memento>& from,
-                     std::deque<Memento>& to) {
-    if (from.empty()) {
-        return;
-    }
-    const Memento& target = from.back();
-    std::vector<Rect> regions;
-    for (const Patch& patch : target.patches) {
-        regions.push_back(Rect::at(patch.corner, patch.cells->size()));
-    }
-    std::optional<Memento> way_back =
-        remember(world, target.name, target.whole ? std::nullopt : std::optional{regions});
-
-    if (world.size() != target.size) {
-        world = Simulation{make_engine, target.size, target.rule};
-    }
-    world.set_rule(target.rule);
-    for (auto patch = target.patches.rbegin(); patch != target.patches.rend(); ++patch) {
-        world.write(patch->corner, *patch->cells);
-    }
-    world.set_generation(target.generation);
-    world.set_comments(target.comments);
-    start_ = target.start;
-    stepping_ = false;
-
-    from.pop_back();
-    if (way_back) {
-        to.push_back(std::move(*way_back));
-    } else {
-        to.clear();
+void History::drop_forgotten_notes() {
+    steps_.erase(steps_.begin(), steps_.lower_bound(timeline_.first()));
+    // The last start before the oldest moment is still the one to reset to.
+    if (const auto kept = starts_.lower_bound(timeline_.first()); kept != starts_.begin()) {
+        starts_.erase(starts_.begin(), std::prev(kept));
     }
 }
 

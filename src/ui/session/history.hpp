@@ -1,9 +1,6 @@
 #pragma once
 
-#include "world/simulation.hpp"
-
-#include <deque>
-#include <optional>
+#include "world/timeline.hpp"
 
 namespace lifebreak {
 
@@ -21,24 +18,27 @@ struct Change {
     bool by_hand = false;
 };
 
-/// Undo, redo and reset. Undoing gives back the exact world from before, so a run is one step of the history, and a
-/// change made while running takes the generations after it along.
+/// Undo, redo, reset and rewind, which are all journeys on one Timeline. A run is one step to undo, and a change made
+/// while running takes the generations after it along.
 class History {
 public:
-    /// Older steps are forgotten beyond `budget_bytes`. A step that needs over a quarter of it cannot be undone, and so
-    /// neither can those before it.
-    explicit History(std::uint64_t budget_bytes) : budget_bytes_{budget_bytes} {}
+    explicit History(std::uint64_t budget_bytes) : budget_bytes_{budget_bytes}, timeline_{budget_bytes} {}
 
     /// Changes in a row with one name and one `gesture` are undone together.
     void apply(Simulation& world, const Change& change, std::uint64_t gesture, bool running);
-    /// `afresh` begins a new step of the history.
-    void before_stepping(const Simulation& world, bool afresh);
+    /// `afresh` begins a new step to undo.
+    void step(Simulation& world, std::uint64_t generations, bool afresh);
 
     /// Each does nothing if its name is empty.
-    void undo(Simulation& world, const EngineFactory& make_engine) { travel(world, make_engine, past_, future_); }
-    void redo(Simulation& world, const EngineFactory& make_engine) { travel(world, make_engine, future_, past_); }
-    [[nodiscard]] std::string undo_name() const { return past_.empty() ? "" : past_.back().name; }
-    [[nodiscard]] std::string redo_name() const { return future_.empty() ? "" : future_.back().name; }
+    void undo(Simulation& world, const EngineFactory& make_engine);
+    void redo(Simulation& world, const EngineFactory& make_engine);
+    [[nodiscard]] std::string undo_name() const;
+    [[nodiscard]] std::string redo_name() const;
+
+    [[nodiscard]] Reach reach(const Simulation& world) const { return timeline_.reach(world); }
+    /// Goes towards a generation, stepping no more than `most`: through what happened, and past its end into new
+    /// generations. Throws an InputError for one that is not kept.
+    void approach(Simulation& world, std::uint64_t generation, std::uint64_t most, const EngineFactory& make_engine);
 
     /// Goes back to the cells from before the first step since the last restart, and keeps the rule. Throws a RunError
     /// if they were too many to keep.
@@ -46,40 +46,23 @@ public:
     void clear() { *this = History{budget_bytes_}; }
 
 private:
-    struct Patch {
-        Point corner;
-        std::shared_ptr<const Grid> cells;
-    };
-    struct Start {
-        /// Null if the world was too large.
-        std::shared_ptr<const Grid> cells;
-        std::uint64_t generation = 0;
-    };
-    /// What turns the world after a step into the world before it.
-    struct Memento {
+    struct Step {
         std::string name;
         std::uint64_t gesture = 0;
-        Size size;
-        Rule rule;
-        std::uint64_t generation = 0;
-        std::vector<std::string> comments;
-        std::optional<Start> start;
-        /// To be written last first.
-        std::vector<Patch> patches;
-        bool whole = false;
     };
+    /// Empty before the first generation after a restart; null if the world was too large.
+    using Start = std::optional<std::shared_ptr<const WorldCopy>>;
 
-    [[nodiscard]] std::optional<Memento> remember(const Simulation& world, const std::string& name,
-                                                  const std::optional<std::vector<Rect>>& regions) const;
-    void push(std::optional<Memento> memento);
-    void travel(Simulation& world, const EngineFactory& make_engine, std::deque<Memento>& from,
-                std::deque<Memento>& to);
+    [[nodiscard]] Start start() const;
+    void drop_notes_from(Moment moment);
+    void drop_forgotten_notes();
 
     std::uint64_t budget_bytes_;
-    std::deque<Memento> past_;
-    std::deque<Memento> future_;
-    std::optional<Start> start_;
-    /// The latest step of the history holds the whole world, and takes in any further generations.
+    Timeline timeline_;
+    // Both by the moment after which they hold.
+    std::map<Moment, Step> steps_;
+    std::map<Moment, Start> starts_;
+    /// The latest step takes in any further generations.
     bool stepping_ = false;
 };
 

@@ -65,21 +65,23 @@ void Runner::set_pace(const Pace& pace) {
     }
 }
 
-void Runner::go_to(std::function<std::uint64_t(const Simulation&, std::uint64_t)> goal_of) {
+void Runner::go_to(std::function<std::uint64_t(const Simulation&, std::uint64_t)> goal_of, Stepper way) {
     const std::scoped_lock lock{mutex_};
     orders_.running = false;
-    jobs_.emplace_back([this, goal_of = std::move(goal_of), stops = orders_.stops](Simulation& world) {
-        own_.goal = goal_of(world, std::max(own_.goal.value_or(0), world.generation()));
-        own_.goal_from = world.generation();
-        afresh_ = true;
-        // A short way is gone before the next job, which may be meant for the world at its end.
-        for (const Stopwatch spent; own_.goal && spent.seconds() < 0.25;) {
-            approach_goal({});
-        }
-        if (stops != stops_seen_) {
-            own_.goal.reset();
-        }
-    });
+    jobs_.emplace_back(
+        [this, goal_of = std::move(goal_of), way = std::move(way), stops = orders_.stops](Simulation& world) {
+            own_.goal = goal_of(world, std::max(own_.goal.value_or(0), world.generation()));
+            way_to_goal_ = way;
+            own_.goal_from = world.generation();
+            afresh_ = true;
+            // A short way is gone before the next job, which may be meant for the world at its end.
+            for (const Stopwatch spent; own_.goal && spent.seconds() < 0.25;) {
+                approach_goal({});
+            }
+            if (stops != stops_seen_) {
+                own_.goal.reset();
+            }
+        });
     ordered_.notify_one();
 }
 
@@ -208,7 +210,9 @@ void Runner::approach_goal(const Pace& pace) {
     const std::uint64_t goal = std::exchange(own_.goal, std::nullopt).value_or(0);
     if (goal > world_.generation()) {
         const std::uint64_t unit = strobe_period(world_.rule());
-        step(std::min(goal - world_.generation(), std::max(batch_size(pace) / unit, std::uint64_t{1}) * unit));
+        step(std::min(goal - world_.generation(), std::max(batch_size(pace) / unit, std::uint64_t{1}) * unit),
+             way_to_goal_);
+        describe_world(world_, own_);
         own_.goal = goal > world_.generation() ? std::optional{goal} : std::nullopt;
     }
 }
@@ -221,10 +225,9 @@ std::uint64_t Runner::batch_size(const Pace& pace) const {
     return std::max(batches_.next(), pace.attentive ? 1 : std::min(whole_pass, bolder));
 }
 
-void Runner::step(std::uint64_t generations) {
-    hooks_.before_batch(world_, std::exchange(afresh_, false));
+void Runner::step(std::uint64_t generations, const Stepper& way) {
     const Stopwatch stopwatch;
-    world_.step(generations);
+    (way ? way : hooks_.step)(world_, generations, std::exchange(afresh_, false));
     last_batch_ = generations;
     last_batch_seconds_ = stopwatch.seconds();
     batches_.record(generations, last_batch_seconds_);

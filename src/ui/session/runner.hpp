@@ -48,10 +48,12 @@ class Runner {
 public:
     using Job = std::function<void(Simulation&)>;
 
+    /// Steps one batch. `afresh` is set for the first after each order to run or step.
+    using Stepper = std::function<void(Simulation&, std::uint64_t generations, bool afresh)>;
+
     /// All are called on the runner's thread.
     struct Hooks {
-        /// `afresh` is set for the first batch after each order to run or step.
-        std::function<void(const Simulation&, bool afresh)> before_batch;
+        Stepper step;
         std::function<void()> on_status;
         /// A job or a batch threw. A batch's failure also pauses.
         std::function<void(std::exception_ptr)> on_failure;
@@ -73,7 +75,8 @@ public:
     void set_pace(const Pace& pace);
     /// Pauses, and steps flat out to the generation that `goal_of` gives when its turn comes.
     /// `bound_for` is the goal before this one if that has not been reached, and otherwise the world's generation.
-    void go_to(std::function<std::uint64_t(const Simulation&, std::uint64_t bound_for)> goal_of);
+    /// `way` stands in for the usual stepper until then, and may change anything about the world.
+    void go_to(std::function<std::uint64_t(const Simulation&, std::uint64_t bound_for)> goal_of, Stepper way = {});
 
 private:
     /// What the other thread asks for.
@@ -94,7 +97,7 @@ private:
     void approach_goal(const Pace& pace);
     void count();
     [[nodiscard]] std::uint64_t batch_size(const Pace& pace) const;
-    void step(std::uint64_t generations);
+    void step(std::uint64_t generations, const Stepper& way = {});
     bool guarded(const std::function<void()>& action) const;
 
     // The runner's thread alone uses these.
@@ -105,6 +108,7 @@ private:
     std::uint64_t last_batch_ = 0;
     double last_batch_seconds_ = 0;
     WorldStatus own_;
+    Stepper way_to_goal_;
     std::vector<std::function<void()>> due_;
     std::uint64_t stops_seen_ = 0;
     bool afresh_ = true;

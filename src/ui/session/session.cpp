@@ -3,35 +3,27 @@
 #include "patterns/save_world.hpp"
 #include "support/text.hpp"
 
-#include <lifebreak/error.hpp>
-
-#include <fmt/core.h>
-
 namespace lifebreak {
-namespace {
-
-constexpr std::uint64_t history_bytes = 512 << 20;
-
-} // namespace
 
 bool is_picture(const std::string& path) {
     return lower_case(path).ends_with(".png");
 }
 
 Session::Session(Shell& shell, Simulation world)
-    : shell_{shell}, make_engine_{shell.engines(shell.options().engine.kind)}, history_{history_bytes},
+    : shell_{shell}, make_engine_{shell.engines(shell.options().engine.kind)}, history_{default_timeline_bytes},
       runner_{std::move(world),
               shell.device(),
-              {.before_batch =
-                   [this](const Simulation& stepped, bool afresh) {
-                       history_.before_stepping(stepped, afresh);
-                       announce_history();
+              {.step =
+                   [this](Simulation& stepped, std::uint64_t generations, bool afresh) {
+                       history_.step(stepped, generations, afresh);
+                       announce_history(stepped);
                    },
                .on_status = [&shell] { shell.wake(); },
                .on_failure =
                    [&shell](const std::exception_ptr& failure) {
                        shell.post([failure] { std::rethrow_exception(failure); });
                    }}} {
+    runner_.post([this](const Simulation& first) { announce_history(first); });
     refresh();
 }
 
@@ -59,18 +51,13 @@ void Session::step(std::uint64_t generations) {
 
 void Session::go_to(std::uint64_t generation) {
     set_running(false);
-    submit([this, generation](Simulation& world) {
-        if (generation < world.generation()) {
-            history_.reset(world, make_engine_, false);
-        }
-    });
-    runner_.go_to([generation](const Simulation& world, std::uint64_t /*bound_for*/) {
-        if (generation < world.generation()) {
-            throw InputError(
-                fmt::format("this world goes back no further than generation {}", with_commas(world.generation())));
-        }
-        return generation;
-    });
+    edits_ += edits_ > 0 ? 1 : 0;
+    submit([this, generation](Simulation& world) { history_.approach(world, generation, 0, make_engine_); });
+    runner_.go_to([generation](const Simulation&, std::uint64_t /*bound_for*/) { return generation; },
+                  [this, generation](Simulation& world, std::uint64_t most, bool /*afresh*/) {
+                      history_.approach(world, generation, most, make_engine_);
+                      announce_history(world);
+                  });
 }
 
 void Session::change(Change change, Then then) {
@@ -146,7 +133,7 @@ void Session::submit(Runner::Job job, Then then) {
     runner_.post(
         [this, job = std::move(job)](Simulation& world) {
             job(world);
-            announce_history();
+            announce_history(world);
         },
         !then ? Then{} : [this, then = std::move(then)] {
             shell_.post([this, then] {
@@ -157,10 +144,10 @@ void Session::submit(Runner::Job job, Then then) {
     status_.busy = true;
 }
 
-void Session::announce_history() {
-    if (std::pair names{history_.undo_name(), history_.redo_name()}; names != announced_) {
-        announced_ = names;
-        shell_.post([this, names] { std::tie(undo_name_, redo_name_) = names; });
+void Session::announce_history(const Simulation& world) {
+    if (std::tuple news{history_.undo_name(), history_.redo_name(), history_.reach(world)}; news != announced_) {
+        announced_ = news;
+        shell_.post([this, news] { std::tie(undo_name_, redo_name_, reach_) = news; });
     }
 }
 

@@ -25,6 +25,7 @@ public:
     [[nodiscard]] LiveCells& cells() { return runner_.cells(); }
     [[nodiscard]] const std::string& undo_name() const { return undo_name_; }
     [[nodiscard]] const std::string& redo_name() const { return redo_name_; }
+    [[nodiscard]] const Reach& reach() const { return reach_; }
     /// Whether there is drawing that no file holds.
     [[nodiscard]] bool unsaved() const { return edits_ != saved_edits_; }
 
@@ -34,7 +35,7 @@ public:
     void set_running(bool running);
     void set_pace(const Pace& pace) { runner_.set_pace(pace); }
     void step(std::uint64_t generations);
-    /// An earlier generation is reached from the start, under the present rule.
+    /// Pauses there. A generation that the world has had comes back as it was, and its future is kept.
     void go_to(std::uint64_t generation);
 
     /// Until the next call, changes of one name are undone together.
@@ -57,13 +58,14 @@ private:
     void submit(Runner::Job job, Then then = {});
     void travel(void (History::*way)(Simulation&, const EngineFactory&));
     /// For the runner's thread.
-    void announce_history();
+    void announce_history(const Simulation& world);
 
     Shell& shell_;
     WorldStatus status_;
     std::optional<Rule> asked_rule_;
     std::string undo_name_;
     std::string redo_name_;
+    Reach reach_;
     std::uint64_t gesture_ = 1;
     /// Changes by hand since the world was opened, and how many of them a file holds.
     std::uint64_t edits_ = 0;
@@ -73,7 +75,7 @@ private:
     // The runner's thread alone uses these.
     EngineFactory make_engine_;
     History history_;
-    std::pair<std::string, std::string> announced_;
+    std::tuple<std::string, std::string, Reach> announced_;
 
     Runner runner_;
 };

@@ -1,0 +1,234 @@
+#include "ui/atlas/atlas_activity.hpp"
+
+#include "rules/named_rules.hpp"
+#include "rules/notation.hpp"
+#include "support/text.hpp"
+#include "ui/atlas/starts.hpp"
+#include "ui/atlas/tile_grid.hpp"
+#include "ui/shell.hpp"
+
+#include <lifebreak/error.hpp>
+
+#include <fmt/core.h>
+
+namespace lifebreak {
+namespace {
+
+constexpr Icon atlas_icon = "p 2 2 6.8 2 6.8 6.8 2 6.8; p 9.2 2 14 2 14 6.8 9.2 6.8; p 2 9.2 6.8 9.2 6.8 14 2 14;"
+                            "f 8.7 8.7 14.5 8.7 14.5 14.5 8.7 14.5";
+
+class AtlasActivity final : public Activity {
+public:
+    explicit AtlasActivity(Shell& shell) : shell_{shell}, atlas_{shell}, running_{!shell.options().paused} {}
+
+    [[nodiscard]] Tab tab() const override { return {"Atlas", atlas_icon, "See every rule that is one change away"}; }
+
+    void enter() override {
+        if (trail_.empty() || trail_.back() != shell_.rule()) {
+            trail_.push_back(shell_.rule());
+            regrow();
+        }
+    }
+
+    [[nodiscard]] std::string_view cells_offer() const override { return "Atlas of this"; }
+
+    void take_cells(const Grid& cells, const Rule& /*rule*/) override {
+        const Size live = census_of(cells).bounds.size();
+        if (live.area() == 0) {
+            throw InputError("there are no live cells in the selection");
+        }
+        if (std::max(live.width, live.height) > largest_live_tile) {
+            shell_.notify(fmt::format("A tile holds the middle {0}x{0} cells of the selection.", largest_live_tile),
+                          NoticeKind::warning);
+        }
+        selection_ = tile_around(cells);
+        selection_size_ = census_of(*selection_).bounds.size();
+        source_ = from_selection;
+        regrow();
+    }
+
+    void update(Kit& ui) override {
+        running_ = running_ != ui.pressed("Enter");
+        if (ui.pressed("Space")) {
+            step();
+        } else if (ui.pressed("Ctrl+R")) {
+            regrow();
+        } else if (ui.pressed("N")) {
+            draw_new_soup();
+        } else if (ui.pressed("Backspace") && trail_.size() > 1) {
+            go_back_to(trail_.size() - 2);
+        } else if (ui.pressed("Esc")) {
+            shell_.show(explorer());
+        }
+        atlas_.update(ui, running_ ? speed_ : 0);
+    }
+
+    void draw_view(Kit& ui, Box area) override {
+        const Box bar = cut_top(area, ui.px(42));
+        ui.region("Trail", bar, Surface::bar, [&] {
+            if (const auto earlier = draw_trail(ui, {bar.Min + ui.px(14, 9), bar.Max - ui.px(14, 3)}, trail_)) {
+                go_back_to(*earlier);
+            }
+        });
+        ui.region("Tiles", area, Surface::panel, [&] {
+            const TileChoice choice =
+                draw_tile_grid(ui, atlas_, source_ == from_selection ? selection_size_ : Size{1, 1});
+            magnified_ = choice.hovered.value_or(magnified_);
+            if (choice.clicked && !atlas_.starting()) {
+                trail_.push_back(atlas_.tiles()[*choice.clicked].variation.rule);
+                adopt();
+            }
+        });
+        report(ui);
+    }
+
+    void draw_panel(Kit& ui) override {
+        ui.write(Kit::reserve({full_width, ui.px(26)}), "Around " + title_of(trail_.back()), Font::title);
+        ui.note("Each tile is one change away. Click to adopt it.");
+        if (ui.button("Explore this rule", {.icon = icons::globe,
+                                            .tip = "Back to the world, which now has this rule",
+                                            .keys = "Esc",
+                                            .width = full_width,
+                                            .emphasis = Emphasis::primary})) {
+            shell_.show(explorer());
+        }
+        draw_magnified(ui);
+        draw_clock(ui);
+        draw_source(ui);
+    }
+
+    [[nodiscard]] std::vector<Shortcut> shortcuts() const override {
+        return {{"Atlas", "Enter", "Run or pause"},    {"Atlas", "Space", "Step"},
+                {"Atlas", "Ctrl+R", "Start again"},    {"Atlas", "N", "New soup"},
+                {"Atlas", "Backspace", "Rule before"}, {"Atlas", "Esc", "Explore this rule"}};
+    }
+
+private:
+    static constexpr int from_soup = 0;
+    static constexpr int from_selection = 1;
+
+    [[nodiscard]] Activity& explorer() const { return *shell_.activities().front(); }
+
+    void regrow() {
+        if (!trail_.empty()) {
+            atlas_.start(variations_of(trail_.back()),
+                         source_ == from_selection ? *selection_ : soup_tile({density_percent_ / 100.0, seed_}));
+        }
+    }
+
+    void adopt() {
+        explorer().take_rule(trail_.back());
+        regrow();
+    }
+
+    void go_back_to(std::size_t index) {
+        trail_.resize(index + 1);
+        adopt();
+    }
+
+    void step() {
+        running_ = false;
+        atlas_.step(1);
+    }
+
+    void draw_new_soup() {
+        ++seed_;
+        source_ = from_soup;
+        regrow();
+    }
+
+    /// All of the tile that the pointer was last on.
+    void draw_magnified(Kit& ui) const {
+        ui.gap(1);
+        const Box frame = Kit::reserve({full_width, ui.px(256 + 12 + 46)});
+        ImGui::GetWindowDrawList()->AddRectFilled(frame.Min, frame.Max, palette::card, ui.px(6));
+        if (atlas_.tiles().empty()) {
+            return;
+        }
+        const std::size_t index = std::min(magnified_, atlas_.tiles().size() - 1);
+        const LiveAtlas::Reading& tile = atlas_.tiles()[index];
+        Box column = placed_in(frame, {ui.px(256), frame.GetHeight() - ui.px(12)}, {0.5F, 1});
+        atlas_.draw_tile(ui, index, cut_top(column, ui.px(256)),
+                         source_ == from_selection ? selection_->size() : default_tile_size);
+        column.Expand(ui.px(0, -5));
+        const Rule& rule = tile.variation.rule;
+        const auto name = name_of(rule);
+        ui.write(cut_top(column, ui.px(18)), to_string(rule) + (name ? fmt::format(" ({})", *name) : ""), Font::strong);
+        write_behaviour(ui, column, tile.behaviour, tile.period);
+        ui.write(column, with_commas(tile.census.population) + " cells", Font::small, palette::muted, {1, 0.5F});
+        ui.tip(look_of(tile.behaviour).meaning);
+    }
+
+    void draw_clock(Kit& ui) {
+        ui.gap(1);
+        running_ =
+            running_ != ui.button(running_ ? "Pause" : "Run",
+                                  {.icon = running_ ? icons::pause : icons::run, .keys = "Enter", .width = ui.px(84)});
+        ImGui::SameLine();
+        if (ui.button("Step", {.icon = icons::step, .keys = "Space", .icon_only = true})) {
+            step();
+        }
+        ImGui::SameLine();
+        if (ui.button("Start again", {.icon = icons::reset, .keys = "Ctrl+R", .icon_only = true})) {
+            regrow();
+        }
+        ImGui::SameLine();
+        ui.write(Kit::reserve({full_width, ui.px(30)}), "Generation " + with_commas(atlas_.generations()), Font::body,
+                 palette::muted, {1, 0.5F});
+        ui.slider("Speed", speed_, 1, 500, {.value_text = fmt::format("{} gen/s", speed_), .logarithmic = true});
+    }
+
+    void draw_source(Kit& ui) {
+        if (selection_ && ui.segments(std::to_array<std::string_view>({"Soup", "Selection"}), source_)) {
+            regrow();
+        }
+        if (source_ != from_soup) {
+            return;
+        }
+        if (ui.slider("Density", density_percent_, 1, 99, {.value_text = fmt::format("{}%", density_percent_)})) {
+            regrow();
+        }
+        if (ui.button("New soup", {.icon = icons::dice, .keys = "N", .width = full_width})) {
+            draw_new_soup();
+        }
+        if (!selection_) {
+            ui.note("Or select cells in the world, and choose Atlas of this.");
+        }
+    }
+
+    void report(Kit& ui) const {
+        ui.fact("rule", to_string(trail_.back()));
+        ui.fact("trail", std::to_string(trail_.size()));
+        ui.fact("tiles", std::to_string(atlas_.tiles().size()));
+        ui.fact("generation", std::to_string(atlas_.generations()));
+        ui.fact("busy", atlas_.caught_up() ? "no" : "yes");
+        ui.fact("fps", fmt::format("{:.1f}", shell_.frames().per_second));
+        for (const LiveAtlas::Reading& tile : atlas_.tiles()) {
+            ui.fact("tile " + tile.variation.change,
+                    fmt::format("{} {} {}", to_string(tile.variation.rule), hash_text(tile.census.hash),
+                                look_of(tile.behaviour).name));
+        }
+    }
+
+    Shell& shell_;
+    LiveAtlas atlas_;
+    /// The present rule is the last. Empty only before the first visit.
+    std::vector<Rule> trail_;
+    std::size_t magnified_ = 6;
+    bool running_;
+    int speed_ = 60;
+    int source_ = from_soup;
+    int density_percent_ = 50;
+    std::uint64_t seed_ = 1;
+    /// A whole tile, and the size of its live cells.
+    std::optional<Grid> selection_;
+    Size selection_size_;
+};
+
+} // namespace
+
+std::unique_ptr<Activity> make_atlas_activity(Shell& shell) {
+    return std::make_unique<AtlasActivity>(shell);
+}
+
+} // namespace lifebreak

@@ -1,0 +1,66 @@
+#include "ui/atlas/identifier.hpp"
+
+#include "atlas/identify.hpp"
+
+namespace lifebreak {
+namespace {
+
+constexpr Icon identify_icon = "o 6.8 6.8 4.8; l 10.3 10.3 14.3 14.3";
+
+} // namespace
+
+Identifier::Identifier(Shell& shell, Session& session, const Editor& editor, Actions& actions)
+    : shell_{shell}, session_{session}, editor_{editor} {
+    actions.add({"Edit", "Identify", "I", identify_icon,
+                 "Still life, oscillator or spaceship, with its period and speed", [this] { ask(); },
+                 [this] { return editor_.selection().has_value(); }});
+}
+
+void Identifier::draw(Kit& ui, Box area) {
+    if (asked_about_ != editor_.selection()) {
+        asked_about_.reset();
+        searcher_.request_stop();
+    }
+    if (!asked_about_) {
+        return;
+    }
+    // Under the selection's bar.
+    cut_top(area, ui.px(58));
+    cut_left(area, ui.px(48));
+    ui.floating("Identity", area, {0.5F, 0}, [&] {
+        const std::string_view text = answer_.empty() ? "Looking…" : std::string_view{answer_};
+        Box line = Kit::reserve({std::min(ui.measure(text).x + ui.px(42), area.GetWidth() - ui.px(34)), ui.px(26)});
+        draw_icon(*ImGui::GetWindowDrawList(), identify_icon, placed_in(cut_left(line, ui.px(32)), ui.px(16, 16)),
+                  palette::accent);
+        ui.write(line, text, Font::body, answer_.empty() ? palette::muted : palette::text);
+    });
+    ui.fact("identity", answer_);
+}
+
+void Identifier::ask() {
+    asked_about_ = editor_.selection();
+    answer_.clear();
+    const auto taken = std::make_shared<std::pair<Grid, Rule>>();
+    session_.inspect(
+        [taken, region = *asked_about_](const Simulation& world) {
+            *taken = {world.read(region), world.rule()};
+        },
+        [this, taken, question = ++question_] { search(std::move(taken->first), taken->second, question); });
+}
+
+void Identifier::search(Grid cells, const Rule& rule, std::uint64_t question) {
+    searcher_ = std::jthread{[this, cells = std::move(cells), rule, question](const std::stop_token& stop) {
+        try {
+            shell_.post([this, question, answer = describe(identify(cells, rule, stop))] {
+                answer_ = question == question_ ? answer : answer_;
+            });
+        } catch (const std::exception&) {
+            shell_.post([this, failure = std::current_exception()] {
+                asked_about_.reset();
+                std::rethrow_exception(failure);
+            });
+        }
+    }};
+}
+
+} // namespace lifebreak

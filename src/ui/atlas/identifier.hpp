@@ -1,0 +1,32 @@
+#pragma once
+
+#include "ui/explorer/editor.hpp"
+
+#include <thread>
+
+namespace lifebreak {
+
+/// The Identify action, and the card that answers it for as long as the selection stays.
+class Identifier {
+public:
+    Identifier(Shell& shell, Session& session, const Editor& editor, Actions& actions);
+
+    /// `area` is the world's view.
+    void draw(Kit& ui, Box area);
+
+private:
+    void ask();
+    void search(Grid cells, const Rule& rule, std::uint64_t question);
+
+    Shell& shell_;
+    Session& session_;
+    const Editor& editor_;
+    std::optional<Rect> asked_about_;
+    /// Counts the questions, so that a late answer is not taken for the present one's.
+    std::uint64_t question_ = 0;
+    /// Empty during the search.
+    std::string answer_;
+    std::jthread searcher_;
+};
+
+} // namespace lifebreak

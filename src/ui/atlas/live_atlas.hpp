@@ -1,0 +1,76 @@
+#pragma once
+
+#include "atlas/atlas.hpp"
+#include "render/picture.hpp"
+#include "ui/kit/kit.hpp"
+
+#include <future>
+
+namespace lifebreak {
+
+class GpuTiles;
+class Shell;
+
+/// An atlas on the window's device. It is built and stepped off the main thread, so neither compiling its kernel nor a
+/// slow rule holds up a frame.
+class LiveAtlas {
+public:
+    struct Reading {
+        Variation variation;
+        Behaviour behaviour;
+        int period;
+        Census census;
+    };
+
+    explicit LiveAtlas(Shell& shell);
+
+    /// The old tiles stay on show until the new ones are ready.
+    void start(std::vector<Variation> variations, Grid cells);
+    /// On top of what `update` runs.
+    void step(std::uint64_t generations) { owed_ += static_cast<double>(generations); }
+    /// Once a frame, before drawing.
+    void update(Kit& ui, double generations_per_second);
+
+    /// What is on show comes from the last `start`, with no generations owed.
+    [[nodiscard]] bool caught_up() const { return !wanted_ && !work_.valid() && owed_ < 1; }
+    [[nodiscard]] bool starting() const { return wanted_ || building_; }
+    [[nodiscard]] const std::vector<Reading>& tiles() const { return readings_; }
+    [[nodiscard]] std::uint64_t generations() const { return generations_; }
+
+    /// Fills `box` with the middle of a tile, in cells of whole pixels, but keeps `in_sight` cells within it.
+    void draw_tile(Kit& ui, std::size_t index, const Box& box, Size in_sight = {1, 1}) const;
+
+private:
+    struct Start {
+        std::vector<Variation> variations;
+        Grid cells;
+    };
+
+    void build(const Start& start);
+    void begin_steps();
+    void show();
+
+    Shell& shell_;
+    Picture picture_;
+    /// The tiles whose rules make empty space flash, painted only when it is empty.
+    Picture calm_picture_;
+    /// The generations between two such paintings; 1 if nothing flashes, or if that is not to be hidden.
+    std::uint64_t calm_period_ = 1;
+    bool running_ = false;
+    std::vector<Reading> readings_;
+    std::uint64_t generations_ = 0;
+    std::uint64_t revision_ = 0;
+    std::optional<Start> wanted_;
+    bool building_ = false;
+    double owed_ = 0;
+
+    // While `work_` is valid, its thread alone uses these.
+    std::optional<Atlas> atlas_;
+    const GpuTiles* stack_ = nullptr;
+    std::future<void> work_;
+};
+
+/// A dot and the behaviour's name in its colour, from the left of `box`.
+void write_behaviour(const Kit& ui, Box box, Behaviour behaviour, int period = 0);
+
+} // namespace lifebreak

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "world/grid.hpp"
+#include "world/soup.hpp"
+
+// The cells that the window's tiles start from.
+namespace lifebreak {
+
+/// A stack of the most tiles that a rule can have must fit one Picture.
+constexpr std::int64_t largest_live_tile = 384;
+
+/// A tile of the default size.
+[[nodiscard]] Grid soup_tile(const Soup& soup);
+
+/// The live part of `cells` in the middle of a tile with room around it; only its middle if it is too large.
+[[nodiscard]] Grid tile_around(const Grid& cells);
+
+} // namespace lifebreak

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "ui/atlas/live_atlas.hpp"
+
+namespace lifebreak {
+
+struct TileChoice {
+    std::optional<std::size_t> hovered;
+    std::optional<std::size_t> clicked;
+};
+
+/// A card for each tile, as large as the rest of the region allows. See LiveAtlas::draw_tile for `in_sight`.
+[[nodiscard]] TileChoice draw_tile_grid(Kit& ui, const LiveAtlas& atlas, Size in_sight);
+
+/// The rules that were adopted, the present one last. Gives the index of an earlier one that was clicked.
+[[nodiscard]] std::optional<std::size_t> draw_trail(Kit& ui, Box bar, std::span<const Rule> trail);
+
+/// Its name if it has one, or else its spelling.
+[[nodiscard]] std::string title_of(const Rule& rule);
+
+} // namespace lifebreak
