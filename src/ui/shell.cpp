@@ -20,8 +20,8 @@ constexpr auto window_shortcuts = std::to_array<Shortcut>({{"Window", "F1", "Thi
 
 } // namespace
 
-Shell::Shell(const WindowOptions& options, NativeWindow& window, std::shared_ptr<vulkan::Device> device)
-    : options_{options}, window_{window}, device_{std::move(device)} {
+Shell::Shell(WindowOptions options, NativeWindow& window, std::shared_ptr<vulkan::Device> device)
+    : options_{std::move(options)}, window_{window}, device_{std::move(device)} {
     if (const auto folder = user_folder(UserFolder::config)) {
         settings_file_ = *folder / "settings.json";
         attempt([&] { saved_settings_ = settings_ = load_settings(*settings_file_); });

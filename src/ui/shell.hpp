@@ -20,7 +20,7 @@ struct FrameFigures {
 /// The frame around the activities, and what it offers them. Only `post` and `wake` may be called off the main thread.
 class Shell {
 public:
-    Shell(const WindowOptions& options, NativeWindow& window, std::shared_ptr<vulkan::Device> device);
+    Shell(WindowOptions options, NativeWindow& window, std::shared_ptr<vulkan::Device> device);
     Shell(const Shell&) = delete;
     Shell& operator=(const Shell&) = delete;
     ~Shell();

@@ -185,19 +185,22 @@ void Runner::count() {
 }
 
 double Runner::keep_pace(const Pace& pace) {
-    const std::uint64_t unit = hiding_steps_ ? strobe_period(world_.rule()) : 1;
-    const auto in_units = [&](std::uint64_t generations) { return std::max(generations - generations % unit, unit); };
+    const std::uint64_t period = hiding_steps_ ? strobe_period(world_.rule()) : 1;
+    const auto in_periods = [&](std::uint64_t generations) {
+        return std::max(generations - generations % period, period);
+    };
     if (!pace.generations_per_second) {
-        step(in_units(batch_size(pace)));
+        step(in_periods(batch_size(pace)));
         return 0;
     }
     const double speed = *pace.generations_per_second;
-    const auto least = static_cast<double>(unit);
+    const auto least = static_cast<double>(period);
     // Time that was lost is not made up for later.
     generations_owed_ =
         std::min(generations_owed_ + speed * std::exchange(since_pace_, {}).seconds(), least + speed / 10);
     if (generations_owed_ >= least) {
-        const std::uint64_t batch = in_units(std::min(static_cast<std::uint64_t>(generations_owed_), batch_size(pace)));
+        const std::uint64_t batch =
+            in_periods(std::min(static_cast<std::uint64_t>(generations_owed_), batch_size(pace)));
         step(batch);
         generations_owed_ -= static_cast<double>(batch);
     }
@@ -209,8 +212,8 @@ double Runner::keep_pace(const Pace& pace) {
 void Runner::approach_goal(const Pace& pace) {
     const std::uint64_t goal = std::exchange(own_.goal, std::nullopt).value_or(0);
     if (goal > world_.generation()) {
-        const std::uint64_t unit = strobe_period(world_.rule());
-        step(std::min(goal - world_.generation(), std::max(batch_size(pace) / unit, std::uint64_t{1}) * unit),
+        const std::uint64_t period = strobe_period(world_.rule());
+        step(std::min(goal - world_.generation(), std::max(batch_size(pace) / period, std::uint64_t{1}) * period),
              way_to_goal_);
         describe_world(world_, own_);
         own_.goal = goal > world_.generation() ? std::optional{goal} : std::nullopt;
