@@ -44,7 +44,7 @@ std::vector<Pairing> Swiss::next_round(int points_for_a_bye) {
         waiting.erase(opponent);
     }
     for (const Pairing& pairing : pairings) {
-        met_.insert({std::min(pairing.first, pairing.second), std::max(pairing.first, pairing.second)});
+        met_.insert(std::minmax(pairing.first, pairing.second));
     }
     return pairings;
 }
@@ -55,7 +55,7 @@ void Swiss::record(const Verdict& verdict) {
 }
 
 bool Swiss::have_met(int one, int other) const {
-    return met_.contains({std::min(one, other), std::max(one, other)});
+    return met_.contains(std::minmax(one, other));
 }
 
 /// Trades opponents between the last pairing and the nearest one above for which that makes both new.

@@ -11,8 +11,6 @@ namespace lifebreak {
 struct Pairing {
     int first = 0;
     int second = 0;
-
-    auto operator<=>(const Pairing&) const = default;
 };
 
 /// How one bot did against another.
@@ -42,7 +40,8 @@ private:
     int round_ = 0;
     std::vector<int> points_;
     std::vector<int> byes_;
-    std::set<Pairing> met_;
+    /// The lower place first.
+    std::set<std::pair<int, int>> met_;
 };
 
 } // namespace lifebreak

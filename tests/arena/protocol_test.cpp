@@ -167,7 +167,7 @@ TEST(Protocol, GarbageDoesNotCountAsMemory) {
 
 TEST(Protocol, ALogKeepsItsLatestLinesAsText) {
     const Bout bout =
-        play_bout(walker_that("console.log('move', n, {at: [1]}, '%s{} \\u001b[2J \\ud83d\\ude00');"), 5'000);
+        play_bout(walker_that(R"js(console.log('move', n, {at: [1]}, '%s{} \u001b[2J \ud83d\ude00');)js"), 5'000);
     EXPECT_EQ(bout.fault(), "no fault");
     EXPECT_THAT(bout.monitor->log(), AllOf(testing::StartsWith("move "), testing::SizeIs(testing::Lt(100'000)),
                                            EndsWith("move 5000 {\"at\":[1]} %s{} \\x1b[2J \xf0\x9f\x98\x80\n")));

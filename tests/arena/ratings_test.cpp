@@ -78,12 +78,12 @@ TEST(Swiss, Sorts700BotsInTenRoundsWithoutARematch) {
     Field field{700};
     Swiss swiss{700, Luck{1}};
     std::vector<Verdict> verdicts;
-    std::set<Pairing> met;
+    std::set<std::pair<int, int>> met;
     for (int round = 0; round < 10; ++round) {
         std::set<int> playing;
         for (const Pairing& pairing : swiss.next_round(2)) {
             playing.insert({pairing.first, pairing.second});
-            met.insert({std::min(pairing.first, pairing.second), std::max(pairing.first, pairing.second)});
+            met.insert(std::minmax(pairing.first, pairing.second));
             swiss.record(verdicts.emplace_back(field.play(pairing)));
             swiss.record(verdicts.emplace_back(field.play(pairing)));
         }

@@ -21,6 +21,7 @@ Tournament short_tournament(int bots, std::optional<PairingSystem> system, int r
     MatchSettings settings = default_settings(Game::territory);
     settings.tick_limit = 100;
     std::vector<Bot> entrants;
+    entrants.reserve(bots);
     for (int bot = 0; bot < bots; ++bot) {
         // The later in the list, the longer it plays before it throws.
         entrants.push_back(script_bot(walker_that("if (n > " + std::to_string(30 * bot) + ") throw 1;").text,

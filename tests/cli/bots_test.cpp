@@ -65,7 +65,7 @@ TEST(CheckBot, ShowsTheFaultyLineTheLogAndIdleAnswers) {
 TEST(BotCommands, PrintANameALogAndAFaultAsText) {
     const ScratchFolder folder;
     const std::string bot =
-        folder.write("%s{}$(x)\x1b[31m\n\xff.js", "console.log('\\u001b[2J\\r'); throw '\\u009b\\u0007';");
+        folder.write("%s{}$(x)\x1b[31m\n\xff.js", R"js(console.log('\u001b[2J\r'); throw '\u009b\u0007';)js");
     for (std::vector<std::string> arguments : {std::vector<std::string>{"match", "territory", bot, "--logs"},
                                                {"check-bot", "territory", bot},
                                                {"tournament", "territory", bot, bot, "--rounds", "1"}}) {

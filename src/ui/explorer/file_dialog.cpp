@@ -13,6 +13,9 @@ namespace fs = std::filesystem;
 
 FileDialog::FileDialog(Purpose purpose, const fs::path& suggestion, std::string_view title)
     : purpose_{purpose}, title_{title}, name_{purpose == Purpose::save ? suggestion.filename().string() : ""} {
+    if (title_.empty()) {
+        title_ = purpose == Purpose::save ? "Save the world" : "Open a pattern";
+    }
     std::error_code unknown;
     enter(fs::is_directory(suggestion.parent_path(), unknown) ? suggestion.parent_path() : fs::current_path(unknown));
 }
@@ -37,8 +40,7 @@ void FileDialog::enter(const fs::path& folder) {
 bool FileDialog::draw(Kit& ui, std::span<const std::string> recent_files) {
     const bool saving = purpose_ == Purpose::save;
     bool cancelled = false;
-    const std::string_view usual_title = saving ? "Save the world" : "Open a pattern";
-    const bool open = ui.dialog(title_.empty() ? usual_title : title_, ui.px(600), [&] {
+    const bool open = ui.dialog(title_, ui.px(600), [&] {
         if (ui.button("Parent folder", {.icon = icons::up, .icon_only = true})) {
             enter(folder_.parent_path());
         }
