@@ -75,7 +75,7 @@ bool Watcher::population_repeats() const {
     return false;
 }
 
-/// Life's soup is below this within twenty generations; noise changes a third to a half of its cells.
+/// Life's soup soon falls below this, while noise changes up to half of its cells.
 bool Watcher::boils() const {
     constexpr double boiling_share = 0.2;
     // The mean of several, so that a verdict near the line does not flicker.

@@ -42,7 +42,6 @@ public:
                           NoticeKind::warning);
         }
         selection_ = tile_around(cells);
-        selection_size_ = census_of(*selection_).bounds.size();
         source_ = from_selection;
         regrow();
     }
@@ -71,8 +70,7 @@ public:
             }
         });
         ui.region("Tiles", area, Surface::panel, [&] {
-            const TileChoice choice =
-                draw_tile_grid(ui, atlas_, source_ == from_selection ? selection_size_ : Size{1, 1});
+            const TileChoice choice = draw_tile_grid(ui, atlas_, in_sight());
             magnified_ = choice.hovered.value_or(magnified_);
             if (choice.clicked && !atlas_.starting()) {
                 trail_.push_back(atlas_.tiles()[*choice.clicked].variation.rule);
@@ -85,6 +83,7 @@ public:
     void draw_panel(Kit& ui) override {
         ui.write(Kit::reserve({full_width, ui.px(26)}), "Around " + title_of(trail_.back()), Font::title);
         ui.note("Each tile is one change away. Click to adopt it.");
+        ui.gap(1);
         if (ui.button("Explore this rule", {.icon = icons::globe,
                                             .tip = "Back to the world, which now has this rule",
                                             .keys = "Esc",
@@ -108,6 +107,12 @@ private:
     static constexpr int from_selection = 1;
 
     [[nodiscard]] Activity& explorer() const { return *shell_.activities().front(); }
+
+    /// Any part of a soup tells as much as the rest, but a pattern must be seen as it moves and grows.
+    [[nodiscard]] Size in_sight() const {
+        const std::int64_t side = source_ == from_selection ? selection_->size().width * 3 / 4 : 1;
+        return {side, side};
+    }
 
     void regrow() {
         if (!trail_.empty()) {
@@ -220,9 +225,8 @@ private:
     int source_ = from_soup;
     int density_percent_ = 50;
     std::uint64_t seed_ = 1;
-    /// A whole tile, and the size of its live cells.
+    /// A whole tile.
     std::optional<Grid> selection_;
-    Size selection_size_;
 };
 
 } // namespace
