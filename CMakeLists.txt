@@ -2,16 +2,23 @@ cmake_minimum_required(VERSION 3.24)
 project(lifebreak VERSION 0.1.0 DESCRIPTION "Cellular automata on a huge torus" LANGUAGES C CXX)
 
 option(LIFEBREAK_TESTS "Build the tests" OFF)
-option(LIFEBREAK_WINDOW "Build the window; without it the program needs no GLFW or Dear ImGui" ON)
+option(LIFEBREAK_WINDOW "Build the window; without it the program needs no GLFW or Dear ImGui" ${PROJECT_IS_TOP_LEVEL})
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+# The modules also go into a shared library.
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+add_compile_options(-fno-semantic-interposition)
 
 include(third_party/dependencies.cmake)
 include(src/modules.cmake)
-add_subdirectory(src)
+if(PROJECT_IS_TOP_LEVEL)
+    add_subdirectory(src)
+else()
+    add_subdirectory(src EXCLUDE_FROM_ALL)
+endif()
 
 if(LIFEBREAK_TESTS)
     enable_testing()

@@ -10,7 +10,7 @@ export build_packages=(
 )
 export test_packages=(
     libgtest-dev libgmock-dev vulkan-validationlayers golly xvfb xauth xdotool xclip x11-apps
-    libx11-dev
+    libx11-dev git file dpkg-dev desktop-file-utils
 )
 export lint_packages=(clang-format clang-tidy shellcheck)
 

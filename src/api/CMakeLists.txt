@@ -1,8 +1,10 @@
-lifebreak_module(api USES engines patterns)
-
-# What outside projects link: the headers in include/ and nothing else.
-add_library(lifebreak_library INTERFACE)
+# What outside projects link. It is shared, so that it carries the modules and their libraries inside it.
+add_library(lifebreak_library SHARED world.cpp)
 add_library(lifebreak::lifebreak ALIAS lifebreak_library)
-target_include_directories(lifebreak_library INTERFACE ${PROJECT_SOURCE_DIR}/include)
-target_compile_features(lifebreak_library INTERFACE cxx_std_20)
-target_link_libraries(lifebreak_library INTERFACE $<LINK_ONLY:lifebreak_api>)
+target_include_directories(lifebreak_library PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
+target_compile_features(lifebreak_library PUBLIC cxx_std_20)
+target_link_libraries(lifebreak_library PRIVATE lifebreak_engines lifebreak_patterns)
+# Only the public headers are a promise, so nothing else can be linked against.
+target_link_options(lifebreak_library PRIVATE LINKER:--exclude-libs,ALL LINKER:--no-undefined)
+set_target_properties(lifebreak_library PROPERTIES
+    OUTPUT_NAME lifebreak EXPORT_NAME lifebreak VERSION ${PROJECT_VERSION} SOVERSION 1)

@@ -1,0 +1,32 @@
+if(NOT PROJECT_IS_TOP_LEVEL)
+    return()
+endif()
+
+include(GNUInstallDirs)
+include(CMakePackageConfigHelpers)
+
+install(TARGETS lifebreak)
+install(FILES lifebreak.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
+install(FILES lifebreak.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
+install(FILES ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/LICENSE TYPE DOC)
+install(FILES ${PROJECT_SOURCE_DIR}/third_party/README.md DESTINATION ${CMAKE_INSTALL_DOCDIR}/third_party)
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs TYPE DOC)
+
+set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/lifebreak)
+install(TARGETS lifebreak_library EXPORT lifebreak INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/include/lifebreak TYPE INCLUDE)
+install(EXPORT lifebreak FILE lifebreak-config.cmake NAMESPACE lifebreak:: DESTINATION ${package_folder})
+write_basic_package_version_file(lifebreak-config-version.cmake COMPATIBILITY AnyNewerVersion)
+install(FILES ${CMAKE_CURRENT_BINARY_DIR}/lifebreak-config-version.cmake DESTINATION ${package_folder})
+
+set(CPACK_GENERATOR DEB)
+set(CPACK_PACKAGE_CONTACT "The Lifebreak contributors")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION games)
+set(CPACK_DEBIAN_PACKAGE_DESCRIPTION "Runs Life and its relatives on the GPU, with a live rule editor, games and bots.")
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+# The scan cannot see the Vulkan loader, which is opened at run time, or what the embedded bot runner links.
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "libvulkan1, libseccomp2")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "mesa-vulkan-drivers | vulkan-icd")
+include(CPack)

@@ -1,0 +1,14 @@
+#include <lifebreak/world.hpp>
+
+#include <iostream>
+
+int main() {
+    lifebreak::World world{{.file = "builtin:gosper-gun", .size = "256x256"}};
+    world.step(300);
+    std::cout << world.population() << '\n';
+    try {
+        world.set_rule("B9/S");
+    } catch (const lifebreak::InputError&) {
+        std::cout << "refused\n";
+    }
+}
