@@ -8,6 +8,7 @@
 
 #include <lifebreak/error.hpp>
 
+#include <functional>
 #include <map>
 
 namespace lifebreak {
@@ -16,14 +17,14 @@ namespace {
 /// `read` may refuse the input, but not what `write` makes of it.
 template <typename Read, typename Write>
 void round_trip(std::string_view input, Read read, Write write) {
-    std::string written;
+    std::optional<decltype(read(input))> value;
     try {
-        written = write(read(input));
+        value = read(input);
     } catch (const InputError&) {
         return;
     }
-    if (write(read(written)) != written) {
-        throw std::logic_error("this changes when it is read and written again: " + written);
+    if (const std::string written = write(*value); read(written) != *value) {
+        throw std::logic_error("this was written, and reads as something else: " + written);
     }
 }
 
@@ -38,9 +39,9 @@ void fuzz_pattern(std::string_view input) {
         if (Grid::bytes_for(box.size(), 1) > 1 << 16) {
             throw InputError("skipped");
         }
-        return parse_pattern(text, "input");
+        return parse_pattern(text, "input").cells;
     };
-    round_trip(input, read, [](const Pattern& pattern) { return to_rle(pattern.cells, ""); });
+    round_trip(input, read, [](const Grid& cells) { return to_rle(cells, ""); });
 }
 
 void fuzz_level(std::string_view input) {
@@ -49,8 +50,9 @@ void fuzz_level(std::string_view input) {
 }
 
 void fuzz_replay(std::string_view input) {
+    // Replays are compared by their text.
     round_trip(
-        input, [](std::string_view text) { return parse_replay(text, "input"); }, replay_text);
+        input, [](std::string_view text) { return replay_text(parse_replay(text, "input")); }, std::identity{});
 }
 
 } // namespace
