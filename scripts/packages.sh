@@ -9,7 +9,7 @@ export build_packages=(
     duktape-dev libseccomp-dev
 )
 export test_packages=(
-    libgtest-dev libgmock-dev vulkan-validationlayers golly xvfb xauth xdotool xclip x11-apps
+    libgtest-dev libgmock-dev vulkan-validationlayers golly xvfb xauth xdotool xclip
     libx11-dev git file dpkg-dev desktop-file-utils
 )
 export lint_packages=(clang-format clang-tidy shellcheck)

@@ -22,8 +22,8 @@ std::uint64_t scratch_bytes(Size size, const Rule& rule) {
 
 } // namespace
 
-GpuEngine::GpuEngine(std::shared_ptr<vulkan::Device> device, Size size, const Rule& rule, const GpuOptions& options)
-    : device_{std::move(device)}, options_{options}, size_{size}, rule_{rule}, operations_{*device_} {
+GpuEngine::GpuEngine(std::shared_ptr<vulkan::Device> device, Size size, const Rule& rule, GpuOptions options)
+    : device_{std::move(device)}, options_{std::move(options)}, size_{size}, rule_{rule}, operations_{*device_} {
     require_device_memory(grid_bytes(size, rule) + scratch_bytes(size, rule));
     grids_ = make_grids(rule);
 }

@@ -27,7 +27,7 @@ struct GpuOptions {
 /// The Vulkan engine. The cells stay on the device.
 class GpuEngine final : public Engine {
 public:
-    GpuEngine(std::shared_ptr<vulkan::Device> device, Size size, const Rule& rule, const GpuOptions& options = {});
+    GpuEngine(std::shared_ptr<vulkan::Device> device, Size size, const Rule& rule, GpuOptions options = {});
 
     [[nodiscard]] EngineInfo info() const override;
     [[nodiscard]] Size size() const override { return size_; }

@@ -3,7 +3,7 @@
 #include <iostream>
 
 int main() {
-    lifebreak::World world{{.file = "builtin:gosper-gun", .size = "256x256"}};
+    lifebreak::World world{{.file = "builtin:gosper-glider-gun", .size = "256x256"}};
     world.step(300);
     std::cout << world.population() << '\n';
     try {
