@@ -26,7 +26,8 @@ CardLayout lay_out_cards(const Kit& ui, std::size_t count, ImVec2 room) {
     CardLayout best{1, least};
     float best_side = -FLT_MAX;
     for (std::size_t columns = 1; columns <= count; ++columns) {
-        const ImVec2 cards{static_cast<float>(columns), static_cast<float>((count + columns - 1) / columns)};
+        const std::size_t rows = (count + columns - 1) / columns;
+        const ImVec2 cards{static_cast<float>(columns), static_cast<float>(rows)};
         const ImVec2 card = ImFloor((room + gap) / cards - gap);
         const float side = std::min(card.x, card.y - ui.px(card_caption_height));
         if (card.x >= least.x && side > best_side) {
