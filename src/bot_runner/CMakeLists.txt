@@ -1,4 +1,9 @@
 # The small program that each bot runs in. It is embedded in the arena, so Lifebreak stays one file.
+
+# A sanitizer's runtime cannot live within a bot's limits on memory and system calls.
+add_compile_options(-fno-sanitize=all)
+add_link_options(-fno-sanitize=all)
+
 include(${PROJECT_SOURCE_DIR}/third_party/duktape.cmake)
 include(${PROJECT_SOURCE_DIR}/third_party/seccomp.cmake)
 

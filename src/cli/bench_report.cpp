@@ -9,10 +9,6 @@
 namespace lifebreak {
 namespace {
 
-std::optional<double> ceiling_share(const EngineTiming& timing) {
-    return timing.ceiling ? std::optional{timing.cell_updates_per_second / *timing.ceiling} : std::nullopt;
-}
-
 Json or_null(std::optional<double> value) {
     return value ? Json(*value) : Json();
 }
@@ -27,7 +23,7 @@ Json timing_json(const BenchRound& round, std::size_t index) {
                {"seconds", timing.seconds},
                {"runs", timing.runs},
                {"cell_updates_per_second", timing.cell_updates_per_second},
-               {"ceiling_share", or_null(ceiling_share(timing))}};
+               {"ceiling_share", or_null(timing.ceiling_share())}};
     if (round.balls) {
         entry["ticks"] = round.balls->timings[index].ticks;
         entry["ball_steps_per_second"] = round.balls->timings[index].ball_steps_per_second;
@@ -55,7 +51,7 @@ std::string bench_text(const BenchRound& round) {
         std::ranges::min(timings, {}, &EngineTiming::cell_updates_per_second).cell_updates_per_second;
     Table table{{"engine", "cell updates/s", "speed-up", "of ceiling", "generations", "seconds", "device"}};
     for (const EngineTiming& timing : timings) {
-        const auto share = ceiling_share(timing);
+        const auto share = timing.ceiling_share();
         table.push_back({timing.engine.name, with_si_prefix(timing.cell_updates_per_second),
                          fmt::format("{:.1f}x", timing.cell_updates_per_second / slowest),
                          share ? fmt::format("{:.0f}%", 100 * *share) : "-", with_commas(timing.generations),

@@ -7,6 +7,8 @@
 
 #include <CLI/CLI.hpp>
 
+#include <csignal>
+
 namespace lifebreak {
 namespace {
 
@@ -43,6 +45,8 @@ void run_command_line(int argc, char** argv) {
 
 int main(int argc, char** argv) {
     using namespace lifebreak;
+    // A limit on the size of files is then an error with a message, as a full disk is.
+    std::signal(SIGXFSZ, SIG_IGN);
     try {
         run_command_line(argc, argv);
         return success;

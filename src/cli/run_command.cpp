@@ -3,6 +3,7 @@
 #include "cli/options.hpp"
 #include "cli/output.hpp"
 #include "cli/progress_bar.hpp"
+#include "cli/run_checkpoint.hpp"
 #include "patterns/save_world.hpp"
 #include "rules/notation.hpp"
 #include "support/text.hpp"
@@ -24,7 +25,7 @@ struct RunOptions : WorldOptions {
 };
 
 /// Stops early on Ctrl-C. Returns the seconds spent stepping.
-double step_with_progress(Simulation& world, std::uint64_t generations) {
+double step_with_progress(Simulation& world, std::uint64_t generations, RunCheckpoint& checkpoint) {
     world.check_step(generations);
     world.engine()->prepare(generations);
     catch_interruption();
@@ -37,6 +38,7 @@ double step_with_progress(Simulation& world, std::uint64_t generations) {
         const Stopwatch stopwatch;
         world.step(batch);
         batches.record(batch, stopwatch.seconds());
+        checkpoint.renew(world);
         done += batch;
         const double updates = static_cast<double>(done) * static_cast<double>(world.size().area());
         bar.show(static_cast<double>(done) / static_cast<double>(generations),
@@ -84,12 +86,17 @@ void run_world(const RunOptions& options) {
     if (options.output) {
         check_output(world, *options.output);
     }
-    const double seconds = step_with_progress(world, options.generations);
-    if (options.output) {
-        save_world(world, *options.output);
-    }
-    if (!cells_on_standard_output) {
-        report_run(world, seconds, options.json);
+    RunCheckpoint checkpoint;
+    try {
+        const double seconds = step_with_progress(world, options.generations, checkpoint);
+        if (options.output) {
+            save_world(world, *options.output);
+        }
+        if (!cells_on_standard_output) {
+            report_run(world, seconds, options.json);
+        }
+    } catch (const RunError& failure) {
+        throw checkpoint.rescue_after(failure);
     }
     if (interruption_requested()) {
         print_message(fmt::format("interrupted at generation {}", world.generation()));

@@ -31,6 +31,10 @@ struct EngineTiming {
     double cell_updates_per_second = 0;
     /// The rate if the device did nothing but the gates of the rule's circuit, at its measured best.
     std::optional<double> ceiling;
+
+    [[nodiscard]] std::optional<double> ceiling_share() const {
+        return ceiling ? std::optional{cell_updates_per_second / *ceiling} : std::nullopt;
+    }
 };
 
 struct BenchmarkResult {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "patterns/rescue.hpp"
 #include "rules/rule.hpp"
 #include "ui/kit/kit.hpp"
 #include "world/grid.hpp"
@@ -61,6 +62,8 @@ public:
     virtual void take_rule(const Rule& /*rule*/) {}
     /// Return false to come to the front and ask the user first; Shell::quit then asks everyone again.
     virtual bool may_quit() { return true; }
+    /// The window has failed and is about to close. Saves any world that the user has been working on.
+    virtual std::optional<Rescue> rescue() { return std::nullopt; }
 };
 
 /// The tabs that follow the explorer's, in order.

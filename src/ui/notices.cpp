@@ -6,14 +6,19 @@
 
 namespace lifebreak {
 
-void Notices::add(std::string_view text, NoticeKind kind) {
-    constexpr std::size_t most_shown = 3;
-    std::string sentence = printable(text);
+std::string as_sentence(std::string_view message) {
+    std::string sentence = printable(message);
     // Errors are written to follow "lifebreak: ", but a file's name keeps its case.
     const std::size_t word_end = sentence.find_first_not_of("abcdefghijklmnopqrstuvwxyz");
     if (word_end != std::string::npos && sentence[word_end] == ' ') {
         sentence[0] = static_cast<char>(std::toupper(sentence[0]));
     }
+    return sentence;
+}
+
+void Notices::add(std::string_view text, NoticeKind kind) {
+    constexpr std::size_t most_shown = 3;
+    std::string sentence = as_sentence(text);
     std::erase_if(notices_, [&](const Notice& old) { return old.text == sentence || old.kind == NoticeKind::success; });
     if (notices_.size() == most_shown) {
         notices_.erase(notices_.begin());

@@ -7,6 +7,9 @@ namespace lifebreak {
 
 enum class NoticeKind { success, warning, failure };
 
+/// An error's message, fit to stand alone on the screen.
+[[nodiscard]] std::string as_sentence(std::string_view message);
+
 /// Messages that float over the view for a while.
 class Notices {
 public:

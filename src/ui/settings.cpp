@@ -47,6 +47,32 @@ nlohmann::json read_settings_json(const std::filesystem::path& file) {
     throw InputError(fmt::format("the settings in {} were not used: {}", file.string(), cause));
 }
 
+nlohmann::json settings_json(const Settings& settings) {
+    nlohmann::json json{{"scale_percent", settings.scale_percent}, {"recent_files", settings.recent_files}};
+    for (const auto& [name, field] : switch_fields) {
+        json[name] = settings.*field;
+    }
+    for (const auto& [name, field] : colour_fields) {
+        json["colours"][name] = fmt::format("#{:06x}", settings.colours.*field);
+    }
+    return json;
+}
+
+/// Adds the files that another window has opened since `before`, behind the latest of this one.
+Settings with_recent_files_of(const nlohmann::json& stored, Settings settings, const Settings& before) {
+    if (settings.recent_files != before.recent_files && !settings.recent_files.empty()) {
+        const std::string latest = settings.recent_files.front();
+        const nlohmann::json files = stored.value("recent_files", nlohmann::json::array());
+        for (auto file = files.rbegin(); file != files.rend(); ++file) {
+            if (file->is_string()) {
+                settings.remember_file(*file);
+            }
+        }
+        settings.remember_file(latest);
+    }
+    return settings;
+}
+
 } // namespace
 
 void Settings::remember_file(const std::string& path) {
@@ -88,24 +114,23 @@ Settings load_settings(const std::filesystem::path& file) {
     return settings;
 }
 
-void save_settings(const Settings& settings, const std::filesystem::path& file) {
+void save_settings(const Settings& settings, const Settings& before, const std::filesystem::path& file) {
+    // If either of these fails, so does saving, which says why.
+    std::error_code ignored;
+    std::filesystem::create_directories(file.parent_path(), ignored);
     nlohmann::json json = read_settings_json(file);
     if (!json.is_object()) {
+        std::filesystem::rename(file, file.string() + ".damaged", ignored);
         json = nlohmann::json::object();
     }
     json.emplace("version", settings_version);
-    for (const auto& [name, field] : switch_fields) {
-        json[name] = settings.*field;
+    const nlohmann::json old_fields = settings_json(before);
+    const nlohmann::json new_fields = settings_json(with_recent_files_of(json, settings, before));
+    for (const auto& [name, value] : new_fields.items()) {
+        if (value != old_fields[name] || !json.contains(name)) {
+            json[name] = value;
+        }
     }
-    json["colours"] = nlohmann::json::object();
-    for (const auto& [name, field] : colour_fields) {
-        json["colours"][name] = fmt::format("#{:06x}", settings.colours.*field);
-    }
-    json["scale_percent"] = settings.scale_percent;
-    json["recent_files"] = settings.recent_files;
-    // If this fails, so does saving, which says why.
-    std::error_code ignored;
-    std::filesystem::create_directories(file.parent_path(), ignored);
     save_file(file, json.dump(2, ' ', false, nlohmann::json::error_handler_t::replace) + "\n");
 }
 

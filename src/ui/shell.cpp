@@ -146,6 +146,7 @@ void Shell::handle_keys(const Kit& ui) {
 
 void Shell::draw(Kit& ui, FrameFigures frames) {
     frames_ = frames;
+    used_ |= ImGui::IsAnyMouseDown() || !ui.input().shortcut.empty() || (!options_.paused && frames.per_second > 0);
     run_posted();
     handle_keys(ui);
     Activity& activity = *front_;
@@ -208,8 +209,7 @@ void Shell::draw_top_bar(Kit& ui, Box bar) {
 
 void Shell::save_changed_settings() {
     if (settings_file_ && settings_ != saved_settings_) {
-        saved_settings_ = settings_;
-        attempt([&] { save_settings(settings_, *settings_file_); });
+        attempt([&] { save_settings(settings_, std::exchange(saved_settings_, settings_), *settings_file_); });
     }
 }
 

@@ -61,6 +61,8 @@ public:
     [[nodiscard]] bool take_wake_up();
     [[nodiscard]] std::optional<Box> take_screenshot_request() { return std::exchange(screenshot_, std::nullopt); }
     [[nodiscard]] bool finished() const { return finished_; }
+    /// Whether a key or a button has been pressed, or the world has run. If not, the window holds nothing new.
+    [[nodiscard]] bool has_been_used() const { return used_; }
 
 private:
     void handle_keys(const Kit& ui);
@@ -80,6 +82,7 @@ private:
     bool panel_shown_ = true;
     bool help_shown_ = false;
     bool finished_ = false;
+    bool used_ = false;
 
     std::mutex posting_;
     std::vector<std::function<void()>> posted_;

@@ -1,10 +1,12 @@
 #include "world/timeline.hpp"
 
 #include "support/stopwatch.hpp"
+#include "world/batch_sizer.hpp"
 
 #include <algorithm>
 #include <array>
 #include <cassert>
+#include <utility>
 
 namespace lifebreak {
 namespace {
@@ -75,6 +77,7 @@ void Timeline::edit(Simulation& world, const std::optional<std::vector<Rect>>& r
         }
         keep_to_budget(world);
     } catch (...) {
+        last_resort_ = checkpoints_.empty() ? last_resort_ : checkpoints_.rbegin()->second.world;
         // A past with a gap in it would bring back worlds that never were.
         forget_everything();
         throw;
@@ -113,6 +116,22 @@ void Timeline::travel(Simulation& world, Moment target, const EngineFactory& mak
             return;
         }
     }
+}
+
+std::optional<Simulation> Timeline::rebuild(const EngineFactory& make_engine, double seconds) {
+    const auto later = checkpoints_.upper_bound(now_);
+    if (later == checkpoints_.begin()) {
+        return last_resort_ ? std::optional{last_resort_->to_world(make_engine)} : std::nullopt;
+    }
+    Simulation world = std::prev(later)->second.world->to_world(make_engine);
+    const Moment present = std::exchange(now_, std::prev(later)->first);
+    BatchSizer batches{seconds / 10};
+    for (const Stopwatch spent; now_ < present && spent.seconds() < seconds;) {
+        const Stopwatch stepping;
+        travel(world, present, make_engine, batches.next());
+        batches.record(batches.next(), stepping.seconds());
+    }
+    return world;
 }
 
 Reach Timeline::reach(const Simulation& world) const {
@@ -189,6 +208,7 @@ std::shared_ptr<const WorldCopy> Timeline::take_checkpoint(const Simulation& wor
     if (place == checkpoints_.end()) {
         place = checkpoints_.emplace(now_, Checkpoint{std::make_shared<const WorldCopy>(world, whole_of(world))}).first;
         bytes_ += place->second.world->bytes();
+        last_resort_.reset();
     }
     place->second.pinned |= pinned;
     edit_bytes_since_pin_ = pinned ? 0 : edit_bytes_since_pin_;

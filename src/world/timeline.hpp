@@ -57,6 +57,10 @@ public:
     void travel(Simulation& world, Moment target, const EngineFactory& make_engine,
                 std::uint64_t most_generations = std::numeric_limits<std::uint64_t>::max());
 
+    /// The present made anew, for when its engine has failed; or the moment that `seconds` of stepping from the last
+    /// checkpoint reach. The timeline goes on with that world. Empty if there is no checkpoint.
+    [[nodiscard]] std::optional<Simulation> rebuild(const EngineFactory& make_engine, double seconds);
+
     [[nodiscard]] Moment first() const { return first_; }
     [[nodiscard]] Moment now() const { return now_; }
     [[nodiscard]] Moment last() const { return last_; }
@@ -112,6 +116,8 @@ private:
     /// Only edits of regions come before the first, so a small edit never waits for a copy of the world.
     Checkpoints checkpoints_;
     Edits edits_;
+    /// What is left to rebuild from after a failed edit, until the next checkpoint.
+    std::shared_ptr<const WorldCopy> last_resort_;
     std::uint64_t edit_bytes_since_pin_ = 0;
     double checkpoint_seconds_ = 0;
     double seconds_stepped_since_ = 0;

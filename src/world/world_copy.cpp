@@ -25,6 +25,12 @@ std::uint64_t WorldCopy::cell_bytes(const Simulation& world, std::span<const Rec
     return bytes;
 }
 
+Simulation WorldCopy::to_world(const EngineFactory& make_engine) const {
+    Simulation world{make_engine, size_, rule_};
+    restore(world, make_engine);
+    return world;
+}
+
 void WorldCopy::restore(Simulation& world, const EngineFactory& make_engine) const {
     restore(world, make_engine, rule_);
 }

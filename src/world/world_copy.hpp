@@ -16,6 +16,8 @@ public:
     /// All that it takes.
     [[nodiscard]] std::uint64_t bytes() const { return bytes_; }
 
+    /// A new world with these cells in it.
+    [[nodiscard]] Simulation to_world(const EngineFactory& make_engine) const;
     /// `make_engine` is needed if the world has changed its size.
     void restore(Simulation& world, const EngineFactory& make_engine) const;
     /// The same under another rule.

@@ -20,7 +20,7 @@ TEST(Settings, VersionOneReadsAndWritesBackTheSame) {
                                   .scale_percent = 150,
                                   .recent_files = {"/patterns/gun.rle"}}));
     const ScratchFolder folder;
-    save_settings(settings, folder / "new/settings.json");
+    save_settings(settings, {}, folder / "new/settings.json");
     EXPECT_EQ(contents_of(folder / "new/settings.json"), contents_of(sample));
 }
 
@@ -30,7 +30,7 @@ TEST(Settings, MissingFieldsAreDefaultsAndUnknownOnesAreKept) {
     const std::string file =
         folder.write("later.json", "\xef\xbb\xbf{\r\n\"version\": 9, \"trails\": false, \"sound\": 3}");
     EXPECT_EQ(load_settings(file), Settings{.trails = false});
-    save_settings({}, file);
+    save_settings({}, {.trails = false}, file);
     EXPECT_THAT(contents_of(file),
                 testing::AllOf(testing::HasSubstr("\"sound\": 3"), testing::HasSubstr("\"version\": 9")));
 }
@@ -42,6 +42,24 @@ TEST(Settings, ADamagedFileIsRefusedByName) {
         EXPECT_THAT([&] { static_cast<void>(load_settings(folder.write("bad.json", text))); },
                     testing::ThrowsMessage<InputError>(testing::HasSubstr("bad.json")));
     }
+}
+
+TEST(Settings, ADamagedFileIsKeptWhenNewOnesAreSaved) {
+    const ScratchFolder folder;
+    const std::string file = folder.write("settings.json", "{\"trails\": tr");
+    save_settings({.grid = false}, {}, file);
+    EXPECT_EQ(load_settings(file), Settings{.grid = false});
+    EXPECT_EQ(contents_of(file + ".damaged"), "{\"trails\": tr");
+}
+
+TEST(Settings, TwoWindowsKeepEachOthersChanges) {
+    const ScratchFolder folder;
+    const std::string file = folder / "settings.json";
+    const Settings start{.recent_files = {"/old"}};
+    save_settings({.trails = false, .recent_files = {"/one", "/old"}}, start, file);
+    save_settings({.scale_percent = 200, .recent_files = {"/other", "/old"}}, start, file);
+    EXPECT_EQ(load_settings(file),
+              (Settings{.trails = false, .scale_percent = 200, .recent_files = {"/other", "/one", "/old"}}));
 }
 
 TEST(Settings, RecentFilesAreFewAndNeverTwice) {

@@ -1,7 +1,7 @@
 #include "window_testing/test_window.hpp"
 
-#include "support/stopwatch.hpp"
 #include "support/text.hpp"
+#include "testing/waiting.hpp"
 #include "window_testing/desktop.hpp"
 
 #include <fmt/core.h>
@@ -11,22 +11,11 @@
 #include <algorithm>
 #include <cmath>
 #include <csignal>
-
 #include <sstream>
 #include <thread>
 
 namespace lifebreak {
 namespace {
-
-/// Returns false if a minute was not enough.
-bool eventually(const std::function<bool()>& holds) {
-    for (const Stopwatch waited; !holds(); std::this_thread::sleep_for(std::chrono::milliseconds{5})) {
-        if (waited.seconds() > 60) {
-            return false;
-        }
-    }
-    return true;
-}
 
 std::string output_of(const Command& command) {
     const Outcome outcome = run_process(command);
@@ -74,11 +63,12 @@ std::vector<std::uint32_t> Screen::within(Rect region) const {
     return part;
 }
 
-TestWindow::TestWindow(std::vector<std::string> arguments, const std::filesystem::path& home)
+TestWindow::TestWindow(std::vector<std::string> arguments, const std::filesystem::path& home,
+                       const std::vector<std::string>& environment)
     : home_{home.empty() ? scratch_.path() / "home" : home}, server_{
                                                                  {{"Xvfb", "-displayfd", "1", "-screen", "0",
                                                                    "2048x1200x24", "-nolisten", "tcp", "-noreset"}}} {
-    if (!eventually([&] { return server_.output_so_far().ends_with('\n'); })) {
+    if (!comes_true([&] { return server_.output_so_far().ends_with('\n'); })) {
         throw std::runtime_error("Xvfb did not start: " + server_.errors_so_far());
     }
     display_ = fmt::format(":{}", trimmed(server_.output_so_far()));
@@ -95,6 +85,7 @@ TestWindow::TestWindow(std::vector<std::string> arguments, const std::filesystem
                                {"LIFEBREAK_VALIDATE=1", "LIFEBREAK_REPORT=" + scratch_ / "report",
                                 "HOME=" + home_.string(), "XDG_CONFIG_HOME", "XDG_DATA_HOME",
                                 "XDG_CACHE_HOME=" + cache.string(), "XDG_RUNTIME_DIR=" + scratch_.path().string()});
+    command.environment.insert(command.environment.end(), environment.begin(), environment.end());
     program_.emplace(command);
     wait_until("the first frames", [](const Report& report) { return report.number("frame") > 0; });
     // With no window manager, keys go to the window under the pointer.
@@ -115,12 +106,12 @@ TestWindow::~TestWindow() {
 Report TestWindow::wait_until(std::string_view what, const std::function<bool(const Report&)>& holds) const {
     std::string text;
     bool held = false;
-    eventually([&] {
+    const bool in_time = comes_true([&] {
         text = std::filesystem::exists(scratch_ / "report") ? contents_of(scratch_ / "report") : "";
         held = holds(Report{text});
         return held || ended();
     });
-    if (!held) {
+    if (!in_time || !held) {
         throw std::runtime_error(fmt::format("gave up waiting for {}\nstandard error:\n{}\nthe last report:\n{}", what,
                                              program_->errors_so_far(), text));
     }
@@ -226,7 +217,7 @@ void TestWindow::set_clipboard(const std::string& text) {
     Command command = on_display({"xclip", "-quiet", "-selection", "clipboard"});
     command.input = text;
     clipboard_owner_.emplace(command);
-    ASSERT_TRUE(eventually([&] { return clipboard() == text; }));
+    ASSERT_TRUE(comes_true([&] { return clipboard() == text; }));
 }
 
 std::string TestWindow::clipboard() const {
@@ -234,7 +225,7 @@ std::string TestWindow::clipboard() const {
 }
 
 void TestWindow::expect_exit() {
-    ASSERT_TRUE(eventually([&] { return ended(); })) << contents_of(scratch_ / "report");
+    ASSERT_TRUE(comes_true([&] { return ended(); })) << contents_of(scratch_ / "report");
     const Outcome outcome = program_->wait();
     program_.reset();
     EXPECT_EQ(outcome.exit_code, 0);

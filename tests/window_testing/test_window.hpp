@@ -41,7 +41,8 @@ class TestWindow {
 public:
     /// Settings, scores and screenshots go under `home`, or under a new folder. The window is 1100x760 unless the
     /// arguments have --window; it lies at the screen's top left, so its pixels are the screen's.
-    explicit TestWindow(std::vector<std::string> arguments, const std::filesystem::path& home = {});
+    explicit TestWindow(std::vector<std::string> arguments, const std::filesystem::path& home = {},
+                        const std::vector<std::string>& environment = {});
     TestWindow(const TestWindow&) = delete;
     TestWindow& operator=(const TestWindow&) = delete;
     ~TestWindow();

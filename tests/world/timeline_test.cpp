@@ -77,6 +77,17 @@ protected:
     std::vector<Seen> seen;
 };
 
+TEST_F(Timelines, RebuildThePresentWithoutItsEngine) {
+    EXPECT_FALSE(timeline.rebuild(timeline_engine, 60));
+    timeline.pin(world);
+    for (int round = 0; round < 100; ++round) {
+        do_something();
+        const Seen present = look();
+        world = timeline.rebuild(timeline_engine, 60).value();
+        ASSERT_EQ(look(), present);
+    }
+}
+
 TEST_F(Timelines, EveryGenerationHasTheHashThatItHadThen) {
     for (int round = 0; round < 60; ++round) {
         do_something();

@@ -53,7 +53,8 @@ public:
         ui.text("GPU against CPU", Font::title);
         ui.note(
             "Every engine steps the same soup, and their hashes must agree. A bar is the median of several runs, and "
-            "the number on it compares it with the slowest.");
+            "the number on it compares it with the slowest. The mark beyond it is the most that the device's logic "
+            "operations allow.");
         ui.gap(2);
         if (running_) {
             if (ui.button("Cancel", {.icon = icons::close, .keys = "Esc", .width = full_width})) {

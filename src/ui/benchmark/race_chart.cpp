@@ -51,8 +51,10 @@ Decades decades_of(std::span<const Race> races) {
     for (const Race& race : races) {
         for (const EngineTiming& timing :
              race.result ? std::span{race.result->timings} : std::span<const EngineTiming>{}) {
-            const int power = static_cast<int>(std::floor(std::log10(timing.cell_updates_per_second)));
-            decades = {std::min(decades.low, power), std::max(decades.high, power + 1)};
+            for (const double rate : {timing.cell_updates_per_second, timing.ceiling.value_or(1e9)}) {
+                const int power = static_cast<int>(std::floor(std::log10(rate)));
+                decades = {std::min(decades.low, power), std::max(decades.high, power + 1)};
+            }
         }
     }
     return decades;
@@ -87,6 +89,10 @@ void draw_bar(Kit& ui, Box row, const EngineTiming& timing, double slowest, Deca
     }
     Box bar{row.Min.x, row.Min.y + ui.px(2), std::max(decades.x_of(row, rate), row.Min.x + 2), row.Max.y - ui.px(2)};
     list.AddRectFilled(bar.Min, bar.Max, racer_colour(timing.engine), ui.px(3));
+    if (timing.ceiling) {
+        const float x = ImFloor(decades.x_of(row, *timing.ceiling));
+        list.AddRectFilled({x, bar.Min.y}, {x + ui.px(2), bar.Max.y}, racer_colour(timing.engine));
+    }
     if (rate > slowest && bar.GetWidth() > ui.px(70)) {
         cut_right(bar, ui.px(6));
         ui.write(bar, describe_ratio(rate / slowest), Font::small, palette::on_accent, {1, 0.5F});
@@ -121,8 +127,10 @@ void draw_race(Kit& ui, const Race& race, Decades decades, float row_height) {
         std::string details;
         for (const EngineTiming& timing : timings) {
             draw_bar(ui, cut_top(box, row_height), timing, slowest, decades);
-            details += fmt::format("{}: {} generations in {:.2f} s on {}\n", racer_name(timing.engine),
-                                   with_commas(timing.generations), timing.seconds, timing.engine.device);
+            const auto share = timing.ceiling_share();
+            details += fmt::format("{}: {} generations in {:.2f} s on {}{}\n", racer_name(timing.engine),
+                                   with_commas(timing.generations), timing.seconds, timing.engine.device,
+                                   share ? fmt::format(", {:.0f}% of its ceiling", 100 * *share) : "");
         }
         ui.tip(fmt::format("{}Hashes were compared up to generation {}.", details,
                            with_commas(race.result->common_generation)),

@@ -114,7 +114,6 @@ public:
         shell_.window().set_title(printable(title()) + " – Lifebreak");
         if (status.running || status.goal) {
             // A software device would take frames that show nothing new out of the stepping. Each batch asks for one.
-
             ui.redraw_in(transport_.racing() && shell_.device()->info().kind == vulkan::DeviceKind::software ? 0.25
                                                                                                              : 0);
         }
@@ -141,6 +140,8 @@ public:
     }
 
     bool may_quit() override { return files_.may_quit(); }
+
+    std::optional<Rescue> rescue() override { return session_.rescue(); }
 
 private:
     [[nodiscard]] std::string title() const { return files_.title() + (session_.unsaved() ? " (edited)" : ""); }
@@ -177,7 +178,6 @@ private:
         ui.fact("counted", yes_or_no(status.counted && !status.busy && !to_frame_));
         ui.fact("fps", fmt::format("{:.1f}", shell_.frames().per_second));
         ui.fact("cell updates per second", fmt::format("{:.0f}", cell_updates_per_second(status)));
-
         ui.fact("selection", editor_.selection() ? to_string(editor_.selection()->size()) : "");
         ui.fact("held", std::string{editor_.held_name()});
     }

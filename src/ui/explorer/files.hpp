@@ -28,6 +28,7 @@ private:
     void save(bool ask_for_name);
     void save_to(const std::filesystem::path& path);
     void ask_about_drawing(Kit& ui);
+    void offer_rescued_world(Kit& ui);
 
     Shell& shell_;
     Session& session_;
@@ -41,6 +42,8 @@ private:
     /// What waits for the drawing to be saved or given up.
     std::function<void()> waiting_;
     bool asking_ = false;
+    /// Until the user has read it.
+    std::optional<std::string> mishap_;
     bool quit_allowed_ = false;
 };
 

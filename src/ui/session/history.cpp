@@ -93,6 +93,11 @@ void History::reset(Simulation& world, const EngineFactory& make_engine, bool ru
     apply(world, {.name = "reset", .apply = restore, .restarts = true}, 0, running);
 }
 
+void History::begin(const Simulation& world) {
+    *this = History{budget_bytes_};
+    timeline_.pin(world);
+}
+
 History::Start History::start() const {
     const auto later = starts_.lower_bound(timeline_.now());
     return later == starts_.begin() ? std::nullopt : std::prev(later)->second;

@@ -43,7 +43,12 @@ public:
     /// Goes back to the cells from before the first step since the last restart, and keeps the rule. Throws a RunError
     /// if they were too many to keep.
     void reset(Simulation& world, const EngineFactory& make_engine, bool running);
-    void clear() { *this = History{budget_bytes_}; }
+    /// Forgets everything, and keeps a first checkpoint of this world.
+    void begin(const Simulation& world);
+    /// As Timeline::rebuild.
+    [[nodiscard]] std::optional<Simulation> rebuild(const EngineFactory& make_engine, double seconds) {
+        return timeline_.rebuild(make_engine, seconds);
+    }
 
 private:
     struct Step {

@@ -3,6 +3,8 @@
 #include "patterns/save_world.hpp"
 #include "support/text.hpp"
 
+#include <future>
+
 namespace lifebreak {
 
 bool is_picture(const std::string& path) {
@@ -23,7 +25,7 @@ Session::Session(Shell& shell, Simulation world)
                    [&shell](const std::exception_ptr& failure) {
                        shell.post([failure] { std::rethrow_exception(failure); });
                    }}} {
-    runner_.post([this](const Simulation& first) { announce_history(first); });
+    submit([this](const Simulation& first) { history_.begin(first); });
     refresh();
 }
 
@@ -109,7 +111,7 @@ void Session::open(const WorldRequest& request, Then then) {
         [this, request](Simulation& world) {
             OpenedWorld opened = open_world(request, make_engine_);
             world = std::move(opened.simulation);
-            history_.clear();
+            history_.begin(world);
             for (const std::string& warning : opened.warnings) {
                 shell_.post([this, warning] { shell_.notify(warning, NoticeKind::warning); });
             }
@@ -127,6 +129,18 @@ void Session::save(const std::string& path, Then then) {
                saved_edits_ = saved;
                then();
            });
+}
+
+Rescue Session::rescue() {
+    const auto task = std::make_shared<std::packaged_task<Rescue(const Simulation&)>>([this](const Simulation& world) {
+        constexpr double most_seconds = 10;
+        const std::optional<Simulation> rebuilt = history_.rebuild(shell_.engines(EngineKind::cpu), most_seconds);
+        return rescue_world(rebuilt ? *rebuilt : world);
+    });
+    std::future<Rescue> result = task->get_future();
+    set_running(false);
+    runner_.post([task](const Simulation& world) { (*task)(world); });
+    return result.get();
 }
 
 void Session::submit(Runner::Job job, Then then) {

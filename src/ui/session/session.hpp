@@ -1,5 +1,6 @@
 #pragma once
 
+#include "patterns/rescue.hpp"
 #include "ui/session/history.hpp"
 #include "ui/session/runner.hpp"
 #include "ui/shell.hpp"
@@ -51,6 +52,8 @@ public:
     /// Replaces the world and its history.
     void open(const WorldRequest& request, Then then);
     void save(const std::string& path, Then then);
+    /// For when the window cannot go on: saves the world without the help of its device if it can, and waits.
+    [[nodiscard]] Rescue rescue();
     /// For work that only reads the world.
     void inspect(std::function<void(const Simulation&)> look, Then then) { submit(std::move(look), std::move(then)); }
 

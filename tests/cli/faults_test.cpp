@@ -1,0 +1,122 @@
+#include "faulty_driver.hpp"
+#include "program.hpp"
+#include "testing/waiting.hpp"
+
+#include <csignal>
+#include <fstream>
+
+namespace lifebreak {
+namespace {
+
+using testing::HasSubstr;
+
+Command with_environment(Command command, const std::vector<std::string>& changes) {
+    command.environment.insert(command.environment.end(), changes.begin(), changes.end());
+    return command;
+}
+
+std::vector<std::filesystem::path> files_under(const std::filesystem::path& folder) {
+    std::vector<std::filesystem::path> files;
+    for (const auto& entry : std::filesystem::recursive_directory_iterator{folder}) {
+        if (!entry.is_directory()) {
+            files.push_back(entry);
+        }
+    }
+    return files;
+}
+
+TEST(Faults, ALostDeviceOrAFullOneIsNamed) {
+    for (const std::string command : {"run", "bench"}) {
+        const FaultyDriver driver;
+        const Command on_gpu = with_environment(program({command, command == "run" ? "--engine" : "--engines", "gpu"}),
+                                                driver.environment());
+        driver.lose_devices();
+        expect_refusal(on_gpu, 1, "the Vulkan device was lost");
+        driver.run_out_of_memory();
+        expect_refusal(on_gpu, 1, "out of memory while allocating 2,097,152 bytes");
+    }
+}
+
+TEST(Faults, ALongRunThatLosesItsDeviceSavesItsLastCheckpoint) {
+    const ScratchFolder folder;
+    const FaultyDriver driver;
+    driver.lose_devices_after_a_download();
+    const std::string output = folder.write("old.rle", "3o!");
+    const Command endless = program({"run", "--size", "4096x2048", "--engine", "gpu", "--tune", "0", "--generations",
+                                     "1000000000000", "--output", output});
+    const Outcome outcome = run_process(
+        with_environment(with_environment(endless, driver.environment()), {"XDG_DATA_HOME=" + folder / "data"}));
+    EXPECT_EQ(outcome.exit_code, 1);
+    EXPECT_EQ(contents_of(output), "3o!");
+
+    const std::string file = files_under(folder / "data").at(0);
+    EXPECT_THAT(outcome.errors, testing::AllOf(HasSubstr("device was lost"), HasSubstr("saved as " + file)));
+    const auto rescued = json_from(program({"run", file}));
+    EXPECT_GT(rescued["generation"], 0);
+    EXPECT_EQ(rescued["hash"], json_from(program({"run", "--size", "4096x2048", "--engine", "cpu", "--generations",
+                                                  rescued["generation"].dump()}))["hash"]);
+}
+
+TEST(Faults, RunningOutOfRoomInMidSaveLeavesOnlyTheOldFile) {
+    for (const char* name : {"a.rle", "a.rle.gz", "a.cells", "a.png", "a.world"}) {
+        const ScratchFolder folder;
+        const std::string file = folder.write(name, "old");
+        Command cramped = program({"run", "--size", "1024", "--engine", "cpu", "--output", file});
+        cramped.arguments.insert(cramped.arguments.begin(), {"prlimit", "--fsize=20000"});
+        expect_refusal(cramped, 1, "cannot write " + file);
+        EXPECT_EQ(contents_of(file), "old");
+        EXPECT_THAT(files_under(folder.path()), testing::ElementsAre(file));
+    }
+}
+
+TEST(Faults, AKillInMidSaveLeavesTheOldFile) {
+    const ScratchFolder folder;
+    const std::string file = folder.write("a.rle.gz", "old");
+    Process saving{program({"run", "--size", "16384", "--engine", "cpu", "--output", file})};
+    ASSERT_TRUE(comes_true([&] {
+        return std::ranges::any_of(files_under(folder.path()), [](const auto& one) { return file_size(one) > 1000; });
+    }));
+    saving.send_signal(SIGKILL);
+    EXPECT_EQ(saving.wait().exit_code, 128 + SIGKILL);
+    EXPECT_EQ(contents_of(file), "old");
+}
+
+TEST(Faults, TwoCopiesSavingAtOnceLeaveOneWholeFile) {
+    const ScratchFolder folder;
+    const auto saving = [&](const char* seed) {
+        return program({"run", "--engine", "cpu", "--seed", seed, "--output", folder / "a.rle", "--json"});
+    };
+    Process one{saving("1")};
+    Process other{saving("2")};
+    const std::array hashes{nlohmann::json::parse(one.wait().output)["hash"],
+                            nlohmann::json::parse(other.wait().output)["hash"]};
+    EXPECT_THAT(hashes, testing::Contains(json_from(program({"run", folder / "a.rle"}))["hash"]));
+    EXPECT_EQ(files_under(folder.path()).size(), 1);
+}
+
+TEST(Faults, DamagedCachesChangeNothing) {
+    const ScratchFolder cache;
+    const Command tuned = with_environment(program({"bench", "--engines", "gpu,cpu", "--size", "2048", "--tune", "1"}),
+                                           {"XDG_CACHE_HOME=" + cache.path().string()});
+    EXPECT_EQ(json_from(tuned)["agree"], true);
+    ASSERT_THAT(files_under(cache / "lifebreak"), testing::Not(testing::IsEmpty()));
+    // The driver's compiled pipelines are in there too.
+    for (const auto& file : files_under(cache.path())) {
+        const auto middle = static_cast<std::streamoff>(file_size(file) / 2);
+        std::fstream{file, std::ios::in | std::ios::out}.seekp(middle) << "-99999999999 \xff";
+    }
+    EXPECT_EQ(json_from(tuned)["agree"], true);
+}
+
+TEST(Faults, CommandsNeedNoHomeThatCanBeWritten) {
+    // Not even root can make a file there.
+    const std::vector<std::string> read_only{"HOME=/proc", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME",
+                                             "MESA_SHADER_CACHE_DISABLE=true"};
+    EXPECT_EQ(json_from(with_environment(program({"bench", "--engines", "gpu,cpu", "--size", "2048", "--tune", "1"}),
+                                         read_only))["agree"],
+              true);
+    EXPECT_EQ(json_from(with_environment(program({"match", "living", "--ticks", "50"}), read_only))["ticks"], 50);
+}
+
+} // namespace
+} // namespace lifebreak
