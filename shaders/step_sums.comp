@@ -7,6 +7,7 @@
 // The grid may be a stack of tiles, each with counts of its own.
 //
 // ONE_INTERVAL: there is one tile, and its birth and survival counts are one interval each.
+// DIAGONAL_BITS: if not 0, the shape is a diamond, whose edges are running sums too; see diagonals.glsl.
 
 #include "shared/step_kernels.h"
 #define ARGUMENTS SumStepArguments
@@ -22,10 +23,25 @@ uint first_count = 0u;
 const uint rise_offset = 0x8000u;
 uint rises[16];
 
+GridAddress live = GridAddress(args.live_bands, 0u, 0u, args.live_words_per_row, args.live_band_shift, 1u, 0u);
+
+Row row_below(uint y, uint rows) {
+    return row_of(live, y + rows < (tile + 1u) * args.tile_rows ? y + rows : y + rows - args.tile_rows);
+}
+
+// The 32 cells from that bit of `low` on.
+uint cells_from(uint bit, uint low, uint high) {
+    return low >> bit | high << 1 << (31u - bit);
+}
+
+void change_rises(uint up, uint down, uint log_weight) {
+    [[unroll]] for (uint k = 0u; k < 16u; ++k) {
+        rises[k] += (up >> k & 0x10001u) - (down >> k & 0x10001u) << log_weight;
+    }
+}
+
 void add_segment(Segment segment, uint column, uint y) {
-    GridAddress live = GridAddress(args.live_bands, 0u, 0u, args.live_words_per_row, args.live_band_shift, 1u, 0u);
-    uint further = y + segment.row;
-    Row row = row_of(live, further < (tile + 1u) * args.tile_rows ? further : further - args.tile_rows);
+    Row row = row_below(y, segment.row);
     uint first = column + segment.begin / 32u;
     uint last = column + segment.end / 32u;
     uint begin_bit = segment.begin % 32u;
@@ -41,14 +57,14 @@ void add_segment(Segment segment, uint column, uint y) {
     first_count += uint(segment.weight) * count;
 
     // As the segment slides one cell to the east, it gains the cell at its end and loses the one at its beginning.
-    uint lost = first_word >> begin_bit | load_word(live, row, 0u, first + 1u) << 1 << (31u - begin_bit);
-    uint gained = last_word >> end_bit | load_word(live, row, 0u, last + 1u) << 1 << (31u - end_bit);
-    uint up = segment.weight > 0 ? gained : lost;
-    uint down = segment.weight > 0 ? lost : gained;
-    [[unroll]] for (uint k = 0u; k < 16u; ++k) {
-        rises[k] += (up >> k & 0x10001u) - (down >> k & 0x10001u);
-    }
+    uint lost = cells_from(begin_bit, first_word, load_word(live, row, 0u, first + 1u));
+    uint gained = cells_from(end_bit, last_word, load_word(live, row, 0u, last + 1u));
+    change_rises(segment.weight > 0 ? gained : lost, segment.weight > 0 ? lost : gained, 0u);
 }
+
+#if DIAGONAL_BITS
+#include "diagonals.glsl"
+#endif
 
 void advance(uint column, uint y) {
     uint births = 0u;
@@ -79,8 +95,13 @@ void main() {
         for (uint i = begin; i < end; ++i) {
             add_segment(args.segments.at[i], share.column, y);
         }
+#if DIAGONAL_BITS
+        if (y > share.first_row) {
+            add_diagonals(share.column, y, y - share.first_row - 1u);
+        }
+#endif
         advance(share.column, y);
         begin = args.whole_segments;
-        end = args.all_segments;
+        end = args.row_segments;
     }
 }

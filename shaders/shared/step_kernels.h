@@ -53,12 +53,17 @@ layout(buffer_reference, std430, buffer_reference_align = 16) readonly buffer Se
 };
 #endif
 
+// The rows that a diamond's edges slide between two counts, and the cells at the ends of one pair of them.
+SHARED_CONSTANT uint diagonal_rows = 32U;
+SHARED_CONSTANT uint diagonal_ends = 4U;
+
 struct SumStepArguments {
     GridAddress from;
     SHARED_ADDRESS(Bands) to;
     // The cells in state 1, with a margin of the rule's range on either side.
     SHARED_ADDRESS(Bands) live_bands;
-    // The whole neighbourhood, then what changes when it moves down a row.
+    // The whole neighbourhood, then up to `row_segments` what changes when it moves down a row. For a diamond, that is
+    // nothing; instead each of its two ways follows, as the cells at the ends of its edges and then all of their cells.
     SHARED_ADDRESS(Segments) segments;
     // For each tile in turn, two bits for each count: birth, survival. Counts include the cell itself.
     SHARED_ADDRESS(Words) outcomes;
@@ -67,7 +72,7 @@ struct SumStepArguments {
     uint live_words_per_row;
     uint live_band_shift;
     uint whole_segments;
-    uint all_segments;
+    uint row_segments;
     uint strip_rows;
     uint states;
     // The same as `outcomes` for a rule with one interval each.

@@ -99,7 +99,6 @@ void World::set_cells(std::int64_t x, std::int64_t y, std::int64_t width, const 
 }
 
 void World::save(const std::string& path) const {
-    check_output(parts_->simulation, path);
     save_world(parts_->simulation, path);
 }
 

@@ -2,6 +2,7 @@
 #include "cli/commands.hpp"
 #include "cli/interruption.hpp"
 #include "cli/options.hpp"
+#include "cli/output.hpp"
 #include "cli/progress_bar.hpp"
 #include "engines/lineup.hpp"
 #include "game/collisions.hpp"
@@ -78,30 +79,43 @@ BenchRound run_round(const BenchOptions& options, const WorldRequest& request) {
     return round;
 }
 
-void run_bench(const BenchOptions& options) {
-    catch_interruption();
-    std::vector<BenchRound> rounds;
-    WorldRequest request = options.world;
-    for (std::size_t index = 0; index < std::max<std::size_t>(options.sizes.size(), 1); ++index) {
-        request.size = options.sizes.empty() ? request.size : options.sizes[index];
-        rounds.push_back(run_round(options, request));
-        if (!options.json && !options.csv) {
-            print_result((index > 0 ? "\n" : "") + bench_text(rounds.back()));
-        }
-    }
-    const bool agree = std::ranges::all_of(rounds, &BenchRound::agree);
+void print_rounds(const BenchOptions& options, std::span<const BenchRound> rounds) {
     if (options.csv) {
         print_result(as_csv(bench_rows(rounds)));
     } else if (options.json) {
         // A sweep has the usual fields too, for its last size.
         Json report = bench_json(rounds.back());
-        for (std::size_t index = 0; index < options.sizes.size(); ++index) {
+        for (std::size_t index = 0; index < rounds.size() && !options.sizes.empty(); ++index) {
             report["sweep"].push_back(bench_json(rounds[index]));
         }
-        report["agree"] = agree;
+        report["agree"] = std::ranges::all_of(rounds, &BenchRound::agree);
         print_json(report);
     }
-    if (!agree) {
+}
+
+void run_bench(const BenchOptions& options) {
+    if (options.balls && options.world.file) {
+        print_warnings({"the balls are timed on a soup, not on the file's cells"});
+    }
+    catch_interruption();
+    std::vector<BenchRound> rounds;
+    WorldRequest request = options.world;
+    try {
+        for (std::size_t index = 0; index < std::max<std::size_t>(options.sizes.size(), 1); ++index) {
+            request.size = options.sizes.empty() ? request.size : options.sizes[index];
+            rounds.push_back(run_round(options, request));
+            if (!options.json && !options.csv) {
+                print_result((index > 0 ? "\n" : "") + bench_text(rounds.back()));
+            }
+        }
+    } catch (...) {
+        if (!rounds.empty()) {
+            print_rounds(options, rounds);
+        }
+        throw;
+    }
+    print_rounds(options, rounds);
+    if (!std::ranges::all_of(rounds, &BenchRound::agree)) {
         throw RunError("the engines disagree, so one of them or its driver is wrong");
     }
 }

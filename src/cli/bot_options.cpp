@@ -18,8 +18,12 @@ void add_bot_game_options(CLI::App& command, BotGameOptions& options) {
 }
 
 Machinery machinery_for_bots(const BotGameOptions& options) {
-    const bool named = options.engine.kind != EngineKind::automatic;
-    return machinery_for(engine_factory(named ? options.engine : EngineRequest{.kind = EngineKind::cpu, .threads = 1}));
+    EngineRequest request = options.engine;
+    if (request.kind == EngineKind::automatic && request.device.empty()) {
+        request.kind = EngineKind::cpu;
+        request.threads = std::max(request.threads, 1);
+    }
+    return machinery_for(engine_factory(request));
 }
 
 std::string quoted_log(const BotMonitor& monitor, std::size_t most) {

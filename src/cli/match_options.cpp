@@ -1,5 +1,6 @@
 #include "cli/match_options.hpp"
 
+#include "arena/bot.hpp"
 #include "cli/output.hpp"
 #include "game/match_json.hpp"
 #include "support/text.hpp"
@@ -35,16 +36,16 @@ void print_match_result(const MatchResult& result, double seconds, bool json) {
                {"seed", std::to_string(result.seed)},
                {"ticks", fmt::format("{} ({:.1f} s of play, worked out at {:.0f} ticks a second)",
                                      with_commas(result.ticks), ticks / ticks_per_second, ticks / seconds)},
-               {"end", result.end},
+               {"end", on_one_line(result.end)},
                {"winner", result.winner ? "seat " + std::to_string(*result.winner) : "none"},
                {"hash", hash_text(result.hash)}};
     for (std::size_t seat = 0; seat < result.players.size(); ++seat) {
         const PlayerResult& player = result.players[seat];
         const std::optional<int>& lives = player.standing.lives;
         rows.push_back({"seat " + std::to_string(seat),
-                        fmt::format("{}: score {}{}{}", player.name, with_commas(player.standing.score),
+                        fmt::format("{}: score {}{}{}", on_one_line(player.name), with_commas(player.standing.score),
                                     lives ? fmt::format(", lives {}", *lives) : "",
-                                    player.fault ? ", fault: " + *player.fault : "")});
+                                    player.fault ? ", fault: " + on_one_line(*player.fault) : "")});
     }
     print_result(aligned(rows));
 }

@@ -13,6 +13,7 @@ namespace {
 
 /// Enough to have used every kernel once.
 constexpr int warm_up_ticks = 4;
+constexpr double ball_run_seconds = 1;
 
 } // namespace
 
@@ -48,7 +49,7 @@ BallBenchmarkResult run_ball_benchmark(const BallBenchmarkJob& job, const std::v
             timing.seconds += stopwatch.seconds();
             const auto ticks = static_cast<double>(++timing.ticks);
             timing.ball_steps_per_second = ticks * job.balls / timing.seconds;
-            done = job.ticks ? ticks / static_cast<double>(*job.ticks) : timing.seconds / job.seconds_per_run;
+            done = timing.seconds / ball_run_seconds;
         }
         compare_hash();
         result.timings.push_back(timing);

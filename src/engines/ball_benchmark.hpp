@@ -10,9 +10,6 @@ struct BallBenchmarkJob {
     double density = 0.5;
     std::uint64_t seed = 1;
     int balls = 1;
-    /// For every engine. Otherwise each runs as many as take it about `seconds_per_run`.
-    std::optional<std::uint64_t> ticks;
-    double seconds_per_run = 1;
 };
 
 struct BallTiming {

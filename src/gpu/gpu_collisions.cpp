@@ -59,7 +59,7 @@ Kills GpuCollisions::tick(const Court& court, const Paddles& paddles) {
 
     const DeviceGrid& cells = engine_->cells();
     // On a software device a large flight goes in parts, so that the window's frames can get onto the queue between.
-    const bool software = device_.info().kind == vulkan::DeviceKind::software;
+    const bool software = device_.info().is_software();
     const std::uint64_t most_groups = groups_for_balls(software ? 1 << 20 : max_balls);
     const auto dispatch = [&](bool striking, std::uint32_t team) {
         const auto kernel = device_.kernels().get({.file = "collide.comp",

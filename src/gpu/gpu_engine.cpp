@@ -3,8 +3,6 @@
 #include "gpu/device_ceiling.hpp"
 #include "gpu/shape_cache.hpp"
 #include "gpu/shape_search.hpp"
-#include "gpu/sum_stepper.hpp"
-#include "gpu/table_stepper.hpp"
 #include "support/memory.hpp"
 
 #include <fmt/core.h>
@@ -34,14 +32,17 @@ EngineInfo GpuEngine::info() const {
     return {.name = "gpu",
             .device = device.name + (software ? " (software)" : ""),
             .software_device = software,
-            .method = circuit_stepper_ ? to_string(circuit_stepper_->shape()) : "the rule as data"};
+            .method = circuit_stepper_ ? to_string(circuit_stepper_->shape())
+                      : sum_stepper_   ? fmt::format("running sums, strips of {} rows", sum_stepper_->strip_rows())
+                                       : "the rule as data"};
 }
 
 void GpuEngine::set_rule(const Rule& rule) {
     if (rule == rule_) {
         return;
     }
-    data_stepper_.reset();
+    table_stepper_.reset();
+    sum_stepper_.reset();
     const bool planes_change = plane_count(rule) != plane_count(rule_);
     require_device_memory((planes_change ? grid_bytes(size_, rule) : 0) + scratch_bytes(size_, rule));
     if (planes_change) {
@@ -53,6 +54,8 @@ void GpuEngine::set_rule(const Rule& rule) {
         operations_.copy(cells(), cells(), rule.states);
     }
     circuit_stepper_.reset();
+    tuned_for_seconds_ = 0;
+    untuned_seconds_.reset();
     rule_ = rule;
 }
 
@@ -63,9 +66,12 @@ void GpuEngine::prepare(std::uint64_t generations) {
     if (circuit_stepper() == nullptr) {
         // Making a pass compiles its kernels.
         static_cast<void>(data_stepper().pass(cells(), grids_->spare()));
+        if (rule_.range > max_circuit_range) {
+            tune_sums(generations);
+        }
         return;
     }
-    tune_if_worthwhile(generations);
+    tune_circuit(generations);
     circuit_stepper_->compile_for(generations);
 }
 
@@ -123,12 +129,21 @@ std::unique_ptr<DoubleGrid> GpuEngine::make_grids(const Rule& rule) const {
 }
 
 const DataStepper& GpuEngine::data_stepper() {
-    if (!data_stepper_ && rule_.range == 1) {
-        data_stepper_ = std::make_unique<TableStepper>(*device_, rule_);
-    } else if (!data_stepper_) {
-        data_stepper_ = std::make_unique<SumStepper>(*device_, rule_, size_, options_.band_bytes);
+    if (rule_.range == 1) {
+        if (!table_stepper_) {
+            table_stepper_ = std::make_unique<TableStepper>(*device_, rule_);
+        }
+        return *table_stepper_;
     }
-    return *data_stepper_;
+    if (!sum_stepper_) {
+        sum_stepper_ = std::make_unique<SumStepper>(*device_, rule_, size_, options_.band_bytes);
+        const auto tuned = load_tuned_strips(options_.tuning_folder, {device_->info(), rule_, size_});
+        if (tuned && rule_.range > max_circuit_range) {
+            tuned_for_seconds_ = tuned->seconds_given;
+            sum_stepper_->set_strip_rows(tuned->shape);
+        }
+    }
+    return *sum_stepper_;
 }
 
 CircuitStepper* GpuEngine::circuit_stepper() {
@@ -146,32 +161,47 @@ void GpuEngine::use_shape(const KernelShape& shape) {
     circuit_stepper_ = std::make_unique<CircuitStepper>(*device_, *circuit_, shape, cells().address());
 }
 
-void GpuEngine::tune_if_worthwhile(std::uint64_t generations) {
+bool GpuEngine::worth_tuning(std::uint64_t generations, const std::function<double()>& measure) {
     // Timings of a tiny world are mostly noise.
     constexpr std::int64_t smallest_area = 1 << 22;
-    const KernelShape start = circuit_stepper_->shape();
     if (options_.shape || options_.tuning_seconds <= tuned_for_seconds_ || size_.area() < smallest_area ||
         generations < 1000) {
-        return;
+        return false;
     }
+    if (!untuned_seconds_) {
+        untuned_seconds_ = measure();
+    }
+    return *untuned_seconds_ * static_cast<double>(generations) >= 10 * options_.tuning_seconds;
+}
+
+void GpuEngine::tune_circuit(std::uint64_t generations) {
+    const KernelShape start = circuit_stepper_->shape();
     const auto seconds_per_generation = [&](const KernelShape& shape) {
         CircuitStepper trial{*device_, *circuit_, shape, cells().address()};
         trial.compile_for(shape.generations);
         return grids_->time(trial.pass(cells(), grids_->spare(), shape.generations).value()) / shape.generations;
     };
-    if (seconds_per_generation(start) * static_cast<double>(generations) < 10 * options_.tuning_seconds) {
-        return;
+    if (worth_tuning(generations, [&] { return seconds_per_generation(start); })) {
+        const ShapeProblem problem{device_->info(), *circuit_, size_};
+        tuned_for_seconds_ = options_.tuning_seconds;
+        use_shape(search_shape(problem, start, seconds_per_generation, tuned_for_seconds_));
+        save_tuned_shape(options_.tuning_folder, problem, {circuit_stepper_->shape(), tuned_for_seconds_});
     }
-    const ShapeProblem problem{device_->info(), *circuit_, size_};
-    tuned_for_seconds_ = options_.tuning_seconds;
-    use_shape(search_shape(problem, start, seconds_per_generation, tuned_for_seconds_));
-    save_tuned_shape(options_.tuning_folder, problem, {circuit_stepper_->shape(), tuned_for_seconds_});
 }
 
-EngineFactory gpu_engines(std::shared_ptr<vulkan::Device> device, const GpuOptions& options) {
-    return [device = std::move(device), options](Size size, const Rule& rule) {
-        return std::make_unique<GpuEngine>(device, size, rule, options);
+void GpuEngine::tune_sums(std::uint64_t generations) {
+    const int start = sum_stepper_->strip_rows();
+    const auto seconds_per_generation = [&](int rows) {
+        sum_stepper_->set_strip_rows(rows);
+        return grids_->time(sum_stepper_->pass(cells(), grids_->spare()));
     };
+    if (worth_tuning(generations, [&] { return seconds_per_generation(start); })) {
+        tuned_for_seconds_ = options_.tuning_seconds;
+        const int best =
+            search_strip_rows(start, sum_stepper_->most_strip_rows(), seconds_per_generation, tuned_for_seconds_);
+        sum_stepper_->set_strip_rows(best);
+        save_tuned_strips(options_.tuning_folder, {device_->info(), rule_, size_}, {best, tuned_for_seconds_});
+    }
 }
 
 } // namespace lifebreak

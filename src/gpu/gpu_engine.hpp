@@ -3,6 +3,8 @@
 #include "gpu/cell_operations.hpp"
 #include "gpu/circuit_stepper.hpp"
 #include "gpu/double_grid.hpp"
+#include "gpu/sum_stepper.hpp"
+#include "gpu/table_stepper.hpp"
 #include "world/engine.hpp"
 
 #include <filesystem>
@@ -58,7 +60,10 @@ private:
     /// Null if the rule runs without one.
     [[nodiscard]] CircuitStepper* circuit_stepper();
     void use_shape(const KernelShape& shape);
-    void tune_if_worthwhile(std::uint64_t generations);
+    /// `measure` gives the seconds that a generation takes.
+    [[nodiscard]] bool worth_tuning(std::uint64_t generations, const std::function<double()>& measure);
+    void tune_circuit(std::uint64_t generations);
+    void tune_sums(std::uint64_t generations);
 
     std::shared_ptr<vulkan::Device> device_;
     GpuOptions options_;
@@ -69,13 +74,13 @@ private:
     mutable std::mutex showing_;
     std::unique_ptr<DoubleGrid> grids_;
     /// Each is made when first needed.
-    std::unique_ptr<DataStepper> data_stepper_;
+    std::unique_ptr<TableStepper> table_stepper_;
+    std::unique_ptr<SumStepper> sum_stepper_;
     std::optional<Circuit> circuit_;
     std::unique_ptr<CircuitStepper> circuit_stepper_;
-    /// The time that the search for its shape was given.
+    /// For the current rule: the time that the search for a shape was given, and what a generation took before it.
     double tuned_for_seconds_ = 0;
+    std::optional<double> untuned_seconds_;
 };
-
-[[nodiscard]] EngineFactory gpu_engines(std::shared_ptr<vulkan::Device> device, const GpuOptions& options = {});
 
 } // namespace lifebreak

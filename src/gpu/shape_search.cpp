@@ -5,6 +5,39 @@
 #include <algorithm>
 
 namespace lifebreak {
+namespace {
+
+template <typename Choice>
+Choice climb(const Choice& start, const auto& near_to, const auto& cost, double seconds) {
+    // A smaller gain than this may be noise.
+    constexpr double margin = 0.97;
+    const Stopwatch stopwatch;
+    Choice best = start;
+    double best_cost = cost(start);
+    std::vector<Choice> tried{start};
+    while (stopwatch.seconds() < seconds) {
+        const std::vector<Choice> near = near_to(best);
+        const auto next =
+            std::ranges::find_if(near, [&](const Choice& choice) { return std::ranges::count(tried, choice) == 0; });
+        if (next == near.end()) {
+            break;
+        }
+        tried.push_back(*next);
+        const double next_cost = cost(*next);
+        if (next_cost >= margin * best_cost) {
+            continue;
+        }
+        // The best may have been timed while something else was running.
+        best_cost = std::min(best_cost, cost(best));
+        if (next_cost < margin * best_cost) {
+            best = *next;
+            best_cost = next_cost;
+        }
+    }
+    return best;
+}
+
+} // namespace
 
 std::vector<KernelShape> shapes_near(const KernelShape& shape, const ShapeProblem& problem) {
     std::vector<KernelShape> shapes;
@@ -34,32 +67,17 @@ std::vector<KernelShape> shapes_near(const KernelShape& shape, const ShapeProble
 
 KernelShape search_shape(const ShapeProblem& problem, const KernelShape& start,
                          const std::function<double(const KernelShape&)>& cost, double seconds) {
-    // A smaller gain than this may be noise.
-    constexpr double margin = 0.97;
-    const Stopwatch stopwatch;
-    KernelShape best = start;
-    double best_cost = cost(start);
-    std::vector<KernelShape> tried{start};
-    while (stopwatch.seconds() < seconds) {
-        const std::vector<KernelShape> near = shapes_near(best, problem);
-        const auto next =
-            std::ranges::find_if(near, [&](const KernelShape& shape) { return std::ranges::count(tried, shape) == 0; });
-        if (next == near.end()) {
-            break;
-        }
-        tried.push_back(*next);
-        const double next_cost = cost(*next);
-        if (next_cost >= margin * best_cost) {
-            continue;
-        }
-        // The best may have been timed while something else was running.
-        best_cost = std::min(best_cost, cost(best));
-        if (next_cost < margin * best_cost) {
-            best = *next;
-            best_cost = next_cost;
-        }
-    }
-    return best;
+    return climb(
+        start, [&](const KernelShape& shape) { return shapes_near(shape, problem); }, cost, seconds);
+}
+
+int search_strip_rows(int start, int most, const std::function<double(int)>& cost, double seconds) {
+    return climb(
+        start,
+        [&](int rows) {
+            return std::vector{std::min(2 * rows, most), std::max(rows / 2, 1)};
+        },
+        cost, seconds);
 }
 
 } // namespace lifebreak

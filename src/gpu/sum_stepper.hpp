@@ -1,8 +1,7 @@
 #pragma once
 
 #include "gpu/pass.hpp"
-#include "rules/rule.hpp"
-#include "shared/step_kernels.h"
+#include "gpu/segments.hpp"
 
 namespace lifebreak {
 
@@ -17,15 +16,20 @@ public:
     /// The device memory that it takes.
     [[nodiscard]] static std::uint64_t bytes_for(const Rule& rule, Size world);
 
+    /// The rows that an invocation moves down: an estimate at first. Every height gives the same cells.
+    [[nodiscard]] int strip_rows() const { return static_cast<int>(arguments_.strip_rows); }
+    [[nodiscard]] int most_strip_rows() const;
+    void set_strip_rows(int rows);
+
     [[nodiscard]] Pass pass(const DeviceGrid& from, const DeviceGrid& to) const override;
 
 private:
     const vulkan::Device& device_;
-    int range_;
+    int margin_;
     bool one_interval_;
-    std::vector<shared::Segment> segment_list_;
+    Segments segments_;
     DeviceGrid live_cells_;
-    vulkan::Buffer segments_;
+    vulkan::Buffer segment_buffer_;
     vulkan::Buffer outcomes_;
     shared::SumStepArguments arguments_{};
 };

@@ -12,7 +12,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <bit>
 
 namespace lifebreak {
 namespace {
@@ -39,22 +38,6 @@ RuleText rule_of_file(const PatternFile& file, bool replaced) {
 
 Size size_of(const std::optional<Topology>& topology) {
     return topology ? Size{topology->width, topology->height} : Size{};
-}
-
-/// Cells in state `states` or higher, compared a word at a time from the lowest plane up.
-std::uint64_t count_states_from(const Grid& cells, int states) {
-    std::uint64_t count = 0;
-    for (std::int64_t y = 0; states >> cells.planes() == 0 && y < cells.size().height; ++y) {
-        for (std::int64_t column = 0; column < cells.words_per_row(); ++column) {
-            Word at_least = ~Word{0};
-            for (int plane = 0; plane < cells.planes(); ++plane) {
-                const Word bits = cells.row(y, plane)[column];
-                at_least = (states >> plane & 1) != 0 ? at_least & bits : at_least | bits;
-            }
-            count += std::popcount(at_least);
-        }
-    }
-    return count;
 }
 
 void surround_with_soup(Simulation& world, Rect pattern, const Soup& soup) {

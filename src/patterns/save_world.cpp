@@ -44,7 +44,9 @@ Writer writer_for(const std::string& path) {
                                  in_quotes(path)));
 }
 
-void write_to_standard_output(std::string_view bytes) {
+void write_to_standard_output(std::string_view text) {
+    // Comments are a user's text.
+    const std::string bytes = ::isatty(STDOUT_FILENO) != 0 ? printable(text) : std::string{text};
     if (std::fwrite(bytes.data(), 1, bytes.size(), stdout) != bytes.size() || std::fflush(stdout) != 0) {
         throw RunError("cannot write to standard output: " + std::generic_category().message(errno));
     }
@@ -69,8 +71,13 @@ void check_output_path(const std::string& path) {
     if (fs::is_directory(path, unknown)) {
         refuse("it is a folder");
     }
-    if (::access(fs::exists(path, unknown) ? path.c_str() : folder.c_str(), W_OK) != 0) {
+    const bool exists = fs::exists(path, unknown);
+    if (::access(exists ? path.c_str() : folder.c_str(), W_OK) != 0) {
         refuse(std::generic_category().message(errno));
+    }
+    // A file is replaced by a new one beside it.
+    if (fs::is_regular_file(path, unknown) && ::access(fs::canonical(path).parent_path().c_str(), W_OK) != 0) {
+        refuse("its folder cannot be written");
     }
 }
 

@@ -9,8 +9,8 @@ namespace lifebreak {
 LiveCells::LiveCells(std::shared_ptr<vulkan::Device> device) : device_{std::move(device)}, operations_{*device_} {}
 
 void LiveCells::publish(const Simulation& world, Moment moment) {
-    auto engine = std::dynamic_pointer_cast<const GpuEngine>(world.engine());
-    if (!engine || engine->device() != device_ || moment.hide_steps) {
+    auto engine = engine_on_device(world);
+    if (!engine || moment.hide_steps) {
         engine.reset();
         if (!mirror(world, moment.passing)) {
             return;
@@ -27,6 +27,11 @@ void LiveCells::publish(const Simulation& world, Moment moment) {
     generation_ = world.generation();
     passing_ = moment.passing;
     ++revision_;
+}
+
+std::shared_ptr<const GpuEngine> LiveCells::engine_on_device(const Simulation& world) const {
+    auto engine = std::dynamic_pointer_cast<const GpuEngine>(world.engine());
+    return engine && engine->device() == device_ ? engine : nullptr;
 }
 
 bool LiveCells::mirror(const Simulation& world, bool passing) {
@@ -50,8 +55,12 @@ bool LiveCells::mirror(const Simulation& world, bool passing) {
     const bool whole = !fits || !passing || since_whole_copy_.seconds() > 20 * whole_copy_seconds_;
     const Rect region = whole ? Rect::all_of(size) : in_sight;
     const Stopwatch stopwatch;
-    for (const Rect& slice : slices_of(region, planes)) {
-        operations_.write(*grid, slice.corner(), world.read(slice), Blend::replace);
+    if (const auto engine = engine_on_device(world)) {
+        operations_.copy(engine->cells(), *grid, world.rule().states);
+    } else {
+        for (const Rect& slice : slices_of(region, planes)) {
+            operations_.write(*grid, slice.corner(), world.read(slice), Blend::replace);
+        }
     }
     if (whole) {
         whole_copy_seconds_ = stopwatch.seconds();

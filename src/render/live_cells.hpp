@@ -35,6 +35,7 @@ public:
     void with_scene(const std::function<void(const Scene&)>& paint) const;
 
 private:
+    [[nodiscard]] std::shared_ptr<const GpuEngine> engine_on_device(const Simulation& world) const;
     /// Returns false if it put the copy off.
     bool mirror(const Simulation& world, bool passing);
 

@@ -147,18 +147,8 @@ float Picture::trail_fade(const Painted& next, bool passing) const {
         std::pow(kept_each_generation, std::min(next.generation - painted_.generation, most_generations)));
 }
 
-std::vector<std::uint8_t> Picture::read_rgb() const {
-    std::vector<std::array<std::uint8_t, 4>> pixels(framing().size.area());
-    vulkan::download(device_, pixels_, std::as_writable_bytes(std::span{pixels}));
-    std::vector<std::uint8_t> rgb;
-    for (const auto& pixel : pixels) {
-        rgb.insert(rgb.end(), pixel.begin(), pixel.begin() + 3);
-    }
-    return rgb;
-}
-
 std::uint64_t frame_word_budget(const vulkan::Device& device) {
-    return device.info().kind == vulkan::DeviceKind::software ? 1 << 20 : 1 << 25;
+    return device.info().is_software() ? 1 << 20 : 1 << 25;
 }
 
 } // namespace lifebreak

@@ -61,8 +61,6 @@ public:
     [[nodiscard]] const Framing& framing() const { return painted_.framing; }
     /// Rows from the top without padding; a pixel's bytes are red, green, blue and the heat of its trail.
     [[nodiscard]] const vulkan::Buffer& pixels() const { return pixels_; }
-    /// Waits, and gives three bytes a pixel.
-    [[nodiscard]] std::vector<std::uint8_t> read_rgb() const;
 
 private:
     struct Painted {

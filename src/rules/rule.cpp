@@ -115,6 +115,11 @@ int plane_count(const Rule& rule) {
     return static_cast<int>(std::bit_width(static_cast<unsigned>(rule.states - 1)));
 }
 
+std::uint64_t strobe_period(const Rule& rule) {
+    const bool full_space_survives = rule.table ? rule.table->test(511) : rule.survival.contains(neighbour_count(rule));
+    return fills_empty_space(rule) && !full_space_survives ? rule.states : 1;
+}
+
 bool fills_empty_space(const Rule& rule) {
     return rule.table ? rule.table->test(0) : rule.birth.contains(0);
 }

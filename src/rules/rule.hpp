@@ -66,5 +66,7 @@ struct Rule {
 
 /// Whether empty space comes alive (B0).
 [[nodiscard]] bool fills_empty_space(const Rule& rule);
+/// The generations after which empty space looks the same again: 1 unless the rule makes it flash.
+[[nodiscard]] std::uint64_t strobe_period(const Rule& rule);
 
 } // namespace lifebreak

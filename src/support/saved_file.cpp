@@ -28,6 +28,10 @@ SavedFile::SavedFile(const fs::path& path) : path_{path} {
         temporary_ = path_.parent_path() / fmt::format(".lifebreak-{:08x}.tmp", std::random_device{}());
         const auto mode = fs::exists(old) ? static_cast<mode_t>(old.permissions()) : mode_t{0666};
         descriptor_ = ::open(temporary_.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode);
+        if (descriptor_ >= 0 && fs::exists(old)) {
+            // The umask is for new files.
+            ::fchmod(descriptor_, mode);
+        }
     }
     if (descriptor_ < 0) {
         fail();

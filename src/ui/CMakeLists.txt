@@ -3,7 +3,7 @@ if(NOT LIFEBREAK_WINDOW)
 endif()
 
 # Every module that has a part in the window; src/ui/activities.cpp lists those parts.
-lifebreak_module(ui USES arena atlas engines patterns render LIBRARIES glfw glm::glm PkgConfig::imgui nlohmann_json::nlohmann_json)
+lifebreak_module(ui USES arena atlas engines patterns render LIBRARIES glfw glm::glm imgui::imgui nlohmann_json::nlohmann_json)
 target_compile_definitions(lifebreak_ui PUBLIC GLFW_INCLUDE_NONE IMGUI_DEFINE_MATH_OPERATORS)
 
 find_path(LIFEBREAK_FONT_FOLDER Inter-Medium.otf REQUIRED DOC "The folder of the Inter typeface"

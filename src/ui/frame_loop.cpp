@@ -9,6 +9,7 @@
 #include <GLFW/glfw3.h>
 #include <fmt/core.h>
 
+#include <bit>
 #include <cstdlib>
 #include <fstream>
 
@@ -41,7 +42,7 @@ struct FrameMeter {
     double last_work = 0;
 };
 
-/// Readers see the old report or the new one, never part of one.
+/// Readers see the old report or the new one, never part of one. SavedFile would wait for the disk in every frame.
 void write_report(const std::string& path, const Kit::Facts& facts) {
     const std::string draft = path + ".new";
     {
@@ -107,6 +108,7 @@ private:
             int width = 0;
             int height = 0;
             ImGui::GetIO().Fonts->GetTexDataAsAlpha8(&coverage, &width, &height);
+            ImGui::GetIO().Fonts->SetTexID(std::bit_cast<ImTextureID>(&painter_));
             painter_.set_glyphs({width, height}, {coverage, static_cast<std::size_t>(width) * height});
         }
     }

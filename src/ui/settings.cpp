@@ -24,6 +24,15 @@ constexpr auto colour_fields =
                                                                {"grid", &CellColours::grid},
                                                                {"warm", &CellColours::warm},
                                                                {"cool", &CellColours::cool}});
+constexpr auto field_colour_fields =
+    std::to_array<std::pair<const char*, Rgb FieldColours::*>>({{"field", &FieldColours::field},
+                                                                {"border", &FieldColours::border},
+                                                                {"top_bricks", &FieldColours::top_bricks},
+                                                                {"middle_bricks", &FieldColours::middle_bricks},
+                                                                {"bottom_bricks", &FieldColours::bottom_bricks},
+                                                                {"bottom_paddle", &FieldColours::bottom_paddle},
+                                                                {"top_paddle", &FieldColours::top_paddle},
+                                                                {"ball", &FieldColours::ball}});
 constexpr auto switch_fields =
     std::to_array<std::pair<const char*, bool Settings::*>>({{"trails", &Settings::trails},
                                                              {"grid", &Settings::grid},
@@ -47,13 +56,20 @@ nlohmann::json read_settings_json(const std::filesystem::path& file) {
     throw InputError(fmt::format("the settings in {} were not used: {}", file.string(), cause));
 }
 
+std::string colour_text(Rgb colour) {
+    return fmt::format("#{:06x}", colour);
+}
+
 nlohmann::json settings_json(const Settings& settings) {
     nlohmann::json json{{"scale_percent", settings.scale_percent}, {"recent_files", settings.recent_files}};
     for (const auto& [name, field] : switch_fields) {
         json[name] = settings.*field;
     }
     for (const auto& [name, field] : colour_fields) {
-        json["colours"][name] = fmt::format("#{:06x}", settings.colours.*field);
+        json["colours"][name] = colour_text(settings.colours.*field);
+    }
+    for (const auto& [name, field] : field_colour_fields) {
+        json["game_colours"][name] = colour_text(settings.field_colours.*field);
     }
     return json;
 }
@@ -97,16 +113,18 @@ Settings load_settings(const std::filesystem::path& file) {
     for (const auto& [name, field] : switch_fields) {
         read(json, name, settings.*field);
     }
-    const nlohmann::json colours = json.value("colours", nlohmann::json::object());
-    for (const auto& [name, field] : colour_fields) {
-        std::string text = fmt::format("#{:06x}", settings.colours.*field);
-        read(colours, name, text);
-        const char* end = text.data() + text.size();
-        if (text.size() != 7 || text[0] != '#' ||
-            std::from_chars(&text[1], end, settings.colours.*field, 16).ptr != end) {
-            refuse_settings(file, fmt::format(R"(the colour "{}" should look like "#1fa8c4")", name));
+    const auto read_colours = [&](const char* group, const auto& fields, auto& colours) {
+        for (const auto& [name, field] : fields) {
+            std::string text = colour_text(colours.*field);
+            read(json.value(group, nlohmann::json::object()), name, text);
+            const char* end = text.data() + text.size();
+            if (text.size() != 7 || text[0] != '#' || std::from_chars(&text[1], end, colours.*field, 16).ptr != end) {
+                refuse_settings(file, fmt::format(R"(the colour "{}" should look like "#1fa8c4")", name));
+            }
         }
-    }
+    };
+    read_colours("colours", colour_fields, settings.colours);
+    read_colours("game_colours", field_colour_fields, settings.field_colours);
     read(json, "scale_percent", settings.scale_percent);
     settings.scale_percent = std::clamp(settings.scale_percent, least_scale_percent, most_scale_percent);
     read(json, "recent_files", settings.recent_files);

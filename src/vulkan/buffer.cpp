@@ -6,21 +6,12 @@
 namespace lifebreak::vulkan {
 namespace {
 
-std::uint32_t choose_memory_type(const vk::raii::PhysicalDevice& physical, std::uint32_t allowed, Memory memory) {
+std::vector<vk::MemoryPropertyFlags> preferences_for(Memory memory) {
     using enum vk::MemoryPropertyFlagBits;
     // The host reads uncached memory about a hundred times slower.
-    const auto preferences = memory == Memory::host
-                                 ? std::vector{eHostVisible | eHostCoherent | eHostCached, eHostVisible | eHostCoherent}
-                                 : std::vector{vk::MemoryPropertyFlags{eDeviceLocal}};
-    const vk::PhysicalDeviceMemoryProperties properties = physical.getMemoryProperties();
-    for (const vk::MemoryPropertyFlags wanted : preferences) {
-        for (std::uint32_t type = 0; type < properties.memoryTypeCount; ++type) {
-            if ((allowed >> type & 1U) != 0 && (properties.memoryTypes[type].propertyFlags & wanted) == wanted) {
-                return type;
-            }
-        }
-    }
-    throw RunError("the Vulkan device has no memory for storage buffers");
+    return memory == Memory::host
+               ? std::vector{eHostVisible | eHostCoherent | eHostCached, eHostVisible | eHostCoherent}
+               : std::vector{vk::MemoryPropertyFlags{eDeviceLocal}};
 }
 
 } // namespace
@@ -32,12 +23,8 @@ struct Buffer::Allocation {
         const Device::Handles& handles = device.handles();
         buffer = handles.device.createBuffer(
             {.size = size, .usage = eStorageBuffer | eShaderDeviceAddress | eTransferSrc | eTransferDst});
-        const vk::MemoryRequirements needs = buffer.getMemoryRequirements();
         const vk::MemoryAllocateFlagsInfo addressable{.flags = vk::MemoryAllocateFlagBits::eDeviceAddress};
-        memory = handles.device.allocateMemory(
-            {.pNext = &addressable,
-             .allocationSize = needs.size,
-             .memoryTypeIndex = choose_memory_type(handles.physical, needs.memoryTypeBits, place)});
+        memory = handles.allocate(buffer.getMemoryRequirements(), preferences_for(place), &addressable);
         buffer.bindMemory(*memory, 0);
         address = handles.device.getBufferAddress({.buffer = *buffer});
         mapping = place == Memory::host ? memory.mapMemory(0, VK_WHOLE_SIZE) : nullptr;

@@ -4,6 +4,7 @@
 // that make Vulkan calls of their own.
 
 #include "vulkan/device.hpp"
+#include "vulkan/shader.hpp"
 
 #include <lifebreak/error.hpp>
 
@@ -29,6 +30,12 @@ struct Device::Handles {
     mutable std::mutex queue_mutex;
     /// Every kernel takes push constants and nothing else.
     vk::raii::PipelineLayout kernel_layout{nullptr};
+
+    /// In the first kind of memory on the list that there is.
+    [[nodiscard]] vk::raii::DeviceMemory allocate(const vk::MemoryRequirements& needs,
+                                                  const std::vector<vk::MemoryPropertyFlags>& preferences,
+                                                  const vk::MemoryAllocateFlagsInfo* flags = nullptr) const;
+    [[nodiscard]] vk::raii::ShaderModule load_shader(const ShaderSource& source) const;
 };
 
 [[nodiscard]] bool has_extension(const std::vector<vk::ExtensionProperties>& extensions, std::string_view name);

@@ -9,11 +9,9 @@ struct Kernel::Pipeline {
 };
 
 Kernel::Kernel(const Device& device, const ShaderSource& source) : pipeline_{std::make_unique<Pipeline>()} {
-    const std::vector<std::uint32_t> code = compile_shader(source);
     checked("compiling " + source.file, [&] {
         const Device::Handles& handles = device.handles();
-        const vk::raii::ShaderModule shader =
-            handles.device.createShaderModule({.codeSize = code.size() * sizeof code[0], .pCode = code.data()});
+        const vk::raii::ShaderModule shader = handles.load_shader(source);
         vk::PipelineShaderStageCreateInfo stage{
             .stage = vk::ShaderStageFlagBits::eCompute, .module = *shader, .pName = "main"};
         vk::PipelineShaderStageRequiredSubgroupSizeCreateInfo width;

@@ -3,6 +3,7 @@
 #include "support/memory.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <cassert>
 
 namespace lifebreak {
@@ -54,6 +55,22 @@ bool Grid::operator==(const Grid& other) const {
         }
     }
     return true;
+}
+
+// Compares a word at a time, from the lowest plane up.
+std::uint64_t count_states_from(const Grid& cells, int states) {
+    std::uint64_t count = 0;
+    for (std::int64_t y = 0; states >> cells.planes() == 0 && y < cells.size().height; ++y) {
+        for (std::int64_t column = 0; column < cells.words_per_row(); ++column) {
+            Word at_least = ~Word{0};
+            for (int plane = 0; plane < cells.planes(); ++plane) {
+                const Word bits = cells.row(y, plane)[column];
+                at_least = (states >> plane & 1) != 0 ? at_least & bits : at_least | bits;
+            }
+            count += std::popcount(at_least);
+        }
+    }
+    return count;
 }
 
 } // namespace lifebreak

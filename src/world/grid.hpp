@@ -50,4 +50,7 @@ private:
     std::vector<Word> words_;
 };
 
+/// The cells in state `states` or higher.
+[[nodiscard]] std::uint64_t count_states_from(const Grid& cells, int states);
+
 } // namespace lifebreak

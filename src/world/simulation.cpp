@@ -20,6 +20,27 @@ void Simulation::set_rule(const Rule& rule) {
     rule_ = std::move(checked);
 }
 
+Grid Simulation::read(Rect region) const {
+    check_region(region.size());
+    return engine_->read(region);
+}
+
+void Simulation::fill(Rect region, const Soup& soup) {
+    check_region(region.size());
+    engine_->fill(region, soup);
+}
+
+void Simulation::write(Point corner, const Grid& cells, Blend blend) {
+    check_region(cells.size());
+    engine_->write(corner, cells, blend);
+}
+
+void Simulation::check_region(Size region) const {
+    if (region.width > size().width || region.height > size().height) {
+        throw InputError(fmt::format("{} cells do not fit this {} world", to_string(region), to_string(size())));
+    }
+}
+
 void Simulation::step(std::uint64_t generations) {
     check_step(generations);
     engine_->step(generations);

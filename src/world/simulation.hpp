@@ -21,7 +21,8 @@ public:
     [[nodiscard]] std::uint64_t generation() const { return generation_; }
     /// Lines of a pattern file's notes, each with its RLE prefix: "#N Glider", "#O ...", "#C ...".
     [[nodiscard]] const std::vector<std::string>& comments() const { return comments_; }
-    [[nodiscard]] Grid read(Rect region) const { return engine_->read(region); }
+    /// This, `fill` and `write` throw an InputError for a region that is larger than the world.
+    [[nodiscard]] Grid read(Rect region) const;
     [[nodiscard]] Census census() const { return engine_->census(); }
     /// For code that works on one kind of engine's own storage, such as drawing and collisions.
     [[nodiscard]] const std::shared_ptr<Engine>& engine() const { return engine_; }
@@ -29,8 +30,8 @@ public:
     void set_rule(const Rule& rule);
     void set_generation(std::uint64_t generation) { generation_ = generation; }
     void set_comments(std::vector<std::string> comments) { comments_ = std::move(comments); }
-    void fill(Rect region, const Soup& soup) { engine_->fill(region, soup); }
-    void write(Point corner, const Grid& cells, Blend blend = Blend::replace) { engine_->write(corner, cells, blend); }
+    void fill(Rect region, const Soup& soup);
+    void write(Point corner, const Grid& cells, Blend blend = Blend::replace);
     void step(std::uint64_t generations);
     /// Throws the InputError that `step` would if the generation count cannot go that much higher.
     void check_step(std::uint64_t generations) const;
@@ -44,6 +45,8 @@ public:
     ~Simulation() = default;
 
 private:
+    void check_region(Size region) const;
+
     std::shared_ptr<Engine> engine_;
     Rule rule_;
     std::uint64_t generation_ = 0;

@@ -118,6 +118,10 @@ void Timeline::travel(Simulation& world, Moment target, const EngineFactory& mak
     }
 }
 
+std::uint64_t Timeline::generations_until(Moment target) const {
+    return target <= now_ ? 0 : target - now_ - std::distance(edits_.lower_bound(now_), edits_.lower_bound(target));
+}
+
 std::optional<Simulation> Timeline::rebuild(const EngineFactory& make_engine, double seconds) {
     const auto later = checkpoints_.upper_bound(now_);
     if (later == checkpoints_.begin()) {

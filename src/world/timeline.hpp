@@ -13,6 +13,8 @@ constexpr std::uint64_t default_timeline_bytes = 512 << 20;
 /// A place in a world's past. Each generation and each edit adds one.
 using Moment = std::uint64_t;
 
+constexpr std::uint64_t no_step_limit = std::numeric_limits<std::uint64_t>::max();
+
 /// The generations that can be gone to: those since the count was last started afresh, until it next is.
 struct Reach {
     struct Mark {
@@ -55,7 +57,9 @@ public:
 
     /// Moves towards a moment from `first` to `last`, stepping no more than `most_generations` on the way.
     void travel(Simulation& world, Moment target, const EngineFactory& make_engine,
-                std::uint64_t most_generations = std::numeric_limits<std::uint64_t>::max());
+                std::uint64_t most_generations = no_step_limit);
+    /// The steps between now and that moment; 0 if it is not ahead.
+    [[nodiscard]] std::uint64_t generations_until(Moment target) const;
 
     /// The present made anew, for when its engine has failed; or the moment that `seconds` of stepping from the last
     /// checkpoint reach. The timeline goes on with that world. Empty if there is no checkpoint.

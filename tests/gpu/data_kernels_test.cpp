@@ -1,7 +1,9 @@
+#include "cpu/reference_engine.hpp"
 #include "gpu/gpu_engine.hpp"
 #include "gpu_testing/test_device.hpp"
 #include "rules/notation.hpp"
 #include "testing/engine_checks.hpp"
+#include "world/simulation.hpp"
 
 #include <fmt/core.h>
 
@@ -28,10 +30,34 @@ TEST_P(DataKernels, StepLikeTheReferenceAcrossBufferSeams) {
 
 INSTANTIATE_TEST_SUITE_P(Each, DataKernels, testing::ValuesIn(every_family), testing::PrintToStringParamName());
 
+TEST(RunningSums, GiveTheSameCellsInStripsOfAnyHeight) {
+    const Size size{150, 210};
+    for (const char* text :
+         {"R7,C0,M1,S30..70,B40..60,NN", "R4,C3,M0,S9..40,B30..33,NC", "R63,C0,M0,S1..4040,B4020..8000,NN"}) {
+        const Rule rule = parse_rule(text);
+        Simulation expected{make_reference_engine, size, rule};
+        expected.fill(Rect::all_of(size), {0.5, 1});
+        const Grid start = expected.read(Rect::all_of(size));
+        expected.step(1);
+
+        CellOperations operations{*test_device()};
+        DoubleGrid grids{*test_device(), size, plane_count(rule), vulkan::max_buffer_bytes};
+        SumStepper stepper{*test_device(), rule, size, vulkan::max_buffer_bytes};
+        std::mutex turning;
+        for (const int rows : {1, 2, 32, 33, 34, 100, stepper.most_strip_rows()}) {
+            stepper.set_strip_rows(rows);
+            operations.write(grids.current(), {}, start, Blend::replace);
+            grids.advance(
+                1, [&](const auto& from, const auto& to, auto) { return stepper.pass(from, to); }, turning);
+            ASSERT_EQ(operations.census(grids.current()), expected.census()) << text << ", " << rows << " rows";
+        }
+    }
+}
+
 TEST(RunningSums, ReachTheLargestRangeInEveryShape) {
     Dice dice{5};
     for (const auto shape : {Neighbourhood::moore, Neighbourhood::von_neumann, Neighbourhood::circular}) {
-        for (const int range : {31, 32, 50, max_range}) {
+        for (const int range : {3, 31, 32, 63, 64, max_range}) {
             // With alternating outcomes, a count that is off by one changes the cell.
             Rule rule{.range = range, .neighbourhood = shape, .birth = {}, .survival = {}};
             for (int count = 0, most = neighbour_count(rule); count <= most; ++count) {

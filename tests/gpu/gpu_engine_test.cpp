@@ -119,17 +119,19 @@ TEST(GpuEngine, ShowsOtherThreadsOnlyWholeGenerations) {
 }
 
 TEST(GpuEngine, TunesWithoutTouchingTheCellsAndKeepsTheResult) {
-    const ScratchFolder folder;
-    GpuEngine engine{test_device(), {2048, 2048}, {}, {.tuning_folder = folder.path(), .tuning_seconds = 0.5}};
-    engine.fill(Rect::all_of(engine.size()), {0.5, 1});
-    const Census before = engine.census();
-    engine.prepare(std::uint64_t{1} << 40);
-    EXPECT_EQ(engine.census(), before);
-    ASSERT_FALSE(std::filesystem::is_empty(folder.path()));
+    for (const Rule& rule : {Rule{}, Rule{.range = 5}}) {
+        const ScratchFolder folder;
+        GpuEngine engine{test_device(), {2048, 2048}, rule, {.tuning_folder = folder.path(), .tuning_seconds = 0.5}};
+        engine.fill(Rect::all_of(engine.size()), {0.5, 1});
+        const Census before = engine.census();
+        engine.prepare(std::uint64_t{1} << 40);
+        EXPECT_EQ(engine.census(), before);
+        ASSERT_FALSE(std::filesystem::is_empty(folder.path()));
 
-    GpuEngine later{test_device(), engine.size(), {}, {.tuning_folder = folder.path()}};
-    later.prepare(1024);
-    EXPECT_EQ(later.info().method, engine.info().method);
+        GpuEngine later{test_device(), engine.size(), rule, {.tuning_folder = folder.path()}};
+        later.prepare(1024);
+        EXPECT_EQ(later.info().method, engine.info().method);
+    }
 }
 
 } // namespace

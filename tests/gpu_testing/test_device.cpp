@@ -41,4 +41,10 @@ std::shared_ptr<vulkan::Device> test_device() {
     return device_environment->device();
 }
 
+EngineFactory gpu_engines(std::shared_ptr<vulkan::Device> device, const GpuOptions& options) {
+    return [device = std::move(device), options](Size size, const Rule& rule) {
+        return std::make_unique<GpuEngine>(device, size, rule, options);
+    };
+}
+
 } // namespace lifebreak

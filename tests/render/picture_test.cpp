@@ -28,11 +28,10 @@ struct Stage {
     /// The red of each pixel.
     std::vector<int> paint(Picture& picture, const Framing& framing, bool trails = false) const {
         cells.with_scene([&](const Scene& scene) { picture.paint(scene, framing, {greys, trails ? 0.9F : 0}); });
-        const std::vector<std::uint8_t> rgb = picture.read_rgb();
-        std::vector<int> reds;
-        for (std::size_t index = 0; index < rgb.size(); index += 3) {
-            reds.push_back(rgb[index]);
-        }
+        std::vector<std::array<std::uint8_t, 4>> pixels(picture.framing().size.area());
+        vulkan::download(*test_device(), picture.pixels(), std::as_writable_bytes(std::span{pixels}));
+        std::vector<int> reds(pixels.size());
+        std::ranges::transform(pixels, reds.begin(), [](const auto& pixel) { return pixel[0]; });
         return reds;
     }
 

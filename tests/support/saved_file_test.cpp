@@ -27,6 +27,9 @@ TEST(SavedFile, KeepsLinksAndPrivacy) {
     save_file(folder / "link", "new");
     EXPECT_EQ(contents_of(path), "new");
     EXPECT_EQ(fs::status(path).permissions(), fs::perms::owner_read | fs::perms::owner_write);
+    fs::permissions(path, fs::perms::all);
+    save_file(path, "newer");
+    EXPECT_EQ(fs::status(path).permissions(), fs::perms::all);
 }
 
 TEST(SavedFile, NamesTheFileAndTheCause) {

@@ -1,7 +1,6 @@
 #include "rules/notation.hpp"
 #include "testing/samples.hpp"
 #include "ui/rule_editor/rule_edits.hpp"
-#include "ui/session/runner.hpp"
 
 #include <gtest/gtest.h>
 

@@ -12,6 +12,7 @@ TEST(Settings, VersionOneReadsAndWritesBackTheSame) {
     const std::string sample = LIFEBREAK_TEST_FOLDER "/samples/settings-1.json";
     const Settings settings = load_settings(sample);
     EXPECT_EQ(settings, (Settings{.colours = {0x000001, 0xffffff, 0xcfd3d8, 0x7d93b2, 0xd0dae8},
+                                  .field_colours = {1, 2, 3, 4, 5, 6, 7, 8},
                                   .trails = false,
                                   .grid = false,
                                   .minimap = false,

@@ -5,7 +5,7 @@ namespace lifebreak {
 TerritorySession::TerritorySession(Shell& shell)
     : shell_{shell}, seats_{BotSeat{Game::territory, "builtin:backtracker"},
                             BotSeat{Game::territory, default_bot(Game::territory)}},
-      host_{{}, [this](const Match& match) { publish(match); }} {}
+      match_{shell, {}, [this](const Match& match) { publish(match); }} {}
 
 void TerritorySession::publish(const Match& match) {
     const auto& territory = dynamic_cast<const TerritoryMatch&>(match);
@@ -22,29 +22,14 @@ std::shared_ptr<const TerritoryFrame> TerritorySession::field() const {
 void TerritorySession::update(Kit& ui) {
     for (BotSeat& seat : seats_) {
         // On the same seed, so that the author sees what the change did.
-        if (!watching_ && seat.reload_if_saved(ui)) {
+        if (!match_.watching() && seat.reload_if_saved(ui)) {
             set_up(seed_);
             proceed();
             shell_.notify("Reloaded " + seat.bot().name);
         }
     }
-    if (running_ && was_running_) {
-        constexpr double longest_frame = 0.25;
-        host_.pass_time(std::min<double>(ImGui::GetIO().DeltaTime, longest_frame) * rounds_a_second_ /
-                        ticks_per_second);
-    }
-    const bool idle = host_.wait_until_idle(std::chrono::milliseconds{4});
-    if (!idle || running_) {
-        ui.animate();
-    }
-    setting_up_ = setting_up_ && !idle;
-    was_running_ = running_ && !setting_up_;
-    frame_ = host_.frame();
-    for (const std::string& error : host_.take_errors()) {
-        pause();
-        shell_.notify(error, NoticeKind::failure);
-    }
-    if (over()) {
+    match_.update(ui, static_cast<double>(rounds_a_second_) / ticks_per_second);
+    if (match_.over() && match_.running()) {
         pause();
     }
 }
@@ -52,63 +37,37 @@ void TerritorySession::update(Kit& ui) {
 void TerritorySession::set_up(std::uint64_t seed) {
     MatchSettings settings = default_settings(Game::territory);
     settings.seed = seed_ = seed;
-    pause();
-    watching_ = false;
-    setting_up_ = true;
-    host_.play(settings, [first = seats_[0].next_player(settings, 0), second = seats_[1].next_player(settings, 1)] {
+    match_.play(settings, [first = seats_[0].next_player(settings, 0), second = seats_[1].next_player(settings, 1)] {
         Players players;
         players.push_back(first());
         players.push_back(second());
         return players;
     });
-    shell_.wake();
 }
 
 void TerritorySession::watch(Replay replay) {
-    pause();
     dismiss_bots();
     seed_ = replay.settings.seed;
-    watching_ = setting_up_ = true;
-    host_.watch(std::move(replay));
-    shell_.wake();
+    match_.watch(std::move(replay));
 }
 
 void TerritorySession::restart() {
-    if (watching_) {
-        pause();
-        setting_up_ = true;
-        seek(0);
+    if (match_.watching()) {
+        match_.rewind();
     } else {
         set_up(seed_);
     }
 }
 
 void TerritorySession::proceed() {
-    if (running_) {
+    if (match_.running()) {
         pause();
         return;
     }
-    if (over()) {
+    if (match_.over()) {
         restart();
     }
-    running_ = true;
-    shell_.wake();
-}
-
-void TerritorySession::pause() {
-    running_ = was_running_ = false;
-    host_.pause();
-}
-
-void TerritorySession::step() {
-    pause();
-    host_.tick_once();
-    shell_.wake();
-}
-
-void TerritorySession::seek(std::uint64_t round) {
-    host_.seek(round);
-    shell_.wake();
+    match_.resume();
 }
 
 void TerritorySession::dismiss_bots() {

@@ -1,9 +1,8 @@
 #pragma once
 
-#include "game/match_host.hpp"
 #include "game/territory_match.hpp"
-#include "ui/arena/bot_seat.hpp"
-#include "ui/shell.hpp"
+#include "ui/play/bot_seat.hpp"
+#include "ui/play/live_match.hpp"
 
 namespace lifebreak {
 
@@ -22,12 +21,10 @@ public:
     TerritorySession& operator=(const TerritorySession&) = delete;
     ~TerritorySession() { dismiss_bots(); }
 
+    [[nodiscard]] const LiveMatch& match() const { return match_; }
     /// Both are null until the first match is ready.
-    [[nodiscard]] const MatchFrame* frame() const { return frame_.get(); }
+    [[nodiscard]] const MatchFrame* frame() const { return match_.frame(); }
     [[nodiscard]] std::shared_ptr<const TerritoryFrame> field() const;
-    [[nodiscard]] bool running() const { return running_; }
-    [[nodiscard]] bool over() const { return !setting_up_ && frame_ && frame_->ending; }
-    [[nodiscard]] bool watching() const { return watching_; }
     [[nodiscard]] std::uint64_t seed() const { return seed_; }
     [[nodiscard]] BotSeat& seat(int index) { return seats_.at(index); }
     [[nodiscard]] int rounds_a_second() const { return rounds_a_second_; }
@@ -43,9 +40,9 @@ public:
     void restart();
     /// What Space does: start, pause, or play again.
     void proceed();
-    void pause();
-    void step();
-    void seek(std::uint64_t round);
+    void pause() { match_.pause(); }
+    void step() { match_.tick_once(); }
+    void seek(std::uint64_t round) { match_.seek(round); }
 
 private:
     void publish(const Match& match);
@@ -55,17 +52,10 @@ private:
     std::array<BotSeat, max_seats> seats_;
     std::uint64_t seed_ = 0;
     int rounds_a_second_ = 240;
-    bool running_ = false;
-    bool watching_ = false;
-    /// The host has yet to show the match that was last set up.
-    bool setting_up_ = false;
-    /// The time before this frame was spent playing.
-    bool was_running_ = false;
-    std::shared_ptr<const MatchFrame> frame_;
     mutable std::mutex field_mutex_;
     std::shared_ptr<const TerritoryFrame> field_;
     /// Last, because its thread uses the rest.
-    MatchHost host_;
+    LiveMatch match_;
 };
 
 } // namespace lifebreak

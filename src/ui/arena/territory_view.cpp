@@ -9,7 +9,7 @@ namespace lifebreak {
 namespace {
 
 ImU32 seat_colour(int seat) {
-    return FieldColours{}.seat(seat);
+    return seat_colour(FieldColours{}, seat);
 }
 
 /// Land darkens with age, which shows the way that its owner took. Few shades, so that neighbours share a rectangle.
@@ -133,7 +133,7 @@ void draw_territory(Kit& ui, const TerritorySession& session, const Box& area) {
         ui.hot_spot("Land", board.GetSize());
         ui.fact("round", std::to_string(session.frame()->ticks));
     });
-    ui.fact("territory", session.over() ? "over" : session.running() ? "running" : "paused");
+    ui.fact("territory", session.match().over() ? "over" : session.match().running() ? "running" : "paused");
 }
 
 void draw_territory_panel(Kit& ui, TerritorySession& session) {
@@ -143,7 +143,7 @@ void draw_territory_panel(Kit& ui, TerritorySession& session) {
                   {.value_text = with_commas(session.rounds_a_second()) + " moves a second"})) {
         session.set_rounds_a_second(speeds.at(step));
     }
-    if (session.watching()) {
+    if (session.match().watching()) {
         draw_replay_notes(ui, session);
         return;
     }
@@ -159,7 +159,7 @@ void draw_territory_panel(Kit& ui, TerritorySession& session) {
 }
 
 void draw_territory_transport(Kit& ui, TerritorySession& session, Box area) {
-    const bool running = session.running();
+    const bool running = session.match().running();
     ImGui::SetCursorScreenPos(area.Min);
     if (ui.button(running ? "Pause" : "Start", {.icon = running ? icons::pause : icons::run,
                                                 .keys = "Space",
@@ -168,7 +168,8 @@ void draw_territory_transport(Kit& ui, TerritorySession& session, Box area) {
         session.proceed();
     }
     ImGui::SameLine();
-    if (ui.button("One move", {.icon = icons::step, .keys = "N", .enabled = !session.over(), .icon_only = true})) {
+    if (ui.button("One move",
+                  {.icon = icons::step, .keys = "N", .enabled = !session.match().over(), .icon_only = true})) {
         session.step();
     }
     ImGui::SameLine();
@@ -181,12 +182,12 @@ void draw_territory_transport(Kit& ui, TerritorySession& session, Box area) {
     }
     cut_left(area, last_item().Max.x + ui.px(14) - area.Min.x);
     ui.write(cut_left(area, ui.px(92)), "move " + with_commas(frame->ticks), Font::strong);
-    ui.write(cut_right(area, session.watching() ? 0 : ui.px(72)), fmt::format("seed {}", session.seed()), Font::small,
-             palette::muted, {1, 0.5F});
+    ui.write(cut_right(area, session.match().watching() ? 0 : ui.px(72)), fmt::format("seed {}", session.seed()),
+             Font::small, palette::muted, {1, 0.5F});
     const auto length =
         static_cast<float>(std::max<std::uint64_t>(frame->recorded_ticks.value_or(territory_rounds), 1));
     draw_bar(ui, area, static_cast<float>(frame->ticks) / length, palette::accent);
-    if (session.watching() && area.GetWidth() > 0) {
+    if (session.match().watching() && area.GetWidth() > 0) {
         ImGui::SetCursorScreenPos(area.Min);
         ui.hot_spot("Seek", area.GetSize());
         if (ImGui::IsItemActive()) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/arena/tournament_session.hpp"
-#include "ui/explorer/file_dialog.hpp"
+#include "ui/kit/file_dialog.hpp"
 
 namespace lifebreak {
 

@@ -2,7 +2,6 @@
 
 #include "atlas/gpu_tiles.hpp"
 #include "support/stopwatch.hpp"
-#include "ui/session/runner.hpp"
 #include "ui/shell.hpp"
 
 #include <fmt/core.h>

@@ -81,7 +81,7 @@ public:
         ui.heading("Device");
         const vulkan::DeviceInfo& device = shell_.device()->info();
         ui.text(device.name);
-        if (device.kind == vulkan::DeviceKind::software) {
+        if (device.is_software()) {
             ui.text("This Vulkan device is software that runs on the CPU, so its figures are not a GPU's.", Font::small,
                     palette::amber);
         }
@@ -153,7 +153,7 @@ private:
         try {
             // Tuning cannot be interrupted, so it is kept short enough for Cancel to feel prompt.
             EngineRequest request = shell_.options().engine;
-            request.tuning_seconds = 1;
+            request.tuning_seconds = std::min(request.tuning_seconds, 1.0);
             Lineup lineup = lineup_for(rule, size, request, shell_.device());
             race.absences = std::move(lineup.absences);
             BenchmarkJob job = soup_job(rule, size, {0.5, 1});

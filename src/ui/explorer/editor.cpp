@@ -79,7 +79,7 @@ void Editor::place_held(Kit& ui, Point cell) {
     shell_.attempt([&] {
         session_.change(paste(held_->sketch.cells(), region.corner(),
                               choices_.opaque_paste ? Blend::replace : Blend::overlay, session_.status().size));
-        if (held_->sketch.cells()->planes() > plane_count(session_.status().rule)) {
+        if (count_states_from(*held_->sketch.cells(), session_.status().rule.states) > 0) {
             shell_.notify("Cells in states that this rule lacks were pasted as dead.", NoticeKind::warning);
         }
         if (!held_->stamp) {

@@ -2,8 +2,8 @@
 
 #include "rules/notation.hpp"
 #include "support/text.hpp"
-#include "ui/atlas/identifier.hpp"
-#include "ui/atlas/timeline_bar.hpp"
+#include "ui/explorer/identifier.hpp"
+#include "ui/explorer/timeline_bar.hpp"
 #include "ui/explorer/workbench.hpp"
 #include "ui/screen/native_window.hpp"
 
@@ -114,8 +114,7 @@ public:
         shell_.window().set_title(printable(title()) + " – Lifebreak");
         if (status.running || status.goal) {
             // A software device would take frames that show nothing new out of the stepping. Each batch asks for one.
-            ui.redraw_in(transport_.racing() && shell_.device()->info().kind == vulkan::DeviceKind::software ? 0.25
-                                                                                                             : 0);
+            ui.redraw_in(transport_.racing() && shell_.device()->info().is_software() ? 0.25 : 0);
         }
         report(ui);
     }

@@ -53,6 +53,14 @@ void Files::open(const WorldRequest& request) {
     }
 }
 
+void Files::start_over(const WorldRequest& request) {
+    session_.start_over(request, [this, request] {
+        restarts_seen_ = session_.restarts();
+        name_after(request);
+        on_open_(request);
+    });
+}
+
 bool Files::may_quit() {
     if (std::exchange(quit_allowed_, false) || !session_.unsaved()) {
         return true;
@@ -68,7 +76,7 @@ bool Files::may_quit() {
 
 void Files::save(bool ask_for_name) {
     if (!ask_for_name) {
-        save_to(path_);
+        save_to(path_, true);
         return;
     }
     const auto& recent = shell_.settings().recent_files;
@@ -76,8 +84,8 @@ void Files::save(bool ask_for_name) {
     dialog_.emplace(FileDialog::Purpose::save, path_.empty() ? latest.parent_path() / "world.rle" : path_);
 }
 
-void Files::save_to(const std::filesystem::path& path) {
-    session_.save(path, [this, path, restarts = session_.restarts(), next = std::exchange(waiting_, {})] {
+void Files::save_to(const std::filesystem::path& path, bool again) {
+    session_.save(path, again, [this, path, restarts = session_.restarts(), next = std::exchange(waiting_, {})] {
         shell_.notify("Saved " + path.string());
         if (!is_picture(path) && restarts == session_.restarts()) {
             use_path(path);
@@ -103,7 +111,7 @@ void Files::draw_dialogs(Kit& ui) {
         if (!closed.chosen()) {
             waiting_ = {};
         } else if (closed.purpose() == FileDialog::Purpose::save) {
-            save_to(*closed.chosen());
+            save_to(*closed.chosen(), false);
         } else {
             open({.file = *closed.chosen()});
         }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/explorer/actions.hpp"
-#include "ui/explorer/file_dialog.hpp"
+#include "ui/kit/file_dialog.hpp"
 #include "ui/session/session.hpp"
 
 namespace lifebreak {
@@ -17,6 +17,8 @@ public:
     [[nodiscard]] const std::string& title() const { return title_; }
 
     void open(const WorldRequest& request);
+    /// The same with no question, since it can be undone.
+    void start_over(const WorldRequest& request);
     /// If not, it asks, and tries to quit again after the answer.
     [[nodiscard]] bool may_quit();
     /// Once a frame.
@@ -26,7 +28,7 @@ private:
     void name_after(const WorldRequest& request);
     void use_path(const std::filesystem::path& path);
     void save(bool ask_for_name);
-    void save_to(const std::filesystem::path& path);
+    void save_to(const std::filesystem::path& path, bool again);
     void ask_about_drawing(Kit& ui);
     void offer_rescued_world(Kit& ui);
 

@@ -20,7 +20,7 @@ public:
             start_preset = [&](const Preset& preset) {
                 WorldRequest request = request_for(preset);
                 request.size = request.file ? std::nullopt : std::optional{status.size};
-                bench.files.open(request);
+                bench.files.start_over(request);
             };
         }
         if (const auto rule = editor_.draw(ui, status.rule, start_preset)) {

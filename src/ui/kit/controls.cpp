@@ -120,9 +120,9 @@ bool Kit::segments(std::span<const std::string_view> labels, int& chosen, std::s
     return chosen != before;
 }
 
-void Kit::drop_down(std::string_view name, std::string_view shown, const Body& items, float width) {
+void Kit::drop_down(std::string_view name, std::string_view shown, const Body& items) {
     const std::string id = fmt::format("{} list", name);
-    if (hot_spot(name, {width, px(30)})) {
+    if (hot_spot(name, {full_width, px(30)})) {
         ImGui::OpenPopup(id.c_str());
     }
     const Box box = last_item();

@@ -88,8 +88,8 @@ void Kit::report_control(std::string_view name) {
 ImVec2 Kit::measure(std::string_view text, Font font, float wrap_width) const {
     ImFont& face = *this->font(font);
     const ImVec2 size =
-        text.empty() ? ImVec2{0, face.FontSize}
-                     : face.CalcTextSizeA(face.FontSize, FLT_MAX, wrap_width, text.data(), text.data() + text.size());
+        text.empty() ? ImVec2{0, font_size(font)}
+                     : face.CalcTextSizeA(font_size(font), FLT_MAX, wrap_width, text.data(), text.data() + text.size());
     return {ImCeil(size.x), size.y};
 }
 
@@ -196,7 +196,7 @@ void Kit::text(std::string_view text, Font font, ImU32 colour) const {
     const float wrap_width = fitted ? px(300) : share(1);
     const Box box = reserve(measure(text, font, wrap_width));
     if (!text.empty()) {
-        ImGui::GetWindowDrawList()->AddText(this->font(font), this->font(font)->FontSize, box.Min, colour, text.data(),
+        ImGui::GetWindowDrawList()->AddText(this->font(font), font_size(font), box.Min, colour, text.data(),
                                             text.data() + text.size(), wrap_width);
     }
 }
@@ -217,10 +217,10 @@ void Kit::write(const Box& box, std::string_view text, Font font, ImU32 colour, 
     std::string line{text.substr(0, text.find('\n'))};
     if (measure(line, font).x > box.GetWidth() + 1) {
         const char* end = line.c_str();
-        face->CalcTextSizeA(face->FontSize, box.GetWidth() - measure("…", font).x, 0, line.c_str(), nullptr, &end);
+        face->CalcTextSizeA(font_size(font), box.GetWidth() - measure("…", font).x, 0, line.c_str(), nullptr, &end);
         line = line.substr(0, end - line.c_str()) + "…";
     }
-    ImGui::GetWindowDrawList()->AddText(face, face->FontSize, placed_in(box, measure(line, font), anchor).Min, colour,
+    ImGui::GetWindowDrawList()->AddText(face, font_size(font), placed_in(box, measure(line, font), anchor).Min, colour,
                                         line.c_str());
 }
 

@@ -116,6 +116,7 @@ public:
     [[nodiscard]] float px(float length) const { return ImFloor(length * scale_ + 0.5F); }
     [[nodiscard]] ImVec2 px(float x, float y) const { return {px(x), px(y)}; }
     [[nodiscard]] ImFont* font(Font font) const { return fonts_.at(static_cast<std::size_t>(font)); }
+    [[nodiscard]] float font_size(Font font) const;
     [[nodiscard]] ImVec2 measure(std::string_view text, Font font = Font::body, float wrap_width = 0) const;
     /// The width of each of `count` widgets that share the rest of the line.
     [[nodiscard]] static float share(int count);
@@ -156,7 +157,7 @@ public:
     /// One of a few, side by side.
     bool segments(std::span<const std::string_view> labels, int& chosen, std::span<const std::string_view> tips = {});
     /// A button that drops down `items`, which are usually `list_row`s; clicking one closes it.
-    void drop_down(std::string_view name, std::string_view shown, const Body& items, float width = full_width);
+    void drop_down(std::string_view name, std::string_view shown, const Body& items);
     bool list_row(std::string_view label, std::string_view detail = {}, bool selected = false, Icon icon = {});
     bool slider(std::string_view label, int& value, int low, int high, const SliderOptions& options = {});
     /// Two handles on one track.

@@ -41,6 +41,11 @@ void set_colours(ImGuiStyle& style) {
 
 } // namespace
 
+float Kit::font_size(Font font) const {
+    constexpr auto sizes = std::to_array<float>({16, 14, 16, 22, 56});
+    return ImFloor(px(sizes.at(static_cast<std::size_t>(font))));
+}
+
 void Kit::set_scale(float scale) {
     scale_ = scale;
     // Latin, Greek and Cyrillic for file names, then punctuation and arrows.
@@ -49,11 +54,15 @@ void Kit::set_scale(float scale) {
     const EmbeddedFile& medium = embedded_fonts()[0];
     const EmbeddedFile& bold = embedded_fonts()[1];
     ImGui::GetIO().Fonts->Clear();
-    fonts_ = {add_font(medium, px(16), wide.data()), add_font(medium, px(14), wide.data()),
-              add_font(bold, px(16), wide.data()), add_font(bold, px(22), wide.data()),
-              add_font(bold, px(56), ascii.data())};
+    for (const Font font : {Font::body, Font::small, Font::strong, Font::title, Font::huge}) {
+        fonts_.at(static_cast<std::size_t>(font)) = add_font(font >= Font::strong ? bold : medium, font_size(font),
+                                                             font == Font::huge ? ascii.data() : wide.data());
+    }
 
     ImGuiStyle& style = ImGui::GetStyle();
+#if IMGUI_VERSION_NUM >= 19200
+    style.FontSizeBase = font_size(Font::body);
+#endif
     style.WindowPadding = px(12, 10);
     style.FramePadding = {px(10), (px(30) - px(16)) / 2};
     style.ItemSpacing = px(6, 6);

@@ -26,14 +26,14 @@ std::string winner_of(const MatchFrame& frame) {
 Banner ending_banner(const PlaySession& session, const FieldColours& colours) {
     const MatchFrame& frame = *session.frame();
     const Ending& ending = *frame.ending;
-    const std::string_view again = session.watching() ? "Watch again" : "Play again";
+    const std::string_view again = session.match().watching() ? "Watch again" : "Play again";
     const auto score = [&](int side) { return with_commas(frame.players[side].standing.score); };
     if (ending.reason == "stopped") {
         return {"The end", palette::text, "The recording stops here", again};
     }
     if (frame.players.size() == 2) {
         const std::string detail = fmt::format("{} points to {} in {}", score(0), score(1), clock_text(frame.ticks));
-        return ending.winner ? Banner{winner_of(frame), colours.seat(*ending.winner), detail, again}
+        return ending.winner ? Banner{winner_of(frame), seat_colour(colours, *ending.winner), detail, again}
                              : Banner{"A draw", palette::text, detail, again};
     }
     const std::string detail = fmt::format("Score {} in {}", score(0), clock_text(frame.ticks));
@@ -48,14 +48,14 @@ Banner ending_banner(const PlaySession& session, const FieldColours& colours) {
 
 std::string_view state_of(const PlaySession& session) {
     const MatchFrame* frame = session.frame();
-    if (session.setting_up()) {
+    if (session.match().setting_up()) {
         return "loading";
     }
     if (frame->ending) {
         const bool alone = frame->players.size() == 1 && frame->ending->reason != "stopped";
         return !alone ? "over" : frame->ending->winner ? "won" : "lost";
     }
-    return session.running() ? "running" : frame->ticks == 0 ? "ready" : "paused";
+    return session.match().running() ? "running" : frame->ticks == 0 ? "ready" : "paused";
 }
 
 void draw_banner(Kit& ui, PlaySession& session, const FieldColours& colours, const Box& field) {
@@ -64,18 +64,19 @@ void draw_banner(Kit& ui, PlaySession& session, const FieldColours& colours, con
         return;
     }
     // A paused match is there to be looked at, perhaps a tick at a time, so little may cover it.
-    if (state_of(session) == "paused" || session.setting_up()) {
+    if (state_of(session) == "paused" || session.match().setting_up()) {
         ui.floating("Paused", field, {0.5F, 0.78F}, [&] {
-            ui.write(Kit::reserve(ui.px(100, 22)), session.setting_up() ? "Setting up…" : "Paused", Font::strong,
-                     palette::text, {0.5F, 0.5F});
+            ui.write(Kit::reserve(ui.px(100, 22)), session.match().setting_up() ? "Setting up…" : "Paused",
+                     Font::strong, palette::text, {0.5F, 0.5F});
         });
         return;
     }
-    const Banner banner = frame.ending         ? ending_banner(session, colours)
-                          : session.watching() ? Banner{"Replay", palette::text, title_of(*frame.settings), "Watch"}
-                                               : Banner{"Ready", palette::text,
-                                                        session.seats().instructions(frame.settings->game), "Play"};
-    const float headline_height = ui.font(Font::huge)->FontSize + ui.px(6);
+    const Banner banner =
+        frame.ending ? ending_banner(session, colours)
+        : session.match().watching()
+            ? Banner{"Replay", palette::text, title_of(*frame.settings), "Watch"}
+            : Banner{"Ready", palette::text, session.seats().instructions(frame.settings->game), "Play"};
+    const float headline_height = ui.font_size(Font::huge) + ui.px(6);
     const ImVec2 size{std::max(ui.px(290), ui.measure(banner.headline, Font::huge).x + ui.px(48)),
                       headline_height + ui.px(session.new_record() ? 128 : 104)};
     // Clear of the ball that waits to be served.

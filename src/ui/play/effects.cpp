@@ -17,14 +17,14 @@ void Effects::add(const Happening& happening, const FieldFrame& field, const Fie
     using enum Happening::Kind;
     switch (happening.kind) {
     case hit:
-        burst(place, 9, 130, 16, colours.brick(depth));
+        burst(place, 9, 130, 16, brick_colour(colours, depth));
         break;
     case blast:
         burst(place, 24, 240, 42, colour_of(Power::blast));
         shaking_ = std::max(shaking_, 2.5F);
         break;
     case returned:
-        burst(place, 0, 0, 14, colours.seat(happening.seat));
+        burst(place, 0, 0, 14, seat_colour(colours, happening.seat));
         paddle_flashes_.at(happening.seat) = 1;
         break;
     case caught:

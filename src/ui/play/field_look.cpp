@@ -24,7 +24,8 @@ constexpr auto power_looks = std::to_array<PowerLook>({
 
 } // namespace
 
-ImU32 FieldColours::brick(float depth) const {
+ImU32 brick_colour(const FieldColours& colours, float depth) {
+    const std::array bricks{colours.top_bricks, colours.middle_bricks, colours.bottom_bricks};
     const float along = 2 * ImSaturate(depth);
     const std::size_t from = along < 1 ? 0 : 1;
     return blend(packed_colour(bricks[from]), packed_colour(bricks[from + 1]), along - static_cast<float>(from));

@@ -3,24 +3,16 @@
 #include "game/powers.hpp"
 #include "game/settings.hpp"
 #include "ui/kit/kit.hpp"
+#include "ui/settings.hpp"
 
 // What the parts of a paddle game's view agree on.
 namespace lifebreak {
 
-/// The player may change each.
-struct FieldColours {
-    Rgb field = 0x0b0d14;
-    Rgb border = 0x2a3042;
-    /// Bricks run through these from the top row to the bottom one.
-    std::array<Rgb, 3> bricks{0xffc266, 0xff7aa8, 0x7aa8ff};
-    /// By seat; also the swarm's teams.
-    std::array<Rgb, max_seats> paddles{0x5eead4, 0xff8f6b};
-    Rgb ball = 0xffffff;
-
-    /// `depth` runs from 0 at the wall's top to 1 at its bottom.
-    [[nodiscard]] ImU32 brick(float depth) const;
-    [[nodiscard]] ImU32 seat(int index) const { return packed_colour(paddles.at(index)); }
-};
+/// `depth` runs from 0 at the wall's top to 1 at its bottom.
+[[nodiscard]] ImU32 brick_colour(const FieldColours& colours, float depth);
+[[nodiscard]] inline ImU32 seat_colour(const FieldColours& colours, int seat) {
+    return packed_colour(seat == 0 ? colours.bottom_paddle : colours.top_paddle);
+}
 
 /// Where the field lies on the screen.
 struct FieldPlace {

@@ -16,7 +16,7 @@ ImU32 ball_colour(const FieldFrame& field, const Ball& ball, const FieldColours&
     if ((ball.traits & shared::piercing_bit) != 0) {
         return colour_of(Power::pierce);
     }
-    return field.seats.size() == 2 ? colours.seat(team_of(ball)) : packed_colour(colours.ball);
+    return field.seats.size() == 2 ? seat_colour(colours, team_of(ball)) : packed_colour(colours.ball);
 }
 
 /// In field units, `ticks_ago` before the frame. Drawing between ticks keeps flight smooth at any frame rate.
@@ -112,7 +112,7 @@ void FieldView::draw(Kit& ui, const PlaySession& session, const FieldColours& co
     for (int seat = 0; seat < field.court.paddle_count; ++seat) {
         draw_paddle(field, seat, colours, place);
     }
-    const auto ticks_ago = static_cast<float>(1 - session.tick_fraction());
+    const auto ticks_ago = static_cast<float>(1 - session.match().tick_fraction());
     for (const Ball& ball : field.balls) {
         draw_ball(field, ball, place.at(centre_of(field, ball, ticks_ago)), colours, place.zoom);
     }
@@ -135,7 +135,7 @@ void FieldView::draw_wall(const FieldFrame& field, const FieldColours& colours, 
 
     for (int y = 0; y < rows.count; y += stride) {
         const float depth = static_cast<float>(y) / static_cast<float>(std::max(rows.count - 1, 1));
-        const ImU32 solid = blend(colours.brick(depth), colour_of(Power::freeze), frost);
+        const ImU32 solid = blend(brick_colour(colours, depth), colour_of(Power::freeze), frost);
         for (int x = 0; x < columns.count; x += stride) {
             const State state = cells_->at({x, y});
             const bool just_died = afterglow_ > 0 && earlier_cells_->at({x, y}) == 1;
@@ -160,7 +160,7 @@ void FieldView::draw_paddle(const FieldFrame& field, int seat, const FieldColour
             place.at(field_units(paddle.left + paddle.width, paddle.top + shared::paddle_thickness))};
     box.TranslateY(-forwards * 3 * flash * place.zoom);
     const ImU32 colour =
-        blend(state.stung_for > 0 ? palette::danger : colours.seat(seat), IM_COL32_WHITE, 0.7F * flash);
+        blend(state.stung_for > 0 ? palette::danger : seat_colour(colours, seat), IM_COL32_WHITE, 0.7F * flash);
     const Box halo = inset(box, -3 * place.zoom);
     list.AddRectFilled(halo.Min, halo.Max, palette::with_alpha(colour, 0.14F), halo.GetHeight() / 2);
     if (state.has(Power::laser)) {

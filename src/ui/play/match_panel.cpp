@@ -15,7 +15,8 @@ void draw_game_choice(Kit& ui, PlaySession& session) {
     constexpr auto tips = std::to_array<std::string_view>(
         {"One paddle, one ball, fixed bricks", "The bricks evolve while you play",
          "Two paddles with a living wall between", "Millions of balls eat a huge torus"});
-    if (int game = static_cast<int>(session.settings().game); ui.segments(names, game, tips)) {
+    if (int game = session.match().watching() ? -1 : static_cast<int>(session.settings().game);
+        ui.segments(names, game, tips)) {
         session.choose_game(static_cast<Game>(game));
     }
 }
@@ -73,12 +74,12 @@ void draw_saving(Kit& ui, PlaySession& session) {
 }
 
 void draw_colours(Kit& ui, FieldColours& colours) {
-    ui.colour("Top bricks", colours.bricks[0]);
-    ui.colour("Middle bricks", colours.bricks[1]);
-    ui.colour("Bottom bricks", colours.bricks[2]);
+    ui.colour("Top bricks", colours.top_bricks);
+    ui.colour("Middle bricks", colours.middle_bricks);
+    ui.colour("Bottom bricks", colours.bottom_bricks);
     ui.colour("Ball", colours.ball);
-    ui.colour("Paddle, team 1", colours.paddles[0]);
-    ui.colour("Top paddle, team 2", colours.paddles[1]);
+    ui.colour("Paddle, team 1", colours.bottom_paddle);
+    ui.colour("Top paddle, team 2", colours.top_paddle);
     ui.colour("Field", colours.field);
     ui.colour("Border", colours.border);
     if (ui.button("Default colours", {.icon = icons::reset, .width = full_width})) {
@@ -91,10 +92,10 @@ void draw_colours(Kit& ui, FieldColours& colours) {
 void MatchPanel::draw(Kit& ui, PlaySession& session, FieldColours& colours) {
     draw_game_choice(ui, session);
     const Game game = session.settings().game;
-    if (session.watching()) {
+    if (session.match().watching()) {
         ui.note("This is a replay. Choose a game to play yourself.");
     }
-    for (int seat = seat_count(game) - 1; seat >= 0 && !session.watching(); --seat) {
+    for (int seat = seat_count(game) - 1; seat >= 0 && !session.match().watching(); --seat) {
         if (session.seats().draw_picker(ui, game, seat)) {
             session.set_up(session.settings());
         }
@@ -110,7 +111,7 @@ void MatchPanel::draw(Kit& ui, PlaySession& session, FieldColours& colours) {
     } else if (session.frame() != nullptr) {
         draw_standings(ui, *session.frame());
     }
-    if (page_ != 0 || session.watching()) {
+    if (page_ != 0 || session.match().watching()) {
         return;
     }
     draw_saving(ui, session);
@@ -168,7 +169,7 @@ void MatchPanel::draw_rule(Kit& ui, PlaySession& session) {
     if (frame == nullptr) {
         return;
     }
-    const bool editable = !session.watching() && !frame->ending;
+    const bool editable = !session.match().watching() && !frame->ending;
     ui.note(editable ? "The wall obeys at once. A match with an edited rule sets no record."
                      : "The rule can be edited only while a match is played.");
     ImGui::BeginDisabled(!editable);
@@ -183,12 +184,13 @@ void draw_transport(Kit& ui, PlaySession& session, Box area) {
     const bool over = frame != nullptr && frame->ending;
     const bool narrow = area.GetWidth() < ui.px(420);
     ImGui::SetCursorScreenPos(area.Min);
-    if (ui.button(session.running() ? "Pause" : "Start", {.icon = session.running() ? icons::pause : icons::run,
-                                                          .keys = "Space",
-                                                          .width = narrow ? 0 : ui.px(88),
-                                                          .emphasis = Emphasis::primary,
-                                                          .enabled = !over,
-                                                          .icon_only = narrow})) {
+    if (ui.button(session.match().running() ? "Pause" : "Start",
+                  {.icon = session.match().running() ? icons::pause : icons::run,
+                   .keys = "Space",
+                   .width = narrow ? 0 : ui.px(88),
+                   .emphasis = Emphasis::primary,
+                   .enabled = !over,
+                   .icon_only = narrow})) {
         session.proceed();
     }
     ImGui::SameLine();

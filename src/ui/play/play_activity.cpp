@@ -104,7 +104,7 @@ public:
             session.restart();
         } else if (ui.pressed("N")) {
             session.tick_once();
-        } else if (ui.pressed("Ctrl+S") && !session.watching()) {
+        } else if (ui.pressed("Ctrl+S") && !session.match().watching()) {
             session.save_replay();
         }
         session.update(ui);
@@ -119,7 +119,11 @@ public:
         const MatchFrame* frame = session_->frame();
         if (frame == nullptr) {
             ui.region("Field", area, Surface::canvas, [&] {
-                ui.write(area, "Setting up…", Font::title, palette::muted, {0.5F, 0.5F});
+                if (const std::string& failure = session_->match().failure(); failure.empty()) {
+                    ui.write(area, "Setting up…", Font::title, palette::muted, {0.5F, 0.5F});
+                } else {
+                    ui.write(inset(area, ui.px(14)), failure, Font::body, palette::danger, {0.5F, 0.5F});
+                }
             });
         } else if (frame->field) {
             draw_paddle_game(ui, *frame, area);
@@ -179,7 +183,7 @@ private:
 
     Shell& shell_;
     bool in_front_ = false;
-    FieldColours colours_;
+    FieldColours& colours_ = shell_.settings().field_colours;
     MatchPanel panel_;
     FieldView field_view_;
     Box view_area_;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "game/best_scores.hpp"
-#include "game/match_host.hpp"
+#include "ui/play/live_match.hpp"
 #include "ui/play/seats.hpp"
 #include "ui/shell.hpp"
 
@@ -16,14 +16,10 @@ public:
 
     /// Of the match that is set up, whose first frame may be yet to come.
     [[nodiscard]] const MatchSettings& settings() const { return settings_; }
-    /// Null until the first match is ready. While another is being set up, the last frame of the one before.
-    [[nodiscard]] const MatchFrame* frame() const { return frame_.get(); }
+    [[nodiscard]] const LiveMatch& match() const { return match_; }
+    [[nodiscard]] const MatchFrame* frame() const { return match_.frame(); }
     /// Since the frame before.
     [[nodiscard]] const std::vector<Happening>& happenings() const { return happenings_; }
-    [[nodiscard]] double tick_fraction() const { return running_ ? host_.tick_fraction() : 1; }
-    [[nodiscard]] bool running() const { return running_; }
-    [[nodiscard]] bool setting_up() const { return setting_up_ || !frame_; }
-    [[nodiscard]] bool watching() const { return watching_; }
     [[nodiscard]] int speed_percent() const { return speed_percent_; }
     [[nodiscard]] Seats& seats() { return seats_; }
     [[nodiscard]] std::optional<BestScore> best_for(const MatchSettings& settings) const;
@@ -45,10 +41,10 @@ public:
 
     /// What Space does: start, pause, go on, or move on from a finished match.
     void proceed();
-    void resume() { running_ = true; }
-    void pause();
+    void resume() { match_.resume(); }
+    void pause() { match_.pause(); }
     void tick_once();
-    void seek(std::uint64_t tick);
+    void seek(std::uint64_t tick) { match_.seek(tick); }
     void set_speed_percent(int percent) { speed_percent_ = percent; }
     void set_rule(const Rule& rule);
     void save_replay();
@@ -65,19 +61,13 @@ private:
     std::optional<std::filesystem::path> data_folder_;
     /// Empty if the scores cannot be kept.
     std::optional<BestScores> best_scores_;
-    std::shared_ptr<const MatchFrame> frame_;
     std::vector<Happening> happenings_;
     int speed_percent_ = 100;
-    bool running_ = false;
-    bool was_running_ = false;
-    /// The host has yet to show the match that was last set up.
-    bool setting_up_ = false;
-    bool watching_ = false;
     /// A person has played the whole match at full speed.
     bool counts_ = false;
     bool new_record_ = false;
     /// Last, because its thread uses the rest.
-    MatchHost host_;
+    LiveMatch match_;
 };
 
 } // namespace lifebreak

@@ -12,7 +12,7 @@ namespace {
 /// Wrapped, and cut from the top of `area`.
 void write_paragraph(const Kit& ui, Box& area, const std::string& text, Font font, ImU32 colour) {
     const Box box = cut_top(area, ui.measure(text, font, area.GetWidth()).y + ui.px(6));
-    ImGui::GetWindowDrawList()->AddText(ui.font(font), ui.font(font)->FontSize, box.Min, colour, text.c_str(), nullptr,
+    ImGui::GetWindowDrawList()->AddText(ui.font(font), ui.font_size(font), box.Min, colour, text.c_str(), nullptr,
                                         box.GetWidth());
 }
 
@@ -99,9 +99,9 @@ void draw_scoreboard(Kit& ui, const MatchFrame& frame, const FieldColours& colou
         const PlayerResult& player = frame.players[seat];
         const Seat& state = frame.field->seats[seat];
 
-        Box standing = next(ui.px(50) + ui.font(Font::huge)->FontSize);
-        ui.write(cut_top(standing, ui.px(22)), player.name, Font::strong, colours.seat(seat));
-        draw_lives(ui, cut_bottom(standing, ui.px(26)), state.lives, colours.seat(seat));
+        Box standing = next(ui.px(50) + ui.font_size(Font::huge));
+        ui.write(cut_top(standing, ui.px(22)), player.name, Font::strong, seat_colour(colours, seat));
+        draw_lives(ui, cut_bottom(standing, ui.px(26)), state.lives, seat_colour(colours, seat));
         ui.write(standing, with_commas(state.score), Font::huge);
         next(ui.px(12));
         if (player.fault) {
@@ -122,11 +122,12 @@ void draw_team_scores(Kit& ui, const MatchFrame& frame, const FieldColours& colo
     for (const int team : {0, 1}) {
         const std::uint64_t score = frame.players[team].standing.score;
         scores.at(team) = static_cast<float>(score) + 1;
-        ui.write(numbers, with_commas(score), Font::title, colours.seat(team), {static_cast<float>(team), 0.5F});
+        ui.write(numbers, with_commas(score), Font::title, seat_colour(colours, team),
+                 {static_cast<float>(team), 0.5F});
     }
     ui.write(numbers, clock_text(frame.settings->tick_limit - frame.ticks) + " left", Font::small, palette::muted,
              {0.5F, 0.5F});
-    draw_bar(ui, box, scores[0] / (scores[0] + scores[1]), colours.seat(0), colours.seat(1));
+    draw_bar(ui, box, scores[0] / (scores[0] + scores[1]), seat_colour(colours, 0), seat_colour(colours, 1));
 }
 
 } // namespace lifebreak

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/arena/bot_seat.hpp"
+#include "ui/play/bot_seat.hpp"
 
 #include <atomic>
 

@@ -30,7 +30,7 @@ void SwarmView::draw(Kit& ui, PlaySession& session, const FieldColours& colours,
                         .trails = false,
                         .grid = false};
     view_.draw(ui, area, world, cells_, look, {.overlay = [&](vulkan::Commands& commands, const Picture& picture) {
-                   balls_.paint(commands, picture, colours.paddles);
+                   balls_.paint(commands, picture, std::array{colours.bottom_paddle, colours.top_paddle});
                }});
     ui.floating("Teams", inset(area, ui.px(12)), {0.5F, 0}, [&] { draw_team_scores(ui, frame, colours); });
     draw_banner(ui, session, colours, area);

@@ -1,7 +1,6 @@
 #include "ui/screen/painter.hpp"
 
 #include "vulkan/handles.hpp"
-#include "vulkan/shader.hpp"
 
 #include <imgui.h>
 
@@ -13,26 +12,10 @@ namespace {
 
 constexpr auto screen_stages = vk::ShaderStageFlagBits::eVertex | vk::ShaderStageFlagBits::eFragment;
 
-vk::raii::DeviceMemory allocate(const vulkan::Device::Handles& handles, vk::MemoryRequirements needs,
-                                vk::MemoryPropertyFlags wanted) {
-    const vk::PhysicalDeviceMemoryProperties memory = handles.physical.getMemoryProperties();
-    std::uint32_t type = 0;
-    // Vulkan promises a type for both uses that this file has.
-    while ((needs.memoryTypeBits >> type & 1U) == 0 || (memory.memoryTypes.at(type).propertyFlags & wanted) != wanted) {
-        ++type;
-    }
-    return handles.device.allocateMemory({.allocationSize = needs.size, .memoryTypeIndex = type});
-}
-
-vk::raii::ShaderModule load_shader(const vk::raii::Device& device, const char* file) {
-    const std::vector<std::uint32_t> code = vulkan::compile_shader({file});
-    return device.createShaderModule({.codeSize = code.size() * sizeof code[0], .pCode = code.data()});
-}
-
-vk::raii::Pipeline create_pipeline(const vk::raii::Device& device, vk::PipelineLayout layout, vk::RenderPass pass,
-                                   const char* fragment_file, bool blended) {
-    const auto vertex = load_shader(device, "screen.vert");
-    const auto fragment = load_shader(device, fragment_file);
+vk::raii::Pipeline create_pipeline(const vulkan::Device::Handles& handles, vk::PipelineLayout layout,
+                                   vk::RenderPass pass, const char* fragment_file, bool blended) {
+    const auto vertex = handles.load_shader({"screen.vert"});
+    const auto fragment = handles.load_shader({fragment_file});
     const auto stages = std::to_array<vk::PipelineShaderStageCreateInfo>(
         {{.stage = vk::ShaderStageFlagBits::eVertex, .module = *vertex, .pName = "main"},
          {.stage = vk::ShaderStageFlagBits::eFragment, .module = *fragment, .pName = "main"}});
@@ -60,17 +43,17 @@ vk::raii::Pipeline create_pipeline(const vk::raii::Device& device, vk::PipelineL
     const std::array changing{vk::DynamicState::eViewport, vk::DynamicState::eScissor};
     const vk::PipelineDynamicStateCreateInfo dynamic{.dynamicStateCount = changing.size(),
                                                      .pDynamicStates = changing.data()};
-    return device.createGraphicsPipeline(nullptr, {.stageCount = stages.size(),
-                                                   .pStages = stages.data(),
-                                                   .pVertexInputState = &input,
-                                                   .pInputAssemblyState = &assembly,
-                                                   .pViewportState = &viewport,
-                                                   .pRasterizationState = &raster,
-                                                   .pMultisampleState = &samples,
-                                                   .pColorBlendState = &blending,
-                                                   .pDynamicState = &dynamic,
-                                                   .layout = layout,
-                                                   .renderPass = pass});
+    return handles.device.createGraphicsPipeline(nullptr, {.stageCount = stages.size(),
+                                                           .pStages = stages.data(),
+                                                           .pVertexInputState = &input,
+                                                           .pInputAssemblyState = &assembly,
+                                                           .pViewportState = &viewport,
+                                                           .pRasterizationState = &raster,
+                                                           .pMultisampleState = &samples,
+                                                           .pColorBlendState = &blending,
+                                                           .pDynamicState = &dynamic,
+                                                           .layout = layout,
+                                                           .renderPass = pass});
 }
 
 VkRect2D scissor_for(ImVec4 clip, Size screen) {
@@ -95,7 +78,7 @@ struct Painter::Objects {
                 const std::size_t size = std::bit_ceil(bytes);
                 buffer =
                     handles.device.createBuffer({.size = size, .usage = eVertexBuffer | eIndexBuffer | eTransferSrc});
-                memory = allocate(handles, buffer.getMemoryRequirements(), eHostVisible | eHostCoherent);
+                memory = handles.allocate(buffer.getMemoryRequirements(), {eHostVisible | eHostCoherent});
                 buffer.bindMemory(*memory, 0);
                 mapped = {static_cast<std::byte*>(memory.mapMemory(0, size)), size};
             }
@@ -126,8 +109,8 @@ struct Painter::Objects {
                                                       .pSetLayouts = &*set_layout,
                                                       .pushConstantRangeCount = 1,
                                                       .pPushConstantRanges = &range});
-        shapes = create_pipeline(handles.device, *layout, pass, "screen_shapes.frag", true);
-        pictures = create_pipeline(handles.device, *layout, pass, "screen_picture.frag", false);
+        shapes = create_pipeline(handles, *layout, pass, "screen_shapes.frag", true);
+        pictures = create_pipeline(handles, *layout, pass, "screen_picture.frag", false);
     }
 
     /// Copies the start of `stream` into `glyphs`, and waits.
@@ -197,7 +180,8 @@ void Painter::set_glyphs(Size size, std::span<const std::uint8_t> coverage) {
                                 .mipLevels = 1,
                                 .arrayLayers = 1,
                                 .usage = vk::ImageUsageFlagBits::eSampled | vk::ImageUsageFlagBits::eTransferDst});
-        own.glyph_memory = allocate(own.handles, own.glyphs.getMemoryRequirements(), {});
+        own.glyph_memory =
+            own.handles.allocate(own.glyphs.getMemoryRequirements(), {vk::MemoryPropertyFlagBits::eDeviceLocal, {}});
         own.glyphs.bindMemory(*own.glyph_memory, 0);
         own.glyph_view = device.createImageView({.image = *own.glyphs,
                                                  .viewType = vk::ImageViewType::e2D,
@@ -243,7 +227,8 @@ void Painter::draw(const ImDrawData& lists, VkCommandBuffer commands, Size scree
         vertices += list.VtxBuffer.size_in_bytes();
         indices += list.IdxBuffer.size_in_bytes();
         for (const ImDrawCmd& command : list.CmdBuffer) {
-            const auto* picture = std::bit_cast<const shared::ScreenArguments*>(command.GetTexID());
+            const bool glyphs = command.GetTexID() == std::bit_cast<ImTextureID>(this);
+            const auto* picture = glyphs ? nullptr : std::bit_cast<const shared::ScreenArguments*>(command.GetTexID());
             if (!std::exchange(drawing_shapes, picture == nullptr) || picture != nullptr) {
                 shared::ScreenArguments arguments = picture != nullptr ? *picture : shared::ScreenArguments{};
                 arguments.screen_width = viewport.width;

@@ -173,7 +173,7 @@ Change fill(std::optional<Rect> region, const Soup& soup) {
         target.set_generation(0);
         target.set_comments({});
     };
-    return {.name = name, .apply = apply, .restarts = true};
+    return {.name = name, .apply = apply, .restarts = true, .replaces = true};
 }
 
 } // namespace lifebreak

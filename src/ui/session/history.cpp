@@ -20,6 +20,9 @@ void History::apply(Simulation& world, const Change& change, std::uint64_t gestu
     if (change.restarts) {
         starts_[before] = std::nullopt;
     }
+    if (change.replaces) {
+        births_.insert(timeline_.now());
+    }
     stepping_ = running;
     drop_forgotten_notes();
 }
@@ -39,16 +42,31 @@ void History::step(Simulation& world, std::uint64_t generations, bool afresh) {
     drop_forgotten_notes();
 }
 
-void History::undo(Simulation& world, const EngineFactory& make_engine) {
-    if (!undo_name().empty()) {
-        stepping_ = false;
-        timeline_.travel(world, std::prev(steps_.lower_bound(timeline_.now()))->first, make_engine);
+void History::undo(Simulation& world, const EngineFactory& make_engine, std::uint64_t most) {
+    destination_ = undo_name().empty() ? timeline_.now() : std::prev(steps_.lower_bound(timeline_.now()))->first;
+    stepping_ = false;
+    timeline_.travel(world, destination_, make_engine, most);
+}
+
+void History::redo(Simulation& world, const EngineFactory& make_engine, std::uint64_t most) {
+    const auto next = steps_.upper_bound(timeline_.now());
+    destination_ = next == steps_.end() ? timeline_.last() : next->first;
+    stepping_ = false;
+    timeline_.travel(world, destination_, make_engine, most);
+}
+
+void History::go_on(Simulation& world, const EngineFactory& make_engine, std::uint64_t most) {
+    // An edit on the way starts a new future, in which the destination does not lie.
+    if (timeline_.now() == timeline_.last()) {
+        step(world, most, false);
+    } else {
+        timeline_.travel(world, std::min(destination_, timeline_.last()), make_engine, most);
     }
 }
 
-void History::redo(Simulation& world, const EngineFactory& make_engine) {
-    const auto next = steps_.upper_bound(timeline_.now());
-    timeline_.travel(world, next == steps_.end() ? timeline_.last() : next->first, make_engine);
+Moment History::birth() const {
+    const auto later = births_.upper_bound(timeline_.now());
+    return later == births_.begin() ? 0 : *std::prev(later);
 }
 
 std::string History::undo_name() const {
@@ -94,8 +112,9 @@ void History::reset(Simulation& world, const EngineFactory& make_engine, bool ru
 }
 
 void History::begin(const Simulation& world) {
-    *this = History{budget_bytes_};
-    timeline_.pin(world);
+    History fresh{budget_bytes_};
+    fresh.timeline_.pin(world);
+    *this = std::move(fresh);
 }
 
 History::Start History::start() const {
@@ -106,6 +125,7 @@ History::Start History::start() const {
 void History::drop_notes_from(Moment moment) {
     steps_.erase(steps_.lower_bound(moment), steps_.end());
     starts_.erase(starts_.lower_bound(moment), starts_.end());
+    births_.erase(births_.upper_bound(moment), births_.end());
 }
 
 void History::drop_forgotten_notes() {

@@ -2,6 +2,8 @@
 
 #include "world/timeline.hpp"
 
+#include <set>
+
 namespace lifebreak {
 
 /// One thing that the user does to a world, other than stepping it.
@@ -14,6 +16,8 @@ struct Change {
     std::function<void(Simulation&)> apply;
     /// The world that it leaves is the one to reset to.
     bool restarts = false;
+    /// That world has nothing to do with the one before, or with that one's file.
+    bool replaces = false;
     /// It is work that the user would not want to lose.
     bool by_hand = false;
 };
@@ -29,12 +33,17 @@ public:
     /// `afresh` begins a new step to undo.
     void step(Simulation& world, std::uint64_t generations, bool afresh);
 
-    /// Each does nothing if its name is empty.
-    void undo(Simulation& world, const EngineFactory& make_engine);
-    void redo(Simulation& world, const EngineFactory& make_engine);
+    /// Each does nothing if its name is empty, and steps no more than `most` on its way.
+    void undo(Simulation& world, const EngineFactory& make_engine, std::uint64_t most = no_step_limit);
+    void redo(Simulation& world, const EngineFactory& make_engine, std::uint64_t most = no_step_limit);
+    /// What is left of that way, and more of it.
+    [[nodiscard]] std::uint64_t generations_to_go() const { return timeline_.generations_until(destination_); }
+    void go_on(Simulation& world, const EngineFactory& make_engine, std::uint64_t most);
     [[nodiscard]] std::string undo_name() const;
     [[nodiscard]] std::string redo_name() const;
 
+    /// The moment since which this has been one world, not replaced by other cells.
+    [[nodiscard]] Moment birth() const;
     [[nodiscard]] Reach reach(const Simulation& world) const { return timeline_.reach(world); }
     /// Goes towards a generation, stepping no more than `most`: through what happened, and past its end into new
     /// generations. Throws an InputError for one that is not kept.
@@ -67,6 +76,10 @@ private:
     // Both by the moment after which they hold.
     std::map<Moment, Step> steps_;
     std::map<Moment, Start> starts_;
+    /// The first moments of worlds that replaced others.
+    std::set<Moment> births_;
+    /// Of the latest undo or redo.
+    Moment destination_ = 0;
     /// The latest step takes in any further generations.
     bool stepping_ = false;
 };

@@ -15,16 +15,10 @@ void describe_world(const Simulation& world, WorldStatus& status) {
 
 } // namespace
 
-std::uint64_t strobe_period(const Rule& rule) {
-    const bool full_space_survives = rule.table ? rule.table->test(511) : rule.survival.contains(neighbour_count(rule));
-    return fills_empty_space(rule) && !full_space_survives ? rule.states : 1;
-}
-
 Runner::Runner(Simulation world, const std::shared_ptr<vulkan::Device>& device, Hooks hooks)
     : world_{std::move(world)}, hooks_{std::move(hooks)},
       // On a software device, a batch's time includes the frames that were drawn meanwhile.
-      batch_seconds_{device->info().kind == vulkan::DeviceKind::software ? 0.04 : 0.012}, batches_{batch_seconds_},
-      cells_{device} {
+      batch_seconds_{device->info().is_software() ? 0.04 : 0.012}, batches_{batch_seconds_}, cells_{device} {
     describe_world(world_, own_);
     count();
     status_ = own_;

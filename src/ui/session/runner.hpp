@@ -40,9 +40,6 @@ struct Pace {
     bool operator==(const Pace&) const = default;
 };
 
-/// The generations after which empty space looks the same again: 1 unless the rule makes it flash.
-[[nodiscard]] std::uint64_t strobe_period(const Rule& rule);
-
 /// Owns a world on a thread of its own, which steps it in short batches and does posted jobs between them, in order.
 class Runner {
 public:

@@ -3,6 +3,10 @@
 #include "patterns/save_world.hpp"
 #include "support/text.hpp"
 
+#include <lifebreak/error.hpp>
+
+#include <fmt/core.h>
+
 #include <future>
 
 namespace lifebreak {
@@ -62,23 +66,38 @@ void Session::go_to(std::uint64_t generation) {
                   });
 }
 
-void Session::change(Change change, Then then) {
+bool Session::change(Change change, Then then) {
+    if (!may_go_ahead(change)) {
+        return false;
+    }
     edits_ += change.by_hand ? 1 : 0;
-    restarts_ += change.restarts ? 1 : 0;
+    restarts_ += change.replaces ? 1 : 0;
     submit([this, change = std::move(change), gesture = gesture_,
             running = status_.running](Simulation& world) { history_.apply(world, change, gesture, running); },
            std::move(then));
+    return true;
+}
+
+bool Session::may_go_ahead(const Change& change) {
+    const bool insisted = std::exchange(refused_change_, {}) == change.name;
+    if (insisted || change.regions || !reach_.too_large || !unsaved()) {
+        return true;
+    }
+    refused_change_ = change.name;
+    shell_.notify(fmt::format("This world is too large for the {} to be undone, and your drawing is not saved. Save it "
+                              "first, or ask again to go ahead.",
+                              change.name),
+                  NoticeKind::warning);
+    return false;
 }
 
 void Session::set_rule(const Rule& rule) {
-    if (rule == status_.rule) {
-        return;
-    }
     // Only the loss of states alters cells.
-    change({.name = "rule change",
-            .regions = rule.states < status_.rule.states ? std::nullopt : std::optional{std::vector<Rect>{}},
-            .apply = [rule](Simulation& world) { world.set_rule(rule); }});
-    asked_rule_ = status_.rule = rule;
+    const auto regions = rule.states < status_.rule.states ? std::nullopt : std::optional{std::vector<Rect>{}};
+    const auto apply = [rule](Simulation& world) { world.set_rule(rule); };
+    if (rule != status_.rule && change({.name = "rule change", .regions = regions, .apply = apply})) {
+        asked_rule_ = status_.rule = rule;
+    }
 }
 
 void Session::resize(Size size) {
@@ -86,11 +105,24 @@ void Session::resize(Size size) {
         {.name = "resize", .apply = [this, size](Simulation& world) { world = world.copied_to(make_engine_, size); }});
 }
 
-void Session::travel(void (History::*way)(Simulation&, const EngineFactory&)) {
+void Session::travel(void (History::*way)(Simulation&, const EngineFactory&, std::uint64_t)) {
     // Running on would at once bury what could be redone.
     set_running(false);
     edits_ += edits_ > 0 ? 1 : 0;
-    submit([this, way](Simulation& world) { (history_.*way)(world, make_engine_); });
+    submit([this, way](Simulation& world) {
+        const Moment birth = history_.birth();
+        (history_.*way)(world, make_engine_, 0);
+        if (history_.birth() != birth) {
+            shell_.post([this] { ++restarts_; });
+        }
+    });
+    // The rest may be a long way from a checkpoint, so it goes in batches and can be stopped.
+    runner_.go_to([this](const Simulation& world,
+                         std::uint64_t /*bound_for*/) { return world.generation() + history_.generations_to_go(); },
+                  [this](Simulation& world, std::uint64_t most, bool /*afresh*/) {
+                      history_.go_on(world, make_engine_, most);
+                      announce_history(world);
+                  });
 }
 
 void Session::reset() {
@@ -105,30 +137,54 @@ void Session::switch_engine(EngineKind kind) {
     });
 }
 
+Simulation Session::load(const WorldRequest& request) const {
+    OpenedWorld opened = open_world(request, make_engine_);
+    for (const std::string& warning : opened.warnings) {
+        shell_.post([this, warning] { shell_.notify(warning, NoticeKind::warning); });
+    }
+    return std::move(opened.simulation);
+}
+
 void Session::open(const WorldRequest& request, Then then) {
     set_running(status_.running);
     submit(
         [this, request](Simulation& world) {
-            OpenedWorld opened = open_world(request, make_engine_);
-            world = std::move(opened.simulation);
-            history_.begin(world);
-            for (const std::string& warning : opened.warnings) {
-                shell_.post([this, warning] { shell_.notify(warning, NoticeKind::warning); });
-            }
+            Simulation opened = load(request);
+            history_.begin(opened);
+            world = std::move(opened);
+            saved_birth_.reset();
         },
-        [this, then = std::move(then)] {
-            edits_ = saved_edits_ = 0;
+        // Edits that were made while it opened went into the new world.
+        [this, edits = edits_, then = std::move(then)] {
+            edits_ -= std::min(edits, edits_);
+            saved_edits_ = 0;
             then();
         });
 }
 
-void Session::save(const std::string& path, Then then) {
+void Session::start_over(const WorldRequest& request, Then then) {
+    set_running(status_.running);
+    change({.name = "new start",
+            .apply = [this, request](Simulation& world) { world = load(request); },
+            .restarts = true,
+            .replaces = true},
+           std::move(then));
+}
+
+void Session::save(const std::string& path, bool again, Then then) {
     const std::uint64_t saved = is_picture(path) ? saved_edits_ : edits_;
-    submit([path](Simulation& world) { save_world(world, path); },
-           [this, saved, then = std::move(then)] {
-               saved_edits_ = saved;
-               then();
-           });
+    submit(
+        [this, path, again](const Simulation& world) {
+            if (again && saved_birth_ != history_.birth()) {
+                throw InputError(fmt::format("{} holds another world, and was left alone. Use Save as.", path));
+            }
+            save_world(world, path);
+            saved_birth_ = is_picture(path) ? saved_birth_ : history_.birth();
+        },
+        [this, saved, then = std::move(then)] {
+            saved_edits_ = saved;
+            then();
+        });
 }
 
 Rescue Session::rescue() {

@@ -41,7 +41,8 @@ public:
 
     /// Until the next call, changes of one name are undone together.
     void begin_gesture() { ++gesture_; }
-    void change(Change change, Then then = {});
+    /// Returns whether it was ordered; see `may_go_ahead`.
+    bool change(Change change, Then then = {});
     void set_rule(const Rule& rule);
     void resize(Size size);
     void undo() { travel(&History::undo); }
@@ -51,7 +52,10 @@ public:
 
     /// Replaces the world and its history.
     void open(const WorldRequest& request, Then then);
-    void save(const std::string& path, Then then);
+    /// The same as a change that can be undone.
+    void start_over(const WorldRequest& request, Then then);
+    /// With `again`, it fails if the world is no longer the one that was last saved.
+    void save(const std::string& path, bool again, Then then);
     /// For when the window cannot go on: saves the world without the help of its device if it can, and waits.
     [[nodiscard]] Rescue rescue();
     /// For work that only reads the world.
@@ -59,8 +63,11 @@ public:
 
 private:
     void submit(Runner::Job job, Then then = {});
-    void travel(void (History::*way)(Simulation&, const EngineFactory&));
-    /// For the runner's thread.
+    void travel(void (History::*way)(Simulation&, const EngineFactory&, std::uint64_t));
+    /// Refuses once, with a warning, a change that would destroy unsaved drawing beyond undo.
+    [[nodiscard]] bool may_go_ahead(const Change& change);
+    // For the runner's thread.
+    [[nodiscard]] Simulation load(const WorldRequest& request) const;
     void announce_history(const Simulation& world);
 
     Shell& shell_;
@@ -74,10 +81,13 @@ private:
     std::uint64_t edits_ = 0;
     std::uint64_t saved_edits_ = 0;
     std::uint64_t restarts_ = 0;
+    std::string refused_change_;
 
     // The runner's thread alone uses these.
     EngineFactory make_engine_;
     History history_;
+    /// History::birth of the world that was last saved.
+    std::optional<Moment> saved_birth_;
     std::tuple<std::string, std::string, Reach> announced_;
 
     Runner runner_;

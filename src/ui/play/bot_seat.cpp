@@ -1,4 +1,4 @@
-#include "ui/arena/bot_seat.hpp"
+#include "ui/play/bot_seat.hpp"
 
 #include "arena/script_faults.hpp"
 #include "bot_runner/limits.hpp"

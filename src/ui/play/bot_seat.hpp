@@ -1,7 +1,7 @@
 #pragma once
 
 #include "arena/bot_player.hpp"
-#include "ui/explorer/file_dialog.hpp"
+#include "ui/kit/file_dialog.hpp"
 
 namespace lifebreak {
 

@@ -1,4 +1,4 @@
-#include "ui/atlas/timeline_bar.hpp"
+#include "ui/explorer/timeline_bar.hpp"
 
 #include "support/text.hpp"
 

@@ -1,4 +1,4 @@
-#include "ui/atlas/identifier.hpp"
+#include "ui/explorer/identifier.hpp"
 
 #include "atlas/identify.hpp"
 

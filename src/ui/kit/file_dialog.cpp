@@ -1,4 +1,4 @@
-#include "ui/explorer/file_dialog.hpp"
+#include "ui/kit/file_dialog.hpp"
 
 #include "patterns/save_world.hpp"
 #include "support/text.hpp"
@@ -94,25 +94,25 @@ void FileDialog::draw_entries(Kit& ui, std::span<const std::string> recent_files
         }
         caption("In this folder");
     }
-    std::optional<fs::path> next_folder;
+    std::optional<Entry> clicked;
     ImGuiListClipper visible;
     visible.Begin(static_cast<int>(entries_.size()));
     while (visible.Step()) {
         for (const Entry& entry :
              std::span{entries_}.subspan(visible.DisplayStart, visible.DisplayEnd - visible.DisplayStart)) {
-            if (!ui.list_row(entry.name, {}, entry.name == name_, entry.is_file ? icons::file : icons::open)) {
-                continue;
-            }
-            if (!entry.is_file) {
-                next_folder = folder_ / entry.name;
-            } else if (std::exchange(name_, entry.name) == entry.name) {
-                // The second click of a double click, however slow.
-                accept();
+            if (ui.list_row(entry.name, {}, entry.name == name_, entry.is_file ? icons::file : icons::open)) {
+                clicked = entry;
             }
         }
     }
-    if (next_folder) {
-        enter(*next_folder);
+    if (clicked && !clicked->is_file) {
+        enter(folder_ / clicked->name);
+    } else if (clicked && std::exchange(name_, clicked->name) != clicked->name) {
+        problem_.clear();
+        to_replace_.clear();
+    } else if (clicked && to_replace_.empty()) {
+        // The second click of a double click, however slow. Only the button or Enter answers "Replace it?".
+        accept();
     }
 }
 
