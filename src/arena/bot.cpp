@@ -1,7 +1,7 @@
 #include "arena/bot.hpp"
 
 #include "bot_runner/limits.hpp"
-#include "game/match_json.hpp"
+#include "game/json_fields.hpp"
 #include "game/paddle_bots.hpp"
 #include "patterns/io/source.hpp"
 #include "support/embedded.hpp"
@@ -64,7 +64,7 @@ Bot load_script(const std::string& path) {
     }
     // As in a browser, a byte that is not UTF-8, such as a Latin-1 letter in a comment, becomes U+FFFD.
     return {Bot::Kind::script, on_one_line(fs::path{path}.filename().string()),
-            Json::parse(json_line(text)).get<std::string>(), path};
+            ParsedJson::parse(json_line(text)).get<std::string>(), path};
 }
 
 std::vector<std::string> bot_files_in(const std::string& folder) {

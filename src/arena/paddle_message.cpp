@@ -1,6 +1,6 @@
 #include "arena/paddle_message.hpp"
 
-#include "game/match_json.hpp"
+#include "game/json_fields.hpp"
 
 #include <nlohmann/json.hpp>
 

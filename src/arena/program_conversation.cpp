@@ -1,6 +1,6 @@
 #include "arena/conversation.hpp"
 
-#include "game/match_json.hpp"
+#include "game/json_fields.hpp"
 #include "support/text.hpp"
 
 #include <fmt/core.h>
@@ -9,15 +9,13 @@
 namespace lifebreak {
 namespace {
 
-std::optional<double> number_in(const Json& reply, const char* name) {
+std::optional<double> number_in(const ParsedJson& reply, const char* name) {
     const auto found = reply.find(name);
     return found != reply.end() && found->is_number() ? std::optional{found->get<double>()} : std::nullopt;
 }
 
 Answer parse_answer(std::string_view line) {
-    // Nothing below the top level is read, so no nesting can exhaust the stack.
-    const auto top_level = [](int depth, Json::parse_event_t /*event*/, const Json& /*value*/) { return depth <= 1; };
-    const Json reply = Json::parse(line, top_level, false);
+    const ParsedJson reply = ParsedJson::parse(line, nullptr, false);
     if (!reply.is_object()) {
         throw Fault{.cause = fmt::format("answered {}, which is not a JSON object", in_quotes(line)),
                     .advice = "Standard output is for answers only; write anything else to standard error."};

@@ -53,33 +53,31 @@ template <typename Read>
 void read_manifest(const fs::path& folder, Read read) {
     constexpr std::size_t max_manifest_bytes = 64 << 20;
     const auto source = Source::open(folder / manifest_name);
-    const Json manifest = Json::parse(source->read(0, std::min(source->size(), max_manifest_bytes)), nullptr, false);
+    const ParsedJson manifest =
+        ParsedJson::parse(source->read(0, std::min(source->size(), max_manifest_bytes)), nullptr, false);
     try {
         if (!manifest.contains("format") || manifest["format"] != results_format) {
             throw InputError("it is damaged, or not a tournament's");
         }
-        if (count_field(manifest, "version") != results_version) {
-            throw InputError(fmt::format("it has version {}, and this Lifebreak reads version {}",
-                                         count_field(manifest, "version"), results_version));
-        }
+        check_version(manifest, results_version);
         read(manifest);
     } catch (const InputError& error) {
         source->fail(error.what());
     }
 }
 
-void check_same_tournament(const Json& manifest, const Tournament& tournament) {
+void check_same_tournament(const ParsedJson& manifest, const Tournament& tournament) {
     const auto require = [](bool same, const std::string& otherwise) {
         if (!same) {
             throw InputError(otherwise + ". Resume it as it was started, or choose another --results folder");
         }
     };
     const MatchSettings settings = settings_from(field_of(manifest, "settings"));
-    const Json& bots = field_of(manifest, "bots");
+    const ParsedJson& bots = list_field(manifest, "bots");
     require(settings.game == tournament.settings.game, fmt::format("its game is {}", to_string(settings.game)));
     require(settings.seed == tournament.settings.seed, fmt::format("its seed is {}", settings.seed));
     require(settings_json(settings) == settings_json(tournament.settings), "its game has other settings");
-    require(bots.is_array() && bots.size() == tournament.bots.size(), fmt::format("it has {} bots", bots.size()));
+    require(bots.size() == tournament.bots.size(), fmt::format("it has {} bots", bots.size()));
     require(text_field(manifest, "system") == to_string(tournament.system), "it has the other pairing system");
     for (std::size_t bot = 0; bot < bots.size(); ++bot) {
         require(text_field(bots[bot], "fingerprint") == fingerprint_of(tournament.bots[bot]),
@@ -88,9 +86,9 @@ void check_same_tournament(const Json& manifest, const Tournament& tournament) {
     }
 }
 
-GameRecord game_from(const Json& entry, Game game, std::size_t bot_count) {
+GameRecord game_from(const ParsedJson& entry, Game game, std::size_t bot_count) {
     GameRecord record{.result = result_from(entry)};
-    for (const Json& bot : field_of(entry, "bots")) {
+    for (const ParsedJson& bot : list_field(entry, "bots")) {
         if (!bot.is_number_unsigned() || bot >= bot_count) {
             throw InputError("one of its bots is not in the tournament");
         }
@@ -114,7 +112,7 @@ Journal read_journal(const fs::path& folder, Game game, std::size_t bot_count) {
     std::string line;
     for (int number = 1; std::getline(file, line) && !file.eof(); ++number) {
         try {
-            if (const Json entry = Json::parse(line, nullptr, false); !trimmed(line).empty()) {
+            if (const ParsedJson entry = ParsedJson::parse(line, nullptr, false); !trimmed(line).empty()) {
                 journal.games[count_field(entry, "number")] = game_from(entry, game, bot_count);
             }
         } catch (const InputError& error) {
@@ -135,10 +133,10 @@ bool is_results_folder(const fs::path& folder) {
 
 TournamentResults load_results(const fs::path& folder) {
     TournamentResults results;
-    read_manifest(folder, [&](const Json& manifest) {
+    read_manifest(folder, [&](const ParsedJson& manifest) {
         results.game = settings_from(field_of(manifest, "settings")).game;
         results.system = parse_pairing_system(text_field(manifest, "system"));
-        for (const Json& bot : field_of(manifest, "bots")) {
+        for (const ParsedJson& bot : list_field(manifest, "bots")) {
             results.names.push_back(on_one_line(text_field(bot, "name")));
         }
     });
@@ -162,7 +160,7 @@ ResultsFolder::ResultsFolder(fs::path folder, const Tournament& tournament) : fo
         }
         save_file(folder_ / manifest_name, json_line(manifest_of(tournament)));
     }
-    read_manifest(folder_, [&](const Json& manifest) { check_same_tournament(manifest, tournament); });
+    read_manifest(folder_, [&](const ParsedJson& manifest) { check_same_tournament(manifest, tournament); });
     lock();
     Journal journal = read_journal(folder_, tournament.settings.game, tournament.bots.size());
     earlier_ = std::move(journal.games);

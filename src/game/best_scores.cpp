@@ -1,6 +1,7 @@
 #include "game/best_scores.hpp"
 
-#include "game/match_json.hpp"
+#include "game/json_fields.hpp"
+#include "game/state_hash.hpp"
 #include "support/saved_file.hpp"
 #include "support/text.hpp"
 
@@ -46,13 +47,11 @@ void BestScores::load() {
         return;
     }
     try {
-        const Json json = Json::parse(stream, nullptr, false);
+        const ParsedJson json = ParsedJson::parse(stream, nullptr, false);
         if (json.is_discarded()) {
             throw InputError("the file is damaged; delete it to start afresh");
         }
-        if (count_field(json, "version") != scores_version) {
-            throw InputError("they were saved by a newer Lifebreak");
-        }
+        check_version(json, scores_version);
         for (const auto& [key, entry] : field_of(json, "scores").items()) {
             records_[key] = {.score = count_field(entry, "score")};
             if (entry.contains("ticks_to_win")) {

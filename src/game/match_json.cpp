@@ -9,30 +9,9 @@
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
-#include <limits>
 
 namespace lifebreak {
 namespace {
-
-const Json& typed_field(const Json& object, const std::string& name, bool (Json::*is_right)() const,
-                        const std::string& kind) {
-    const Json& value = field_of(object, name);
-    if (!(value.*is_right)()) {
-        throw InputError("\"" + name + "\" is not " + kind);
-    }
-    return value;
-}
-
-const Json& list_field(const Json& object, const std::string& name) {
-    return typed_field(object, name, &Json::is_array, "a list");
-}
-
-int small_count_field(const Json& object, const std::string& name) {
-    if (count_field(object, name) > std::numeric_limits<int>::max()) {
-        throw InputError("\"" + name + "\" is far too large");
-    }
-    return static_cast<int>(count_field(object, name));
-}
 
 std::string key_of(const ClassicSetting& setting) {
     std::string key{setting.name};
@@ -54,9 +33,9 @@ std::uint64_t parse_hash(const std::string& text) {
     return hash;
 }
 
-std::vector<MatchLog::InputChange> input_changes_from(const Json& list) {
+std::vector<MatchLog::InputChange> input_changes_from(const ParsedJson& list) {
     std::vector<MatchLog::InputChange> changes;
-    for (const Json& pair : list) {
+    for (const ParsedJson& pair : list) {
         if (!pair.is_array() || pair.size() != 2 || !pair[0].is_number_unsigned() || !pair[1].is_number_integer() ||
             pair[1] != pair[1].get<int>()) {
             throw InputError("input " + std::to_string(changes.size() + 1) + " is not a tick and a whole number");
@@ -70,25 +49,6 @@ std::vector<MatchLog::InputChange> input_changes_from(const Json& list) {
 }
 
 } // namespace
-
-const Json& field_of(const Json& object, const std::string& name) {
-    if (!object.contains(name)) {
-        throw InputError("\"" + name + "\" is missing");
-    }
-    return object[name];
-}
-
-std::uint64_t count_field(const Json& object, const std::string& name) {
-    return typed_field(object, name, &Json::is_number_unsigned, "a whole number of 0 or more").get<std::uint64_t>();
-}
-
-std::string text_field(const Json& object, const std::string& name) {
-    return typed_field(object, name, &Json::is_string, "text").get<std::string>();
-}
-
-std::string json_line(const Json& json) {
-    return json.dump(-1, ' ', false, Json::error_handler_t::replace) + '\n';
-}
 
 Json result_json(const MatchResult& result) {
     Json players = Json::array();
@@ -107,7 +67,7 @@ Json result_json(const MatchResult& result) {
             {"players", std::move(players)}};
 }
 
-MatchResult result_from(const Json& json) {
+MatchResult result_from(const ParsedJson& json) {
     MatchResult result{.game = parse_game(text_field(json, "game")),
                        .seed = count_field(json, "seed"),
                        .ticks = count_field(json, "ticks"),
@@ -116,7 +76,7 @@ MatchResult result_from(const Json& json) {
     if (!field_of(json, "winner").is_null()) {
         result.winner = small_count_field(json, "winner");
     }
-    for (const Json& entry : list_field(json, "players")) {
+    for (const ParsedJson& entry : list_field(json, "players")) {
         PlayerResult player{.name = text_field(entry, "name"), .standing = {.score = count_field(entry, "score")}};
         if (entry.contains("lives")) {
             player.standing.lives = small_count_field(entry, "lives");
@@ -152,7 +112,7 @@ Json settings_json(const MatchSettings& settings) {
     return json;
 }
 
-MatchSettings settings_from(const Json& json) {
+MatchSettings settings_from(const ParsedJson& json) {
     MatchSettings settings{.game = parse_game(text_field(json, "game")),
                            .seed = count_field(json, "seed"),
                            .tick_limit = count_field(json, "tick_limit")};
@@ -166,7 +126,7 @@ MatchSettings settings_from(const Json& json) {
     }
     if (settings.game == Game::duel || settings.game == Game::swarm) {
         settings.rule = parse_rule(text_field(json, "rule"));
-        settings.density = typed_field(json, "density", &Json::is_number, "a number").get<double>();
+        settings.density = number_field(json, "density");
     }
     if (settings.game == Game::swarm) {
         settings.size = parse_size(text_field(json, "size"));
@@ -195,15 +155,15 @@ Json log_json(const MatchLog& log, Game game) {
     return {{"rule_edits", std::move(edits)}, {"inputs", std::move(inputs)}};
 }
 
-MatchLog log_from(const Json& json, Game game) {
+MatchLog log_from(const ParsedJson& json, Game game) {
     MatchLog log;
-    const Json& inputs = list_field(json, "inputs");
+    const ParsedJson& inputs = list_field(json, "inputs");
     check_range("the number of input lists", std::ssize(inputs), seat_count(game), seat_count(game));
     for (int seat = 0; seat < seat_count(game); ++seat) {
         const bool in_letters = game == Game::territory && inputs[seat].is_string();
         log.inputs[seat] = in_letters ? parse_moves(inputs[seat].get<std::string>()) : input_changes_from(inputs[seat]);
     }
-    for (const Json& edit : list_field(json, "rule_edits")) {
+    for (const ParsedJson& edit : list_field(json, "rule_edits")) {
         const std::uint64_t tick = count_field(edit, "tick");
         if (!log.rule_edits.empty() && tick < log.rule_edits.back().tick) {
             throw InputError("the rule edit at tick " + std::to_string(tick) + " is out of order");

@@ -17,15 +17,38 @@ constexpr std::uint64_t replay_version = 1;
 /// Several hours of a duel.
 constexpr std::size_t max_replay_bytes = 32 << 20;
 
-Replay replay_from(const Json& json) {
-    Replay replay{.settings = settings_from(field_of(json, "settings")),
-                  .result = result_from(field_of(json, "result"))};
-    replay.log = log_from(field_of(json, "log"), replay.settings.game);
-    if (replay.result.game != replay.settings.game || replay.result.seed != replay.settings.seed ||
-        replay.result.ticks > replay.settings.tick_limit) {
-        throw InputError("its result's game, seed or ticks do not fit its settings");
+ParsedJson replay_json(std::string_view text) {
+    ParsedJson json;
+    try {
+        json = ParsedJson::parse(text);
+    } catch (const ParsedJson::parse_error& error) {
+        if (text.find(replay_format) != std::string_view::npos) {
+            throw InputError(error.byte > text.size() ? "the replay is damaged: it is cut short"
+                                                      : fmt::format("the replay is damaged at byte {}", error.byte));
+        }
+    } catch (const ParsedJson::out_of_range&) {
+        throw InputError("the replay is damaged: a number in it is far too large");
     }
-    return replay;
+    if (!json.contains("format") || json["format"] != replay_format) {
+        throw InputError("this is not a replay; `lifebreak match --record` makes one");
+    }
+    check_version(json, replay_version);
+    return json;
+}
+
+Replay replay_from(const ParsedJson& json) {
+    try {
+        Replay replay{.settings = settings_from(field_of(json, "settings")),
+                      .result = result_from(field_of(json, "result"))};
+        replay.log = log_from(field_of(json, "log"), replay.settings.game);
+        if (replay.result.game != replay.settings.game || replay.result.seed != replay.settings.seed ||
+            replay.result.ticks > replay.settings.tick_limit) {
+            throw InputError("its result's game, seed or ticks do not fit its settings");
+        }
+        return replay;
+    } catch (const InputError& error) {
+        throw InputError(fmt::format("the replay is damaged: {}", error.what()));
+    }
 }
 
 } // namespace
@@ -43,30 +66,11 @@ std::string replay_text(const Replay& replay) {
 }
 
 Replay parse_replay(std::string_view text, std::string_view source) {
-    const auto failure = [&](const std::string& cause) { return InputError(printable(source) + ": " + cause); };
-    const std::string not_a_replay = "this is not a replay; `lifebreak match --record` makes one";
-    Json json;
     try {
-        json = Json::parse(text);
-    } catch (const Json::parse_error& error) {
-        throw failure(text.find(replay_format) == std::string_view::npos ? not_a_replay
-                      : error.byte > text.size()                         ? "the replay is damaged: it is cut short"
-                                                 : fmt::format("the replay is damaged at byte {}", error.byte));
-    } catch (const Json::out_of_range&) {
-        throw failure("the replay is damaged: a number in it is far too large");
-    }
-    if (!json.contains("format") || json["format"] != replay_format) {
-        throw failure(not_a_replay);
-    }
-    try {
-        if (count_field(json, "version") == replay_version) {
-            return replay_from(json);
-        }
+        return replay_from(replay_json(text));
     } catch (const InputError& error) {
-        throw failure(std::string{"the replay is damaged: "} + error.what());
+        throw InputError(fmt::format("{}: {}", printable(source), error.what()));
     }
-    throw failure(fmt::format("the replay has version {}, and this Lifebreak reads version {}",
-                              count_field(json, "version"), replay_version));
 }
 
 Replay load_replay(const std::string& file) {

@@ -199,5 +199,15 @@ TEST(Results, OfVersionOneStillOpenAndReplay) {
     }
 }
 
+TEST(Results, WithDeepNestingAreRefused) {
+    const ScratchFolder folder;
+    play_through(short_tournament(2, {}, 1), 1, folder.path());
+    const std::string deep = R"({"a":)" + std::string(500'000, '[') + std::string(500'000, ']') + R"(,"b":1,"c":2})";
+    for (const char* file : {"results.jsonl", "tournament.json"}) {
+        folder.write(file, deep + '\n');
+        EXPECT_THAT(error_of([&] { return load_results(folder.path()); }), HasSubstr(file));
+    }
+}
+
 } // namespace
 } // namespace lifebreak

@@ -92,5 +92,10 @@ TEST(Replays, AnyChangedByteGivesAMessageOrTheRecordedResult) {
     EXPECT_GT(refused, 300);
 }
 
+TEST(Replays, DeepNestingIsRefused) {
+    const std::string deep = R"({"a":)" + std::string(500'000, '[') + std::string(500'000, ']') + R"(,"b":1,"c":2})";
+    EXPECT_THAT(error_of_playing(deep), HasSubstr("not a replay"));
+}
+
 } // namespace
 } // namespace lifebreak

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <nlohmann/json_fwd.hpp>
+
+#include <cstdint>
+#include <string>
+
+namespace lifebreak {
+
+/// For writing: it keeps fields in order.
+using Json = nlohmann::ordered_json;
+/// For reading. The ordered kind copies its members as it grows, so deep nesting would overflow the stack.
+using ParsedJson = nlohmann::json;
+
+// These throw an InputError that names the field which is missing or wrong.
+[[nodiscard]] const ParsedJson& field_of(const ParsedJson& object, const std::string& name);
+[[nodiscard]] const ParsedJson& list_field(const ParsedJson& object, const std::string& name);
+[[nodiscard]] std::uint64_t count_field(const ParsedJson& object, const std::string& name);
+[[nodiscard]] int small_count_field(const ParsedJson& object, const std::string& name);
+[[nodiscard]] double number_field(const ParsedJson& object, const std::string& name);
+[[nodiscard]] std::string text_field(const ParsedJson& object, const std::string& name);
+
+/// Throws an InputError that gives both versions unless a stored file has this one.
+void check_version(const ParsedJson& file, std::uint64_t version);
+
+/// On one line. Bytes that are not UTF-8, as in a file's name, are replaced.
+[[nodiscard]] std::string json_line(const Json& json);
+
+} // namespace lifebreak
