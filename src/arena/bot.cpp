@@ -54,14 +54,7 @@ Bot load_builtin_bot(Game game, const std::string& spec) {
 }
 
 Bot load_script(const std::string& path) {
-    const auto source = Source::open(path);
-    const std::string text = source->read(0, max_script_bytes + 1);
-    if (text.size() > max_script_bytes) {
-        source->fail("a bot is at most " + describe_bytes(max_script_bytes));
-    }
-    if (text.starts_with("\xff\xfe") || text.starts_with("\xfe\xff")) {
-        source->fail("it is saved as UTF-16; save it as UTF-8");
-    }
+    const std::string text = Source::open(path)->read_all("a bot", max_script_bytes);
     // As in a browser, a byte that is not UTF-8, such as a Latin-1 letter in a comment, becomes U+FFFD.
     return {Bot::Kind::script, on_one_line(fs::path{path}.filename().string()),
             ParsedJson::parse(json_line(text)).get<std::string>(), path};

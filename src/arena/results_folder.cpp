@@ -54,7 +54,7 @@ void read_manifest(const fs::path& folder, Read read) {
     constexpr std::size_t max_manifest_bytes = 64 << 20;
     const auto source = Source::open(folder / manifest_name);
     const ParsedJson manifest =
-        ParsedJson::parse(source->read(0, std::min(source->size(), max_manifest_bytes)), nullptr, false);
+        ParsedJson::parse(source->read_all("a tournament's file", max_manifest_bytes), nullptr, false);
     try {
         if (!manifest.contains("format") || manifest["format"] != results_format) {
             throw InputError("it is damaged, or not a tournament's");

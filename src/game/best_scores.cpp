@@ -2,20 +2,20 @@
 
 #include "game/json_fields.hpp"
 #include "game/state_hash.hpp"
+#include "patterns/io/source.hpp"
 #include "support/saved_file.hpp"
-#include "support/text.hpp"
 
 #include <lifebreak/error.hpp>
 
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
-#include <fstream>
 
 namespace lifebreak {
 namespace {
 
 constexpr std::uint64_t scores_version = 1;
+constexpr std::uint64_t max_scores_bytes = 16 << 20;
 
 /// Built-in levels and the classic defaults go by their names. Anything else gets a hash of what was played.
 std::string record_key(const MatchSettings& settings) {
@@ -42,12 +42,12 @@ BestScores::BestScores(std::filesystem::path file) : file_{std::move(file)} {
 }
 
 void BestScores::load() {
-    std::ifstream stream{file_};
-    if (!stream) {
+    if (std::error_code unknown; !std::filesystem::exists(file_, unknown)) {
         return;
     }
+    const auto source = Source::open(file_);
+    const ParsedJson json = ParsedJson::parse(source->read_all("a file of scores", max_scores_bytes), nullptr, false);
     try {
-        const ParsedJson json = ParsedJson::parse(stream, nullptr, false);
         if (json.is_discarded()) {
             throw InputError("the file is damaged; delete it to start afresh");
         }
@@ -59,7 +59,7 @@ void BestScores::load() {
             }
         }
     } catch (const InputError& error) {
-        throw InputError(printable(file_.string()) + ": the best scores cannot be read: " + error.what());
+        source->fail(std::string{"the best scores cannot be read: "} + error.what());
     }
 }
 

@@ -75,10 +75,7 @@ Replay parse_replay(std::string_view text, std::string_view source) {
 
 Replay load_replay(const std::string& file) {
     const auto source = Source::open(file);
-    if (!source->read(max_replay_bytes, 1).empty()) {
-        source->fail("a replay is at most " + describe_bytes(max_replay_bytes));
-    }
-    return parse_replay(source->read(0, source->size()), source->name());
+    return parse_replay(source->read_all("a replay", max_replay_bytes), source->name());
 }
 
 } // namespace lifebreak

@@ -20,7 +20,7 @@ struct Stranger {
     std::string_view cause;
 };
 
-constexpr std::string_view utf16_cause = "it is UTF-16 text; save it as UTF-8";
+constexpr std::string_view utf16_cause = "it is UTF-16 text inside gzip; unpack it with gunzip first";
 constexpr std::string_view script_cause = "it is a script, not a pattern; run it in Golly and save the result";
 constexpr std::string_view web_page_cause = "it is a web page, not a pattern; download the file that it links to";
 constexpr auto strangers = std::to_array<Stranger>({

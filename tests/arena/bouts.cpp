@@ -20,6 +20,14 @@ Bot walker_that(const std::string& action) {
         "\npostMessage({id: event.data.id, direction: ['up', 'down', 'left', 'right'][Math.random() * 4 | 0]});};");
 }
 
+std::string as_utf16(std::string_view text) {
+    std::string bytes = "\xff\xfe";
+    for (const char letter : text) {
+        bytes += {letter, '\0'};
+    }
+    return bytes;
+}
+
 Bout play_bout(const Bot& bot, std::uint64_t ticks, Game game, std::uint64_t seed) {
     MatchSettings settings = default_settings(game);
     settings.seed = seed;

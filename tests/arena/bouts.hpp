@@ -12,6 +12,9 @@ namespace lifebreak {
 /// `action` is on line 3.
 [[nodiscard]] Bot walker_that(const std::string& action);
 
+/// ASCII text as Windows saves it under the name "Unicode".
+[[nodiscard]] std::string as_utf16(std::string_view text);
+
 /// A match that has been played, and what its first seat's bot did in it.
 struct Bout {
     Replay replay;

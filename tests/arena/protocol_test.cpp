@@ -241,7 +241,7 @@ TEST(BotFiles, ABotPlaysTheSameHoweverItWasSaved) {
                                     replaced('\n', " // gr\xfc\xdf\n"), replaced(' ', "\xc2\xa0")}) {
         EXPECT_EQ(play_file(text), expected) << text;
     }
-    EXPECT_THAT(error_of([&] { return play_file(std::string{"\xff\xfev\0", 4}); }), HasSubstr("save it as UTF-8"));
+    EXPECT_EQ(play_file(as_utf16(clean)), expected);
     EXPECT_THAT(error_of([&] { return play_file(std::string(max_script_bytes + 1, ' ')); }), HasSubstr("at most"));
 }
 

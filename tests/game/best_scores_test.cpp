@@ -46,5 +46,10 @@ TEST(BestScores, ADamagedFileIsReportedAndNotOverwritten) {
     EXPECT_EQ(contents_of(file), R"({"version":1,"sco)");
 }
 
+TEST(BestScores, AFileThatCannotBeReadIsNotTakenForAMissingOne) {
+    const ScratchFolder folder;
+    EXPECT_THAT(error_of([&] { return BestScores{folder.path()}; }), testing::HasSubstr("cannot read it"));
+}
+
 } // namespace
 } // namespace lifebreak

@@ -40,6 +40,20 @@ TEST(Reading, EveryFormatGivesTheSameCellsHoweverItWasSaved) {
     }
 }
 
+TEST(Reading, Utf16IsReadInEitherByteOrder) {
+    const std::u16string_view text = u"\ufeff#N Gr\u00fc\u00dfe \U0001f600\r\nbo$2bo$3o!\r\n";
+    for (const int first_shift : {0, 8}) {
+        std::string bytes;
+        for (const char16_t half : text) {
+            bytes += {static_cast<char>(half >> first_shift), static_cast<char>(half >> (8 - first_shift))};
+        }
+        const Simulation world = open_text(bytes, {.size = Size{8, 8}}).simulation;
+        EXPECT_EQ(live_box(world), cells_from(".o./..o/ooo"));
+        EXPECT_THAT(world.comments(), ElementsAre("#N Gr\u00fc\u00dfe \U0001f600"));
+        EXPECT_THAT(error_of([&] { return open_text(bytes + 'x'); }), HasSubstr("UTF-16 text is damaged"));
+    }
+}
+
 TEST(Reading, APipeIsReadLikeAFile) {
     for (const std::string& text : {std::string{gliders[0]}, gzipped(gliders[5])}) {
         std::array<int, 2> ends{};
@@ -152,7 +166,7 @@ TEST(Reading, AMalformedFileGivesItsLineAndCause) {
         {"@RULE WireWorld\n", "rule tables"},
         {"-- A Lua script\n", "script"},
         {"<!DOCTYPE html>\n", "web page"},
-        {"\xff\xfex", "UTF-16"},
+        {gzipped("\xff\xfex"), "UTF-16 text inside gzip"},
         {gzipped(gliders[0]).substr(0, 30), "f: the gzip data is cut off"},
         {gzipped(gliders[0]).replace(20, 2, "??"), "f: the gzip data is"},
     };

@@ -6,6 +6,7 @@
 #include <lifebreak/error.hpp>
 
 #include <fmt/core.h>
+#include <iconv.h>
 
 #include <cerrno>
 #include <filesystem>
@@ -13,6 +14,26 @@
 #include <system_error>
 
 namespace lifebreak {
+namespace {
+
+std::string utf8_from_utf16(Source& source) {
+    std::string wide = source.read_all("UTF-16 text", max_kept_bytes);
+    std::string narrow(wide.size() / 2 * 3, '\0');
+    char* in = wide.data();
+    char* out = narrow.data();
+    std::size_t in_left = wide.size();
+    std::size_t out_left = narrow.size();
+    iconv_t converter = iconv_open("UTF-8", "UTF-16");
+    iconv(converter, &in, &in_left, &out, &out_left);
+    iconv_close(converter);
+    if (in_left != 0) {
+        source.fail(fmt::format("its UTF-16 text is damaged at byte {}", wide.size() - in_left + 1));
+    }
+    narrow.resize(narrow.size() - out_left);
+    return narrow;
+}
+
+} // namespace
 
 void Source::Closer::operator()(std::FILE* file) const {
     if (file != stdin) {
@@ -30,7 +51,8 @@ std::shared_ptr<Source> Source::open(const std::string& path) {
     std::error_code unknown;
     source->seekable_ = std::filesystem::is_regular_file(path == "-" ? "/dev/stdin" : path, unknown) &&
                         std::ftell(source->file_.get()) == 0;
-    return source;
+    const std::string mark = source->read(0, 2);
+    return mark == "\xff\xfe" || mark == "\xfe\xff" ? of_text(utf8_from_utf16(*source), source->name_) : source;
 }
 
 std::shared_ptr<Source> Source::of_text(std::string_view text, std::string_view name) {
@@ -64,6 +86,13 @@ std::uint64_t Source::size() {
     return kept_.size();
 }
 
+std::string Source::read_all(std::string_view what, std::uint64_t most_bytes) {
+    if (!read(most_bytes, 1).empty()) {
+        fail(fmt::format("{} is at most {}", what, describe_bytes(most_bytes)));
+    }
+    return read(0, size());
+}
+
 void Source::fail(std::string_view cause, std::uint64_t line) const {
     throw InputError(line == 0 ? fmt::format("{}: {}", name_, cause)
                                : fmt::format("{}, line {}: {}", name_, line, cause));
@@ -83,8 +112,8 @@ void Source::keep_until(std::uint64_t end) {
         const std::size_t old_size = kept_.size();
         kept_.resize(old_size + piece);
         kept_.resize(old_size + read_on(std::span{kept_}.subspan(old_size)));
-        if (kept_.size() > max_piped_bytes) {
-            fail(fmt::format("a pipe may carry at most {}; save it as a file first", describe_bytes(max_piped_bytes)));
+        if (kept_.size() > max_kept_bytes) {
+            fail(fmt::format("a pipe may carry at most {}; save it as a file first", describe_bytes(max_kept_bytes)));
         }
     }
 }

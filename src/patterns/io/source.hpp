@@ -13,7 +13,7 @@ namespace lifebreak {
 /// before anything is allocated for it.
 class Source {
 public:
-    /// A path, or "-" for standard input.
+    /// A path, or "-" for standard input. UTF-16 with a byte-order mark, as Windows saves text, is read as UTF-8.
     [[nodiscard]] static std::shared_ptr<Source> open(const std::string& path);
     [[nodiscard]] static std::shared_ptr<Source> of_text(std::string_view text, std::string_view name);
 
@@ -23,6 +23,8 @@ public:
     std::size_t read(std::uint64_t offset, std::span<char> buffer);
     [[nodiscard]] std::string read(std::uint64_t offset, std::size_t count);
     [[nodiscard]] std::uint64_t size();
+    /// All of it, or an InputError that says how long `what`, as in "a replay", may be.
+    [[nodiscard]] std::string read_all(std::string_view what, std::uint64_t most_bytes);
 
     /// Throws an InputError that names the source, and the line unless it is 0.
     [[noreturn]] void fail(std::string_view cause, std::uint64_t line = 0) const;
