@@ -1,9 +1,8 @@
 #include "arena/results_folder.hpp"
 
 #include "game/match_json.hpp"
-#include "patterns/io/source.hpp"
+#include "patterns/io/line_reader.hpp"
 #include "support/saved_file.hpp"
-#include "support/text.hpp"
 #include "world/census.hpp"
 
 #include <lifebreak/error.hpp>
@@ -12,8 +11,6 @@
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 #include <sys/file.h>
-
-#include <fstream>
 
 namespace lifebreak {
 namespace {
@@ -102,24 +99,41 @@ GameRecord game_from(const ParsedJson& entry, Game game, std::size_t bot_count) 
 
 struct Journal {
     GameRecords games;
-    /// Without a last line that an interruption cut short.
-    std::uintmax_t whole_bytes = 0;
+    /// Its games' lines, each with a line feed.
+    std::string text;
 };
 
+bool ends_in_mid_line(Source& source) {
+    const std::string last = source.read(source.size() - 1, 1);
+    return last != "\n" && last != "\r";
+}
+
+/// Leaves out a last line that an interruption cut short.
 Journal read_journal(const fs::path& folder, Game game, std::size_t bot_count) {
     Journal journal;
-    std::ifstream file{folder / journal_name};
-    std::string line;
-    for (int number = 1; std::getline(file, line) && !file.eof(); ++number) {
-        try {
-            if (const ParsedJson entry = ParsedJson::parse(line, nullptr, false); !trimmed(line).empty()) {
-                journal.games[count_field(entry, "number")] = game_from(entry, game, bot_count);
+    if (std::error_code unknown; !fs::exists(folder / journal_name, unknown)) {
+        return journal;
+    }
+    const auto source = Source::open(folder / journal_name);
+    for (LineReader lines{*source}; lines.next_with_text();) {
+        const std::uint64_t line_number = lines.number();
+        const auto refuse = [&](std::string_view cause) {
+            source->fail(fmt::format("it is damaged ({}). Delete the line to play that game again", cause),
+                         line_number);
+        };
+        const ParsedJson entry = ParsedJson::parse(lines.line(), nullptr, false);
+        if (!entry.is_object()) {
+            if (!lines.next() && ends_in_mid_line(*source)) {
+                break;
             }
-        } catch (const InputError& error) {
-            throw InputError(fmt::format("{}, line {}: it is damaged ({}). Delete the line to play that game again",
-                                         (folder / journal_name).string(), number, error.what()));
+            refuse("it is not a JSON object");
         }
-        journal.whole_bytes += line.size() + 1;
+        try {
+            journal.games[count_field(entry, "number")] = game_from(entry, game, bot_count);
+        } catch (const InputError& error) {
+            refuse(error.what());
+        }
+        journal.text.append(lines.line()) += '\n';
     }
     return journal;
 }
@@ -153,6 +167,7 @@ ResultsFolder::ResultsFolder(fs::path folder, const Tournament& tournament) : fo
     if (fs::create_directories(folder_, failure); failure) {
         throw RunError(fmt::format("cannot create {}: {}", folder_.string(), failure.message()));
     }
+    lock();
     if (!is_results_folder(folder_)) {
         if (fs::exists(folder_ / journal_name) || fs::exists(folder_ / replays_name)) {
             throw InputError(fmt::format("{} already has a {} or a {} of its own; choose another --results folder",
@@ -161,19 +176,20 @@ ResultsFolder::ResultsFolder(fs::path folder, const Tournament& tournament) : fo
         save_file(folder_ / manifest_name, json_line(manifest_of(tournament)));
     }
     read_manifest(folder_, [&](const ParsedJson& manifest) { check_same_tournament(manifest, tournament); });
-    lock();
     Journal journal = read_journal(folder_, tournament.settings.game, tournament.bots.size());
     earlier_ = std::move(journal.games);
-    fs::resize_file(folder_ / journal_name, journal.whole_bytes);
+    // Whatever an interruption or an editor did to the file, new lines must fit on to its end.
+    save_file(folder_ / journal_name, journal.text);
+    journal_ = Descriptor{open((folder_ / journal_name).c_str(), O_WRONLY | O_APPEND | O_CLOEXEC)};
+    if (journal_.get() < 0) {
+        fail_to_write();
+    }
     fs::create_directory(folder_ / replays_name);
 }
 
 void ResultsFolder::lock() {
-    journal_ = Descriptor{open((folder_ / journal_name).c_str(), O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC, 0666)};
-    if (journal_.get() < 0) {
-        fail_to_write();
-    }
-    if (flock(journal_.get(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
+    lock_ = Descriptor{open(folder_.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC)};
+    if (flock(lock_.get(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
         throw InputError(fmt::format("another tournament is running in {}", folder_.string()));
     }
 }

@@ -38,6 +38,7 @@ private:
     [[noreturn]] void fail_to_write() const;
 
     std::filesystem::path folder_;
+    Descriptor lock_;
     Descriptor journal_;
     GameRecords earlier_;
 };

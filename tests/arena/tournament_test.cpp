@@ -3,9 +3,11 @@
 #include "arena/tournament_run.hpp"
 #include "cpu/reference_collisions.hpp"
 #include "game/playback.hpp"
+#include "support/text.hpp"
 #include "testing/errors.hpp"
 #include "testing/scratch_folder.hpp"
 
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include <thread>
@@ -143,7 +145,7 @@ TEST(Results, ResumeFromAJournalCutAnywhere) {
     const Tournament tournament = short_tournament(5, PairingSystem::swiss, 3);
     const GameRecords games = play_through(tournament, 2, folder.path()).games;
     const std::string journal = contents_of(folder / "results.jsonl");
-    for (const std::size_t kept : {std::size_t{0}, journal.find('\n'), journal.size() / 2, journal.size()}) {
+    for (const std::size_t kept : {std::size_t{0}, journal.find('\n') - 1, journal.find('\n') + 9, journal.size()}) {
         folder.write("results.jsonl", journal.substr(0, kept));
         const Finished resumed = play_through(tournament, 2, folder.path());
         EXPECT_EQ(resumed.taken_over, std::ranges::count(journal.substr(0, kept), '\n'));
@@ -157,6 +159,25 @@ TEST(Results, ResumeFromAJournalCutAnywhere) {
     const Finished extended = play_through(longer, 2, folder.path());
     EXPECT_EQ(extended.taken_over, games.size());
     EXPECT_EQ(extended.games, play_through(longer).games);
+}
+
+TEST(Results, ResumeHoweverAnEditorSavedTheJournal) {
+    const ScratchFolder folder;
+    const GameRecords games = play_through(short_tournament(2, {}, 1), 1, folder.path()).games;
+    const std::string journal = contents_of(folder / "results.jsonl");
+    const auto with_line_ends = [&](std::string_view end) {
+        return fmt::to_string(fmt::join(split(journal, '\n'), end));
+    };
+    for (const std::string& text : {std::string{trimmed(journal)}, with_line_ends("\r"), with_line_ends("\r\n\r\n"),
+                                    "\xef\xbb\xbf" + journal, as_utf16(journal)}) {
+        folder.write("results.jsonl", text);
+        EXPECT_EQ(load_results(folder.path()).games, games);
+        const Finished longer = play_through(short_tournament(2, {}, 2), 1, folder.path());
+        EXPECT_EQ(longer.taken_over, games.size());
+        EXPECT_EQ(load_results(folder.path()).games, longer.games);
+    }
+    folder.write("results.jsonl", journal + "oops\n");
+    EXPECT_THAT(error_of([&] { return load_results(folder.path()); }), HasSubstr("line 3: it is damaged"));
 }
 
 TEST(Results, AreNeverMixedWithAnotherTournamentsOrOverwritten) {
