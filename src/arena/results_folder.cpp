@@ -63,6 +63,11 @@ void read_manifest(const fs::path& folder, Read read) {
     }
 }
 
+/// Storing changes a level's name and hint where they are not UTF-8, or have blanks around them.
+MatchSettings as_stored(const MatchSettings& settings) {
+    return settings_from(ParsedJson::parse(json_line(settings_json(settings))));
+}
+
 void check_same_tournament(const ParsedJson& manifest, const Tournament& tournament) {
     const auto require = [](bool same, const std::string& otherwise) {
         if (!same) {
@@ -73,7 +78,7 @@ void check_same_tournament(const ParsedJson& manifest, const Tournament& tournam
     const ParsedJson& bots = list_field(manifest, "bots");
     require(settings.game == tournament.settings.game, fmt::format("its game is {}", to_string(settings.game)));
     require(settings.seed == tournament.settings.seed, fmt::format("its seed is {}", settings.seed));
-    require(settings_json(settings) == settings_json(tournament.settings), "its game has other settings");
+    require(settings_json(settings) == settings_json(as_stored(tournament.settings)), "its game has other settings");
     require(bots.size() == tournament.bots.size(), fmt::format("it has {} bots", bots.size()));
     require(text_field(manifest, "system") == to_string(tournament.system), "it has the other pairing system");
     for (std::size_t bot = 0; bot < bots.size(); ++bot) {

@@ -180,6 +180,19 @@ TEST(Results, ResumeHoweverAnEditorSavedTheJournal) {
     EXPECT_THAT(error_of([&] { return load_results(folder.path()); }), HasSubstr("line 3: it is damaged"));
 }
 
+TEST(Results, AreKeptForALevelWithAnyName) {
+    for (const char* name : {"Gr\xfc\xdf.rle", " spaced .rle"}) {
+        const ScratchFolder folder;
+        MatchSettings settings = default_settings(Game::living);
+        settings.tick_limit = 5;
+        settings.level = parse_level("3o!", name);
+        const Tournament tournament =
+            plan_tournament(settings, load_bots(Game::living, {"builtin:easy", "builtin:hard"}), {}, 1);
+        EXPECT_EQ(play_through(tournament, 1, folder.path()).taken_over, 0);
+        EXPECT_EQ(play_through(tournament, 1, folder.path()).taken_over, 2);
+    }
+}
+
 TEST(Results, AreNeverMixedWithAnotherTournamentsOrOverwritten) {
     const ScratchFolder folder;
     const Tournament tournament = short_tournament(2, {}, 1);
