@@ -2,6 +2,7 @@
 
 #include "game/collisions.hpp"
 #include "game/settings.hpp"
+#include "patterns/io/line_reader.hpp"
 #include "patterns/pattern.hpp"
 #include "patterns/pattern_file.hpp"
 #include "rules/notation.hpp"
@@ -94,6 +95,16 @@ Goal parse_goal(const std::string& text) {
     return {kind, number_in("the goal's amount", text.substr(space), kind == Goal::Kind::reduce ? 0 : 1, 1'000'000)};
 }
 
+std::string with_plain_spaces(std::string_view text) {
+    std::string plain;
+    while (!text.empty()) {
+        const bool no_break = text.starts_with(no_break_space);
+        plain += no_break ? ' ' : text.front();
+        text.remove_prefix(no_break ? no_break_space.size() : 1);
+    }
+    return plain;
+}
+
 /// Not a sentence that merely runs on from the line before with "level. It...".
 bool is_setting(std::string_view comment) {
     return lower_case(comment).starts_with(setting_prefix) && comment.size() > setting_prefix.size() &&
@@ -160,7 +171,7 @@ Level level_in(const PatternFile& file) {
         std::ranges::replace_if(
             notes.level.name, [](char letter) { return letter == '\n' || letter == '\r'; }, ' ');
         for (const std::string& comment : pattern.comments) {
-            notes.read_comment(comment);
+            notes.read_comment(with_plain_spaces(comment));
         }
         Level& level = notes.level;
         level.cells = wall_with(file, spelled, notes.wall.value_or(wall_for(pattern.box.size())), notes.corner);

@@ -45,6 +45,11 @@ TEST(Levels, SettingsMayBeTypedLoosely) {
               parse_level("#C level.goal = destroy 12\n#C level.corner = 1,2\n3o!", "a"));
 }
 
+TEST(Levels, SettingsCopiedFromAWebPageCount) {
+    EXPECT_EQ(parse_level("#C\u00a0level.lives\u00a0=\u00a02\n#C level.goal = survive\u00a030\n3o!", "a"),
+              parse_level("#C level.lives = 2\n#C level.goal = survive 30\n3o!", "a"));
+}
+
 TEST(Levels, OtherPeoplesPatternsOpenAsTheyDoInTheExplorer) {
     const Level level =
         parse_level("#C This runs at a high\n#C level. It has history.\nx = 5, y = 1, rule = LifeHistory\nABCDE!",

@@ -15,8 +15,7 @@ bool is_blank(char c) {
     return c == ' ' || c == '\t' || c == '\f' || c == '\v' || c == '\x1a'; // DOS ends a file with 1A
 }
 
-/// Web pages indent with no-break spaces, and joined files have byte-order marks inside.
-constexpr std::string_view no_break_space = "\xc2\xa0";
+/// Joined files have them inside.
 constexpr std::string_view byte_order_mark = "\xef\xbb\xbf";
 
 std::string_view without_margins(std::string_view line) {

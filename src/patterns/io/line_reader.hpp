@@ -8,6 +8,9 @@ namespace lifebreak {
 
 class GzipReader;
 
+/// Text copied from a web page has these for spaces.
+constexpr std::string_view no_break_space = "\xc2\xa0";
+
 /// A source's lines as a clean file would have them: unpacked, and without a byte-order mark, line ends of any kind,
 /// indentation or trailing blanks.
 class LineReader {
