@@ -43,7 +43,7 @@ Size wall_for(Size pattern) {
     return {columns, std::max<std::int64_t>(pattern.height, columns * 9 / 10)};
 }
 
-Grid wall_with(const PatternFile& pattern, const RuleText& spelled, Size wall, std::optional<Point> wanted_corner) {
+Grid wall_with(const PatternFile& pattern, const Rule& rule, Size wall, std::optional<Point> wanted_corner) {
     check_range("the wall's width", wall.width, least_level_columns, max_level_columns);
     check_range("the wall's height", wall.height, 1, most_level_rows(static_cast<int>(wall.width)));
     const Size room{wall.width - pattern.facts.box.width, wall.height - pattern.facts.box.height};
@@ -53,12 +53,12 @@ Grid wall_with(const PatternFile& pattern, const RuleText& spelled, Size wall, s
                                      to_string(pattern.facts.box.size()), to_string(wall),
                                      wanted_corner ? " at that corner" : ""));
     }
-    Grid cells{wall, plane_count(spelled.rule)};
+    Grid cells{wall, plane_count(rule)};
     pattern.draw([&](Point at, const Grid& band) {
         for (std::int64_t y = 0; y < band.size().height; ++y) {
             for (std::int64_t x = 0; x < band.size().width; ++x) {
-                const State state = band.at({x, y}) & (spelled.odd_states_alive ? 1 : 0xff);
-                if (state != 0 && state < spelled.rule.states) {
+                const State state = band.at({x, y});
+                if (state != 0 && state < rule.states) {
                     cells.set({corner.x + at.x + x, corner.y + at.y + y}, state);
                 }
             }
@@ -165,8 +165,8 @@ Level level_in(const PatternFile& file) {
     try {
         const PatternFacts& pattern = file.facts;
         check_pattern_size(pattern.box.size());
-        const RuleText spelled = pattern.rule ? parse_rule_text(*pattern.rule) : RuleText{};
-        LevelNotes notes{.level = {.name = std::filesystem::path{file.source->name()}.stem(), .rule = spelled.rule}};
+        const Rule rule = pattern.rule ? parse_rule(*pattern.rule) : Rule{};
+        LevelNotes notes{.level = {.name = std::filesystem::path{file.source->name()}.stem(), .rule = rule}};
         // A file's name may hold line breaks, which the level's own text could not.
         std::ranges::replace_if(
             notes.level.name, [](char letter) { return letter == '\n' || letter == '\r'; }, ' ');
@@ -174,7 +174,7 @@ Level level_in(const PatternFile& file) {
             notes.read_comment(with_plain_spaces(comment));
         }
         Level& level = notes.level;
-        level.cells = wall_with(file, spelled, notes.wall.value_or(wall_for(pattern.box.size())), notes.corner);
+        level.cells = wall_with(file, rule, notes.wall.value_or(wall_for(pattern.box.size())), notes.corner);
         level.goal = notes.goal.value_or(goal_for(level.cells));
         const std::uint64_t population = census_of(level.cells).population;
         if (level.goal.kind == Goal::Kind::reduce && population <= static_cast<std::uint64_t>(level.goal.amount)) {

@@ -80,12 +80,8 @@ RuleText parse_without_spaces(std::string_view text) {
         }
         text = text.substr(0, colon);
     }
-    if (lower_case(text) == "lifehistory") {
-        result.odd_states_alive = true;
-    } else {
-        const auto named = find_named_rule(text);
-        result.rule = normalized(parse_spelling(named ? named->spelling : text));
-    }
+    const auto named = find_named_rule(is_life_history(text) ? "Life" : text);
+    result.rule = normalized(parse_spelling(named ? named->spelling : text));
     return result;
 }
 
@@ -111,6 +107,10 @@ RuleText parse_rule_text(std::string_view text) {
 
 Rule parse_rule(std::string_view text) {
     return parse_rule_text(text).rule;
+}
+
+bool is_life_history(std::string_view text) {
+    return same_name(text.substr(0, text.find(':')), "LifeHistory");
 }
 
 std::string to_string(const Rule& rule) {

@@ -21,8 +21,6 @@ struct Topology {
 struct RuleText {
     Rule rule;
     std::optional<Topology> topology;
-    /// LifeHistory: the rule is Life, and a file's odd states are its live cells.
-    bool odd_states_alive = false;
 };
 
 /// Reads any spelling in docs/rules.md. Throws an InputError that quotes the text and names the cause.
@@ -30,6 +28,9 @@ struct RuleText {
 
 /// The rule alone.
 [[nodiscard]] Rule parse_rule(std::string_view text);
+
+/// Whether the text names LifeHistory, which is read as Life with a file's odd states alive.
+[[nodiscard]] bool is_life_history(std::string_view text);
 
 /// The canonical spelling, which is Golly's, without a topology.
 [[nodiscard]] std::string to_string(const Rule& rule);

@@ -101,6 +101,7 @@ TEST(Reading, RleKeepsWhatItsCommentsSay) {
 
 TEST(Reading, LifeHistoryHasItsOddStatesAlive) {
     EXPECT_EQ(cells_of("x = 5, y = 1, rule = LifeHistory\nABCDE!"), cells_from("o.o.o"));
+    EXPECT_EQ(cells_of("x = 5, y = 1, rule = Life History\nABCDE!"), cells_from("o.o.o"));
 }
 
 TEST(Reading, PlaintextHasShortAndEmptyRows) {

@@ -138,10 +138,10 @@ TEST(Notation, AnotherSurfaceWarns) {
     EXPECT_THAT(warning("B3/S23:S30"), HasSubstr("sphere"));
 }
 
-TEST(Notation, LifeHistoryIsLifeWithOddStatesAlive) {
-    const RuleText parsed = parse_rule_text("LifeHistory");
-    EXPECT_EQ(parsed.rule, Rule{});
-    EXPECT_TRUE(parsed.odd_states_alive);
+TEST(Notation, LifeHistoryIsLife) {
+    EXPECT_EQ(parse_rule("LifeHistory"), Rule{});
+    EXPECT_TRUE(is_life_history("life history:T9,9"));
+    EXPECT_FALSE(is_life_history("LifeHistory14"));
 }
 
 TEST(NamedRules, AreStoredCanonicallyAndFoundBothWays) {

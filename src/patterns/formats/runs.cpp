@@ -1,6 +1,7 @@
 #include "patterns/formats/runs.hpp"
 
 #include "patterns/limits.hpp"
+#include "rules/notation.hpp"
 #include "support/text.hpp"
 #include "world/simulation.hpp"
 
@@ -123,7 +124,7 @@ void paint_runs(const Source& source, const PatternFacts& facts, const std::func
         return;
     }
     // LifeHistory marks dead cells with its even states.
-    const bool odd_only = facts.rule && lower_case(*facts.rule).starts_with("lifehistory");
+    const bool odd_only = facts.rule && is_life_history(*facts.rule);
     const int planes = facts.planes;
     Band band{box.size(), odd_only ? 1 : planes, sink};
     RunBuffer runs{[&](std::span<const Run> some) {
