@@ -5,6 +5,7 @@
 #include "patterns/io/line_reader.hpp"
 #include "patterns/pattern.hpp"
 #include "patterns/pattern_file.hpp"
+#include "rules/named_rules.hpp"
 #include "rules/notation.hpp"
 #include "support/embedded.hpp"
 #include "support/text.hpp"
@@ -25,7 +26,12 @@ constexpr int least_level_columns = 8;
 constexpr std::string_view setting_prefix = "level.";
 constexpr auto goal_words = std::to_array<std::string_view>({"reduce", "destroy", "survive"});
 
-void check_pattern_size(Size pattern) {
+/// How many rows of a wall that wide fit above the paddle.
+int most_level_rows(int columns) {
+    return (lowest_wall_edge - field_border) * unit / ((field_width - 2 * field_border) * unit / columns);
+}
+
+void check_fits_a_level(Size pattern) {
     if (pattern.area() == 0) {
         throw InputError("a level needs at least one live cell");
     }
@@ -64,7 +70,7 @@ Grid wall_with(const PatternFile& pattern, const Rule& rule, Size wall, std::opt
             }
         }
     });
-    check_pattern_size(census_of(cells).bounds.size());
+    check_fits_a_level(census_of(cells).bounds.size());
     return cells;
 }
 
@@ -164,7 +170,7 @@ struct LevelNotes {
 Level level_in(const PatternFile& file) {
     try {
         const PatternFacts& pattern = file.facts;
-        check_pattern_size(pattern.box.size());
+        check_fits_a_level(pattern.box.size());
         const Rule rule = pattern.rule ? parse_rule(*pattern.rule) : Rule{};
         LevelNotes notes{.level = {.name = std::filesystem::path{file.source->name()}.stem(), .rule = rule}};
         // A file's name may hold line breaks, which the level's own text could not.
@@ -186,20 +192,10 @@ Level level_in(const PatternFile& file) {
     }
 }
 
-std::string level_key(std::string_view name) {
-    std::string key = lower_case(name);
-    std::erase_if(key, [](char letter) { return letter == ' ' || letter == '-' || letter == '_' || letter == '\''; });
-    return key;
-}
-
 } // namespace
 
-int most_level_rows(int columns) {
-    return (lowest_wall_edge - field_border) * unit / ((field_width - 2 * field_border) * unit / columns);
-}
-
 Level level_from(std::string name, const Rule& rule, const Grid& pattern) {
-    check_pattern_size(census_of(pattern).bounds.size());
+    check_fits_a_level(census_of(pattern).bounds.size());
     Level level = parse_level(to_rle(pattern, to_string(rule)), name);
     level.name = std::move(name);
     return level;
@@ -240,16 +236,18 @@ const std::vector<Level>& built_in_levels() {
 }
 
 Level load_level(const std::string& name_or_file) {
+    if (name_or_file == "-" || name_or_file.find_first_of("./:") != std::string::npos) {
+        return level_in(scan_pattern_file(name_or_file));
+    }
     const std::vector<Level>& levels = built_in_levels();
     std::string names;
     for (std::size_t index = 0; index < levels.size(); ++index) {
-        if (name_or_file == std::to_string(index + 1) || level_key(name_or_file) == level_key(levels[index].name)) {
+        if (name_or_file == std::to_string(index + 1) || same_name(name_or_file, levels[index].name)) {
             return levels[index];
         }
         names += fmt::format("{}{} {}", index == 0 ? "" : ", ", index + 1, levels[index].name);
     }
-    if (name_or_file.find_first_of("./:") == std::string::npos && name_or_file != "-" &&
-        !std::filesystem::exists(name_or_file)) {
+    if (std::error_code unknown; !std::filesystem::exists(name_or_file, unknown)) {
         throw InputError("there is no level or file " + in_quotes(name_or_file) + "; the levels are " + names);
     }
     return level_in(scan_pattern_file(name_or_file));

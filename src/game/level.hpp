@@ -40,9 +40,6 @@ struct Level {
     bool operator==(const Level&) const = default;
 };
 
-/// How many rows of a wall that wide fit above the paddle.
-[[nodiscard]] int most_level_rows(int columns);
-
 /// Centres any pattern in a wall that suits it, with a goal that can be reached.
 /// Throws an InputError if it is empty or too large.
 [[nodiscard]] Level level_from(std::string name, const Rule& rule, const Grid& pattern);

@@ -38,6 +38,7 @@ TEST(Levels, AreFoundByNumberOrByNameHoweverItIsTyped) {
     EXPECT_EQ(load_level("1").name, "Still Life");
     EXPECT_EQ(load_level("star-wars").name, "Star Wars");
     EXPECT_THAT(error_of([] { return load_level("99"); }), HasSubstr("the levels are 1 Still Life, 2 Heartbeat"));
+    EXPECT_THAT(error_of([] { return load_level(std::string(300, 'x')); }), HasSubstr("there is no level or file"));
 }
 
 TEST(Levels, SettingsMayBeTypedLoosely) {
