@@ -30,7 +30,6 @@ struct BotUsage {
     std::uint64_t peak_heap_bytes = 0;
     double seconds = 0;
     double most_seconds = 0;
-    std::uint64_t log_bytes = 0;
     /// Answers without a usable direction or target. They are no fault, but seldom meant.
     std::uint64_t idle_answers = 0;
 };

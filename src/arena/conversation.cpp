@@ -116,7 +116,6 @@ void Conversation::count_idle_answer() {
 
 void Conversation::log(std::string_view text) {
     monitor_->add_to_log(text);
-    usage_.log_bytes += text.size();
     log_bytes_.spend(std::ssize(text));
     if (log_bytes_.overdrawn()) {
         throw Fault{.cause = "flooded its log",

@@ -13,7 +13,6 @@ namespace lifebreak {
 enum class Behaviour { dies, settles, oscillates, chaotic, explodes };
 
 struct BehaviourLook {
-    Behaviour behaviour;
     std::string_view name;
     Rgb colour;
     std::string_view meaning;
@@ -21,11 +20,11 @@ struct BehaviourLook {
 
 /// In the order of Behaviour.
 constexpr auto behaviour_looks = std::to_array<BehaviourLook>({
-    {Behaviour::dies, "dies", 0x939db3, "No cell is left."},
-    {Behaviour::settles, "settles", 0x7aa8ff, "Nothing changes any more."},
-    {Behaviour::oscillates, "oscillates", 0xc39bff, "It repeats, but for spaceships."},
-    {Behaviour::chaotic, "chaotic", 0x5eead4, "It keeps changing, as Life does."},
-    {Behaviour::explodes, "explodes", 0xffc266, "It boils, or spreads everywhere."},
+    {"dies", 0x939db3, "No cell is left."},
+    {"settles", 0x7aa8ff, "Nothing changes any more."},
+    {"oscillates", 0xc39bff, "It repeats, but for spaceships."},
+    {"chaotic", 0x5eead4, "It keeps changing, as Life does."},
+    {"explodes", 0xffc266, "It boils, or spreads everywhere."},
 });
 
 constexpr const BehaviourLook& look_of(Behaviour behaviour) {

@@ -11,14 +11,7 @@ namespace {
 
 Pattern whole_pattern(const PatternFile& file) {
     const PatternFacts& facts = file.facts;
-    const bool framed = frame_holds_cells(facts);
-    Pattern pattern{.cells = Grid{facts.box.size(), facts.planes},
-                    .rule = facts.rule,
-                    .position = stated_corner(facts),
-                    .frame = framed ? facts.frame : facts.box.size(),
-                    .corner_in_frame = framed ? facts.box.corner() : Point{},
-                    .generation = facts.generation,
-                    .comments = facts.comments};
+    Pattern pattern{Grid{facts.box.size(), facts.planes}, facts.rule, stated_corner(facts), facts.generation};
     file.draw([&](Point corner, const Grid& band) {
         for (std::int64_t y = 0; y < band.size().height; ++y) {
             for (int plane = 0; plane < band.planes(); ++plane) {

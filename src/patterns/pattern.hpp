@@ -5,11 +5,10 @@
 #include <optional>
 #include <string>
 #include <string_view>
-#include <vector>
 
 namespace lifebreak {
 
-/// A pattern held whole, for pasting and for levels. `open_world` streams instead.
+/// A pattern held whole, for pasting. `open_world` streams instead.
 struct Pattern {
     /// The box around the live cells, so 0x0 if there are none.
     Grid cells;
@@ -17,12 +16,7 @@ struct Pattern {
     std::optional<std::string> rule;
     /// Where Golly puts the top-left of `cells`, if the file says.
     std::optional<Point> position;
-    /// The size that the file gives itself, dead borders included, and where `cells` lies in that. It holds `cells`.
-    Size frame;
-    Point corner_in_frame;
     std::uint64_t generation = 0;
-    /// As Simulation::comments has them.
-    std::vector<std::string> comments;
 };
 
 /// Reads text in any format. Messages call it `name`, as in "the clipboard".

@@ -41,6 +41,14 @@ std::int64_t start_in(std::int64_t side, Stretch stretch, bool own_torus, bool& 
     return side / 2 - stretch.length / 2;
 }
 
+/// Whether the size that a file gives itself can be right.
+bool frame_holds_cells(const PatternFacts& facts) {
+    const Rect box = facts.box;
+    return std::min(box.x, box.y) >= 0 && box.x + box.width <= facts.frame.width &&
+           box.y + box.height <= facts.frame.height &&
+           std::max(facts.frame.width, facts.frame.height) <= max_world_side;
+}
+
 /// A frame is centred as Golly centres it on a torus, or if it is the whole world. Elsewhere it counts for nothing,
 /// so that a wrong header changes nothing.
 std::optional<Point> framed_corner(const PatternFacts& facts, Size asked, Size own, Size usual) {
@@ -60,13 +68,6 @@ std::optional<Point> stated_corner(const PatternFacts& facts) {
         return std::nullopt;
     }
     return Point{facts.position->x + facts.box.x, facts.position->y + facts.box.y};
-}
-
-bool frame_holds_cells(const PatternFacts& facts) {
-    const Rect box = facts.box;
-    return std::min(box.x, box.y) >= 0 && box.x + box.width <= facts.frame.width &&
-           box.y + box.height <= facts.frame.height &&
-           std::max(facts.frame.width, facts.frame.height) <= max_world_side;
 }
 
 Placement place_pattern(const PatternFacts& facts, Size asked, Size own, Size usual) {

@@ -7,9 +7,6 @@ namespace lifebreak {
 /// Where Golly puts the corner of the box, if the file says.
 [[nodiscard]] std::optional<Point> stated_corner(const PatternFacts& facts);
 
-/// Whether the size that a file gives itself can be right.
-[[nodiscard]] bool frame_holds_cells(const PatternFacts& facts);
-
 struct Placement {
     Size world;
     /// Of the box in the world. The box may wrap around the edges.
@@ -20,6 +17,6 @@ struct Placement {
 
 /// Sizes a world for a pattern and finds its place. `asked` is the size wanted and `own` the file's torus; in both, a
 /// side of 0 is open, and then at least the `usual` one. The pattern may turn out larger than the world.
-[[nodiscard]] Placement place_pattern(const PatternFacts& facts, Size asked, Size own, Size usual = default_world_size);
+[[nodiscard]] Placement place_pattern(const PatternFacts& facts, Size asked, Size own, Size usual);
 
 } // namespace lifebreak

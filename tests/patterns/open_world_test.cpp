@@ -11,7 +11,7 @@ Rect box_of(const OpenedWorld& opened) {
 }
 
 Placement placed_freely(Rect box, std::optional<Point> position = {}) {
-    return place_pattern({.box = box, .position = position}, {}, {});
+    return place_pattern({.box = box, .position = position}, {}, {}, default_world_size);
 }
 
 TEST(OpenWorld, WithNothingAskedItIsAHalfFullSoupOfLife) {

@@ -1,4 +1,5 @@
 #include "helpers.hpp"
+#include "patterns/pattern_file.hpp"
 #include "support/text.hpp"
 
 #include <unistd.h>
@@ -88,15 +89,15 @@ TEST(Reading, RleHasStatesUpTo255) {
 }
 
 TEST(Reading, RleKeepsWhatItsCommentsSay) {
-    const Pattern pattern = parse_pattern("#CXRLE Pos=-5, 7 New=1 Gen=3480106827776\n#N Name\n#O Author\n#c  two\n#C\n"
-                                          "#plain\n#Cramped\n#r 23/36\nx = 4, y = 3\n$2bo!",
-                                          "f");
-    EXPECT_EQ(pattern.position, (Point{-3, 8}));
-    EXPECT_EQ(pattern.generation, 3480106827776);
-    EXPECT_EQ(pattern.rule, "23/36");
-    EXPECT_EQ(pattern.frame, (Size{4, 3}));
-    EXPECT_EQ(pattern.corner_in_frame, (Point{2, 1}));
-    EXPECT_THAT(pattern.comments, ElementsAre("#N Name", "#O Author", "#C  two", "#C", "#C plain", "#Cramped"));
+    const std::string_view text = "#CXRLE Pos=-5, 7 New=1 Gen=3480106827776\n#N Name\n#O Author\n#c  two\n#C\n"
+                                  "#plain\n#Cramped\n#r 23/36\nx = 4, y = 3\n$2bo!";
+    const PatternFacts facts = scan_pattern(Source::of_text(text, "f")).facts;
+    EXPECT_EQ(facts.position, (Point{-5, 7}));
+    EXPECT_EQ(facts.generation, 3480106827776);
+    EXPECT_EQ(facts.rule, "23/36");
+    EXPECT_EQ(facts.frame, (Size{4, 3}));
+    EXPECT_EQ(facts.box, (Rect{2, 1, 1, 1}));
+    EXPECT_THAT(facts.comments, ElementsAre("#N Name", "#O Author", "#C  two", "#C", "#C plain", "#Cramped"));
 }
 
 TEST(Reading, LifeHistoryHasItsOddStatesAlive) {
