@@ -4,6 +4,7 @@
 #include "game/json_fields.hpp"
 #include "game/paddle_bots.hpp"
 #include "patterns/io/source.hpp"
+#include "patterns/library.hpp"
 #include "support/embedded.hpp"
 #include "support/text.hpp"
 
@@ -22,13 +23,12 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::string_view builtin_bot_prefix = "builtin:";
 constexpr std::string_view exec_prefix = "exec:";
 
 std::vector<Bot> every_builtin_bot(Game game) {
     std::vector<Bot> bots;
     const auto add = [&](Bot::Kind kind, std::string_view name, std::string_view text) {
-        bots.push_back({kind, fmt::format("{}{}", builtin_bot_prefix, name), std::string{text}});
+        bots.push_back({kind, fmt::format("{}{}", builtin_prefix, name), std::string{text}});
     };
     if (has_paddles(game)) {
         for (const std::string_view name : paddle_bot_names) {
@@ -100,7 +100,7 @@ Bot load_bot(Game game, const std::string& spec) {
     if (seat_count(game) == 0) {
         throw InputError(fmt::format("{} takes no bots; choose classic, living, duel or territory", to_string(game)));
     }
-    if (spec.starts_with(builtin_bot_prefix)) {
+    if (spec.starts_with(builtin_prefix)) {
         return load_builtin_bot(game, spec);
     }
     if (spec.starts_with(exec_prefix)) {
@@ -111,7 +111,7 @@ Bot load_bot(Game game, const std::string& spec) {
         return {Bot::Kind::program, on_one_line(spec), command};
     }
     const std::vector<std::string> builtins = builtin_bots(game);
-    const std::string as_builtin = fmt::format("{}{}", builtin_bot_prefix, spec);
+    const std::string as_builtin = fmt::format("{}{}", builtin_prefix, spec);
     if (std::error_code unknown; !fs::exists(spec, unknown) && std::ranges::count(builtins, as_builtin) > 0) {
         throw InputError(fmt::format("there is no file {}; the built-in bot is {}", in_quotes(spec), as_builtin));
     }
@@ -139,7 +139,7 @@ std::vector<std::string> builtin_bots(Game game) {
 }
 
 std::string default_bot(Game game) {
-    return fmt::format("{}{}", builtin_bot_prefix, has_paddles(game) ? default_paddle_bot : "surveyor");
+    return fmt::format("{}{}", builtin_prefix, has_paddles(game) ? default_paddle_bot : "surveyor");
 }
 
 bool is_bot_file(const std::string& path) {

@@ -1,5 +1,6 @@
 #include "arena/bot_process.hpp"
 
+#include "bot_runner/exit_code.hpp"
 #include "bot_runner/wire.hpp"
 #include "support/embedded.hpp"
 
@@ -150,7 +151,7 @@ int BotProcess::stop() {
         int status = 0;
         while (waitpid(id, &status, 0) < 0 && errno == EINTR) {
         }
-        exit_code_ = WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status);
+        exit_code_ = exit_code_of(status);
     }
     return exit_code_;
 }

@@ -1,5 +1,6 @@
 #include "arena/conversation.hpp"
 
+#include "bot_runner/exit_code.hpp"
 #include "support/stopwatch.hpp"
 #include "support/text.hpp"
 
@@ -12,14 +13,12 @@ namespace lifebreak {
 namespace {
 
 Fault fault_of_ending(int exit_code) {
-    constexpr int not_runnable = 126;
-    constexpr int not_found = 127;
-    if (const char* signal = exit_code > 128 ? sigabbrev_np(exit_code - 128) : nullptr) {
+    if (const char* signal = exit_code > exit_by_signal ? sigabbrev_np(exit_code - exit_by_signal) : nullptr) {
         return {fmt::format("crashed with SIG{}", signal)};
     }
-    if (exit_code == not_runnable || exit_code == not_found) {
+    if (exit_code == exit_not_runnable || exit_code == exit_not_found) {
         return {.cause = fmt::format("exited with code {}: the command {}", exit_code,
-                                     exit_code == not_found ? "was not found" : "could not be run"),
+                                     exit_code == exit_not_found ? "was not found" : "could not be run"),
                 .advice = "A program in this folder is written exec:./NAME, and must be executable."};
     }
     return {.cause = fmt::format("exited with code {}", exit_code),

@@ -1,6 +1,7 @@
 #include "bot_runner/keeper.hpp"
 
 #include "bot_runner/confinement.hpp"
+#include "bot_runner/exit_code.hpp"
 #include "bot_runner/wire.hpp"
 
 #include <sys/prctl.h>
@@ -12,8 +13,6 @@
 
 namespace lifebreak {
 namespace {
-
-constexpr int cannot_run = 126;
 
 /// Without reaping it, so that its id still names its process group.
 bool has_ended(pid_t child) {
@@ -41,7 +40,7 @@ int keep_program(const char* command) {
 
     const pid_t program = fork();
     if (program < 0) {
-        return cannot_run;
+        return exit_not_runnable;
     }
     // On both sides of the fork, so that the group exists whichever runs first.
     setpgid(program, program);
@@ -49,7 +48,7 @@ int keep_program(const char* command) {
         prctl(PR_SET_PDEATHSIG, SIGKILL);
         sigprocmask(SIG_UNBLOCK, &awaited, nullptr);
         execl("/bin/sh", "sh", "-c", command, nullptr);
-        _exit(cannot_run);
+        _exit(exit_not_runnable);
     }
     while (sigwaitinfo(&awaited, nullptr) != SIGTERM && !has_ended(program)) {
     }
@@ -58,7 +57,7 @@ int keep_program(const char* command) {
     int status = 0;
     waitpid(program, &status, 0);
     kill_orphans();
-    return WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status);
+    return exit_code_of(status);
 }
 
 } // namespace lifebreak

@@ -2,6 +2,7 @@
 
 #include "game/luck.hpp"
 #include "game/observation.hpp"
+#include "patterns/library.hpp"
 #include "support/text.hpp"
 
 #include <lifebreak/error.hpp>
@@ -48,7 +49,7 @@ class PaddleBot final : public PaddlePlayer {
 public:
     PaddleBot(std::string_view name, Skill skill, Luck luck) : name_{name}, skill_{skill}, luck_{luck} {}
 
-    [[nodiscard]] std::string name() const override { return "builtin:" + name_; }
+    [[nodiscard]] std::string name() const override { return std::string{builtin_prefix} + name_; }
 
 private:
     void see(const Observation& seen) override {
