@@ -37,7 +37,7 @@ struct Identity {
 
 /// As in "c/4 diagonal", "2c/7 orthogonal" or "(2,1)c/6 oblique".
 [[nodiscard]] std::string describe_speed(Point shift, std::uint64_t period);
-/// A sentence, as in "Spaceship of period 4 and speed c/4 diagonal."
+/// A sentence, as in "It is an oscillator of period 3."
 [[nodiscard]] std::string describe(const Identity& identity);
 
 } // namespace lifebreak

@@ -75,7 +75,7 @@ void PaddleMatch::fly() {
     collisions_->set_balls(balls_);
     const Kills kills = collisions_->tick(court(), {paddle(0), paddle(seats_taken() - 1)});
     balls_ = collisions_->balls();
-    wall_.note(kills);
+    wall_.count_kills(kills);
 
     std::vector<Ball> staying;
     std::vector<Ball> newcomers;

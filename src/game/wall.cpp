@@ -32,7 +32,7 @@ void Wall::add(const Grid& cells) {
     recount();
 }
 
-void Wall::note(Kills kills) {
+void Wall::count_kills(Kills kills) {
     population_ -= kills[0] + kills[1];
     revision_ += kills == Kills{} ? 0 : 1;
 }

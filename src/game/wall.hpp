@@ -22,7 +22,7 @@ public:
     void set_rule(const Rule& rule);
     void add(const Grid& cells);
     /// Tells the wall what the collisions did to it.
-    void note(Kills kills);
+    void count_kills(Kills kills);
 
 private:
     void recount();

@@ -15,7 +15,7 @@ namespace lifebreak {
 namespace {
 
 /// Something that people open by mistake, known by how it starts.
-struct Stranger {
+struct ForeignFile {
     std::string_view start;
     std::string_view cause;
 };
@@ -23,7 +23,7 @@ struct Stranger {
 constexpr std::string_view utf16_cause = "it is UTF-16 text inside gzip; unpack it with gunzip first";
 constexpr std::string_view script_cause = "it is a script, not a pattern; run it in Golly and save the result";
 constexpr std::string_view web_page_cause = "it is a web page, not a pattern; download the file that it links to";
-constexpr auto strangers = std::to_array<Stranger>({
+constexpr auto foreign_files = std::to_array<ForeignFile>({
     {"\xff\xfe", utf16_cause},
     {"\xfe\xff", utf16_cause},
     {"pk\x03\x04", "it is a zip archive; unpack it and open a pattern from it"},
@@ -58,9 +58,9 @@ Reader announced_reader(std::string_view line) {
 Reader reader_for_cells(const LineReader& lines, bool in_block) {
     const std::string_view line = lines.line();
     const std::string start = lower_case(line.substr(0, 16));
-    for (const Stranger& stranger : strangers) {
-        if (start.starts_with(stranger.start)) {
-            lines.fail(stranger.cause);
+    for (const ForeignFile& foreign : foreign_files) {
+        if (start.starts_with(foreign.start)) {
+            lines.fail(foreign.cause);
         }
     }
     if (line.find_first_not_of(".*Oo") == std::string_view::npos) {
