@@ -2,6 +2,7 @@
 
 #include "game/json_fields.hpp"
 
+#include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
 namespace lifebreak {
@@ -62,7 +63,7 @@ std::string PaddleMessage::members_for(const Observation& seen) {
         message["capsules"].emplace_back(flight_json(capsule.flight))["power"] = info_of(capsule.power).name;
     }
     const std::string object = message.dump();
-    return "," + object.substr(1, object.size() - 2) + ",\"wall\":" + wall_;
+    return fmt::format(R"(,{},"wall":{})", object.substr(1, object.size() - 2), wall_);
 }
 
 } // namespace lifebreak
