@@ -24,6 +24,7 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr std::string_view exec_prefix = "exec:";
+constexpr std::string_view node_prefix = "node:";
 
 std::vector<Bot> every_builtin_bot(Game game) {
     std::vector<Bot> bots;
@@ -53,7 +54,40 @@ Bot load_builtin_bot(Game game, const std::string& spec) {
                                  fmt::join(builtin_bots(game), ", ")));
 }
 
+std::string as_shell_word(std::string_view text) {
+    return fmt::format("'{}'", fmt::join(split(text, '\''), R"('\'')"));
+}
+
+Bot load_node_bot(const std::string& path) {
+    // A missing file is named now rather than in the bot's log.
+    static_cast<void>(Source::open(path));
+    return {Bot::Kind::program, on_one_line(fmt::format("{}{}", node_prefix, fs::path{path}.filename().string())),
+            fmt::format("exec node -e {} -- {}", as_shell_word(embedded_file("assets/bots/exec/node-worker.cjs")),
+                        as_shell_word(path)),
+            path};
+}
+
+Bot load_program(const std::string& spec) {
+    const std::string command{trimmed(std::string_view{spec}.substr(exec_prefix.size()))};
+    if (command.empty()) {
+        throw InputError("exec: needs a command, as in \"exec:python3 bot.py\" with the quotes");
+    }
+    Bot bot{Bot::Kind::program, on_one_line(spec), command};
+    for (const std::string_view word : split(command, ' ')) {
+        if (std::error_code unknown; fs::is_regular_file(word, unknown)) {
+            bot.file = word;
+        }
+    }
+    return bot;
+}
+
 Bot load_script(const std::string& path) {
+    const std::map<std::string, std::string_view> interpreters{{".py", "python3"}, {".rb", "ruby"}, {".sh", "bash"}};
+    if (const auto other = interpreters.find(lower_case(fs::path{path}.extension().string()));
+        other != interpreters.end()) {
+        throw InputError(
+            fmt::format("{0} is not JavaScript; name it as \"exec:{1} {0}\"", on_one_line(path), other->second));
+    }
     const std::string text = Source::open(path)->read_all("a bot", max_script_bytes);
     // As in a browser, a byte that is not UTF-8, such as a Latin-1 letter in a comment, becomes U+FFFD.
     return {Bot::Kind::script, on_one_line(fs::path{path}.filename().string()),
@@ -85,7 +119,7 @@ void make_names_distinct(std::vector<Bot>& bots) {
     std::set<std::string> taken;
     std::map<std::string, int> copies;
     for (Bot& bot : bots) {
-        const fs::path folder = fs::path{bot.file}.parent_path().filename();
+        const fs::path folder = bot.kind == Bot::Kind::script ? fs::path{bot.file}.parent_path().filename() : "";
         const std::string name = uses[bot.name] > 1 ? on_one_line((folder / bot.name).string()) : bot.name;
         bot.name = name;
         while (!taken.insert(bot.name).second) {
@@ -104,11 +138,10 @@ Bot load_bot(Game game, const std::string& spec) {
         return load_builtin_bot(game, spec);
     }
     if (spec.starts_with(exec_prefix)) {
-        const std::string command{trimmed(std::string_view{spec}.substr(exec_prefix.size()))};
-        if (command.empty()) {
-            throw InputError("exec: needs a command, as in \"exec:node bot.js\" with the quotes");
-        }
-        return {Bot::Kind::program, on_one_line(spec), command};
+        return load_program(spec);
+    }
+    if (spec.starts_with(node_prefix)) {
+        return load_node_bot(spec.substr(node_prefix.size()));
     }
     const std::vector<std::string> builtins = builtin_bots(game);
     const std::string as_builtin = fmt::format("{}{}", builtin_prefix, spec);
@@ -142,8 +175,16 @@ std::string default_bot(Game game) {
     return fmt::format("{}{}", builtin_prefix, has_paddles(game) ? default_paddle_bot : "surveyor");
 }
 
+bool is_program_bot(const std::string& spec) {
+    return spec.starts_with(exec_prefix) || spec.starts_with(node_prefix);
+}
+
 bool is_bot_file(const std::string& path) {
     return lower_case(path).ends_with(".js");
+}
+
+bool names_a_bot(const std::string& spec) {
+    return is_bot_file(spec) || is_program_bot(spec);
 }
 
 std::string on_one_line(std::string_view text) {

@@ -20,12 +20,12 @@ struct Bot {
     /// One line, with nothing in it that could command a terminal.
     std::string name;
     std::string text;
-    /// Empty unless it came from a file.
+    /// Empty unless it came from a file. For an exec: bot, the last file that its command names.
     std::string file;
 };
 
-/// From FILE.js, builtin:NAME or exec:COMMAND. Throws an InputError if there is no such bot; what is wrong inside one
-/// shows when it plays.
+/// From FILE.js, builtin:NAME, node:FILE.js or exec:COMMAND. Throws an InputError if there is no such bot; what is
+/// wrong inside one shows when it plays.
 [[nodiscard]] Bot load_bot(Game game, const std::string& spec);
 
 /// The same for several, where a folder stands for its .js files. No two get the same name.
@@ -39,6 +39,10 @@ struct Bot {
 
 /// Whether a file's name marks it as a script.
 [[nodiscard]] bool is_bot_file(const std::string& path);
+/// Whether it begins with exec: or node:.
+[[nodiscard]] bool is_program_bot(const std::string& spec);
+/// Either of the two.
+[[nodiscard]] bool names_a_bot(const std::string& spec);
 
 /// Any text as a part of one line, with control characters spelled out.
 [[nodiscard]] std::string on_one_line(std::string_view text);

@@ -2,7 +2,15 @@
 
 #include "support/text.hpp"
 
+#include <fmt/core.h>
+
 namespace lifebreak {
+
+std::string BotUsage::idle_warning() const {
+    return idle_answers == 0
+               ? ""
+               : fmt::format("{} of its answers did nothing: {}", with_commas(idle_answers), first_idle_answer);
+}
 
 std::string BotMonitor::log() const {
     const std::scoped_lock lock{mutex_};

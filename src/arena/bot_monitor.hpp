@@ -32,6 +32,10 @@ struct BotUsage {
     double most_seconds = 0;
     /// Answers without a usable direction or target. They are no fault, but seldom meant.
     std::uint64_t idle_answers = 0;
+    std::string first_idle_answer;
+
+    /// Empty if there were none.
+    [[nodiscard]] std::string idle_warning() const;
 };
 
 /// A view of one bot in one game, for any thread.

@@ -4,6 +4,9 @@
 #include "arena/paddle_message.hpp"
 #include "game/paddle_bots.hpp"
 #include "game/territory_match.hpp"
+#include "support/text.hpp"
+
+#include <fmt/core.h>
 
 namespace lifebreak {
 namespace {
@@ -51,7 +54,9 @@ public:
         const std::optional<Answer> answer = conversation_->answer();
         const Move move = answer ? move_named(answer->direction) : Move::stay;
         if (answer && move == Move::stay) {
-            conversation_->count_idle_answer();
+            conversation_->count_idle_answer(fmt::format(
+                R"(has {}, where "up", "down", "left" or "right" is needed)",
+                answer->direction.empty() ? "no direction" : "the direction " + in_quotes(answer->direction)));
         }
         return static_cast<int>(move);
     }
@@ -71,7 +76,7 @@ private:
     std::optional<double> target() override {
         const std::optional<Answer> answer = conversation_->answer();
         if (answer && !answer->target) {
-            conversation_->count_idle_answer();
+            conversation_->count_idle_answer("has no number as its target");
         }
         return answer ? answer->target : std::nullopt;
     }

@@ -22,7 +22,8 @@ Fault fault_of_ending(int exit_code) {
                 .advice = "A program in this folder is written exec:./NAME, and must be executable."};
     }
     return {.cause = fmt::format("exited with code {}", exit_code),
-            .advice = "A bot answers line after line until it is stopped."};
+            .advice = "A bot answers line after line until it is stopped. One that is written like a Web Worker runs "
+                      "on Node.js as node:FILE.js."};
 }
 
 } // namespace
@@ -108,8 +109,10 @@ void Conversation::check_id(const Answer& answer) const {
                 .advice = "Answer each message once, with the id that it came with."};
 }
 
-void Conversation::count_idle_answer() {
-    ++usage_.idle_answers;
+void Conversation::count_idle_answer(std::string_view lack) {
+    if (usage_.idle_answers++ == 0) {
+        usage_.first_idle_answer = fmt::format("the answer to message {} {}", with_commas(usage_.messages), lack);
+    }
     monitor_->set_usage(usage_);
 }
 

@@ -3,6 +3,7 @@
 #include "arena/bot.hpp"
 #include "arena/bot_monitor.hpp"
 #include "arena/bot_process.hpp"
+#include "arena/replies.hpp"
 #include "bot_runner/limits.hpp"
 #include "bot_runner/outlook.hpp"
 #include "game/luck.hpp"
@@ -11,13 +12,6 @@
 #include <memory>
 
 namespace lifebreak {
-
-/// What a bot replied, whichever game it is for.
-struct Answer {
-    std::optional<double> id;
-    std::string direction;
-    std::optional<double> target;
-};
 
 /// The bot protocol with one bot for one game: a message, an answer, and so on until a fault stops it.
 class Conversation {
@@ -38,8 +32,8 @@ public:
     void ask(std::string_view members, const Foresight& foresight = {});
     /// Waits for the answer to that message. Empty once the bot has stopped.
     [[nodiscard]] std::optional<Answer> answer();
-    /// The last answer was of no use in this game.
-    void count_idle_answer();
+    /// The last answer was of no use in this game; `lack` is as in "has no direction".
+    void count_idle_answer(std::string_view lack);
 
 protected:
     Conversation(const Bot& bot, Luck luck, std::shared_ptr<BotMonitor> monitor, TimeLimit patience);

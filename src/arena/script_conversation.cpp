@@ -5,7 +5,6 @@
 #include <lifebreak/error.hpp>
 
 #include <cmath>
-#include <cstring>
 
 namespace lifebreak {
 namespace {
@@ -47,16 +46,8 @@ private:
     std::optional<Answer> take_answer() override {
         std::string_view unread = process_.output();
         std::optional<Answer> answer;
-        for (wire::Report report; !answer && unread.size() >= sizeof report;) {
-            std::memcpy(&report, unread.data(), sizeof report);
-            if (report.text_size > wire::max_text_size) {
-                throw Fault{"crashed"};
-            }
-            if (unread.size() < sizeof report + report.text_size) {
-                break;
-            }
-            answer = read_report(report, unread.substr(sizeof report, report.text_size));
-            unread.remove_prefix(sizeof report + report.text_size);
+        for (std::optional<RunnerReport> report; !answer && (report = take_runner_report(unread));) {
+            answer = read_report(report->header, report->text);
         }
         process_.output().erase(0, process_.output().size() - unread.size());
         return answer;

@@ -41,7 +41,7 @@ constexpr auto newer_library = std::to_array<std::string_view>(
     {"'Map'", "'Set'", "'WeakMap'", "'Promise'", "'BigInt'", "'require'", "'process'", "'fill'", "'find'",
      "'findIndex'", "'includes'", "'from'", "'entries'", "'values'", "'flat'", "'flatMap'", "'at'", "'padStart'"});
 
-constexpr std::string_view use_node = "rewrite it, or run the bot with exec:node as docs/bots.md shows";
+constexpr std::string_view use_node = "rewrite it, or name the bot node:FILE.js, which runs it through exec:node";
 
 std::string abridged(std::string_view text) {
     constexpr std::size_t longest = 200;
@@ -51,6 +51,9 @@ std::string abridged(std::string_view text) {
 Fault syntax_fault(std::string_view error, std::string_view line) {
     // The sentence gives the line.
     const std::string cause = "has a " + abridged(error.substr(0, error.rfind(" (line ")));
+    if (error.find("end of input") != std::string_view::npos) {
+        return {.cause = cause + " at its end", .advice = "A bracket, a brace or a quote is not closed."};
+    }
     const std::string_view code = line.substr(0, line.find("//"));
     for (const NewerFeature& feature : newer_syntax) {
         if (code.find(feature.sign) != std::string_view::npos) {

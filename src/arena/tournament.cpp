@@ -33,11 +33,12 @@ void count_verdict(BotStanding& standing, int points) {
     ++(points == 2 ? standing.wins : points == 1 ? standing.draws : standing.losses);
 }
 
-void count_game(BotStanding& standing, const PlayerResult& player) {
+void count_game(BotStanding& standing, std::uint64_t number, const PlayerResult& player) {
     ++standing.games;
     standing.mean_score += (static_cast<double>(player.standing.score) - standing.mean_score) / standing.games;
     if (player.fault && standing.faults++ == 0) {
         standing.first_fault = player.fault;
+        standing.first_fault_game = number;
     }
 }
 
@@ -102,7 +103,7 @@ std::vector<BotStanding> standings_of(const std::vector<std::string>& names, con
     std::vector<Verdict> verdicts;
     for (const auto& [number, game] : games) {
         for (std::size_t seat = 0; seat < game.bots.size(); ++seat) {
-            count_game(standings.at(game.bots[seat]), game.result.players.at(seat));
+            count_game(standings.at(game.bots[seat]), number, game.result.players.at(seat));
         }
         if (const std::optional<Verdict> verdict = verdict_of(games, number)) {
             verdicts.push_back(*verdict);

@@ -58,6 +58,7 @@ struct BotStanding {
     double mean_score = 0;
     int faults = 0;
     std::optional<std::string> first_fault;
+    std::uint64_t first_fault_game = 0;
 };
 
 /// Best first.

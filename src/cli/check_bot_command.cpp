@@ -79,10 +79,16 @@ std::string check_text(const Bot& bot, const MatchResult& result, const BotMonit
         rows.push_back({"advice", fault->advice});
     }
     if (usage.idle_answers > 0) {
-        rows.push_back(
-            {"warning", fmt::format("{} of its answers did nothing, for want of {}", with_commas(usage.idle_answers),
-                                    has_paddles(result.game) ? "a number as target"
-                                                             : R"(a direction of "up", "down", "left" or "right")")});
+        rows.push_back({"warning", usage.idle_warning()});
+    }
+    if (!fault) {
+        const std::optional<int>& lives = result.players.front().standing.lives;
+        const bool drawn = !result.winner && result.players.size() == 2;
+        rows.push_back({"result", fmt::format("{} on seed {}{}",
+                                              result.winner == 0 ? "won"
+                                              : drawn            ? "drew"
+                                                                 : "lost",
+                                              result.seed, lives ? fmt::format(", lives {}", *lives) : "")});
     }
     const PlayerResult& opponent = result.players.back();
     rows.push_back(
@@ -136,9 +142,9 @@ void add_check_bot_command(CLI::App& app) {
         *app.add_subcommand("check-bot", "Try a bot out: its faults, its log and the budget that it uses");
     const auto options = std::make_shared<CheckBotOptions>();
     add_bot_game_options(command, *options);
-    add_text_option(command, "BOT", "", "FILE.js, builtin:NAME or exec:COMMAND", [options](const std::string& spec) {
-        options->bot = spec;
-    })->required();
+    add_text_option(command, "BOT", "", "FILE.js, builtin:NAME, node:FILE.js or exec:COMMAND",
+                    [options](const std::string& spec) { options->bot = spec; })
+        ->required();
     command.callback([options] { check_bot(*options); });
 }
 

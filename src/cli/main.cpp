@@ -28,6 +28,10 @@ void run_command_line(int argc, char** argv) {
     add_tournament_command(app);
     add_check_bot_command(app);
     add_devices_command(app);
+    app.add_subcommand("help", "The same as --help")->callback([&app] {
+        app.clear();
+        throw CLI::CallForHelp{};
+    });
     add_window_command(app);
     try {
         app.parse(argc, argv);

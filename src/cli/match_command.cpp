@@ -93,7 +93,9 @@ void add_match_command(CLI::App& app) {
     add_text_option(command, "GAME", "", "classic, living, duel, swarm or territory",
                     [options](const std::string& name) { options->game = parse_game(name); })
         ->required();
-    command.add_option("BOT", options->bots, "FILE.js, builtin:NAME or exec:COMMAND; empty seats get the default bot")
+    command
+        .add_option("BOT", options->bots,
+                    "FILE.js, builtin:NAME, node:FILE.js or exec:COMMAND; empty seats get the default bot")
         ->type_name("");
     add_world_options(command, *options);
     add_match_options(command, *options);

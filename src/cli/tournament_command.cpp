@@ -47,16 +47,29 @@ Json tournament_json(const TournamentRun& run, const std::vector<BotStanding>& s
             {"standings", std::move(list)}};
 }
 
-std::string tournament_text(const TournamentRun& run, const std::vector<BotStanding>& standings, double seconds) {
+/// With what it takes to play that game again.
+std::string fault_text(const BotStanding& bot, const GameRecords& games, const std::optional<std::string>& results) {
+    const MatchResult& game = games.at(bot.first_fault_game).result;
+    std::string text = fmt::format("\nFault: {}\n  in game {}, with --seed {}",
+                                   on_one_line(bot.first_fault.value_or("")), bot.first_fault_game, game.seed);
+    if (game.players.size() == 2) {
+        text += on_one_line(fmt::format(": {} against {}", game.players[0].name, game.players[1].name));
+    }
+    return results ? fmt::format("{}; {}", text, replay_file(*results, bot.first_fault_game).string()) : text;
+}
+
+std::string tournament_text(const TournamentRun& run, const std::optional<std::string>& results,
+                            const std::vector<BotStanding>& standings, double seconds) {
     // The name comes last, since no terminal agrees with another on how wide text is.
     Table table{{"rank", "rating", "wins", "draws", "losses", "score", "faults", "bot"}};
+    const GameRecords games = run.games();
     std::string faults;
     for (const BotStanding& bot : standings) {
         table.push_back({std::to_string(table.size()),
                          fmt::format("{:4.0f} +-{:.0f}", bot.rating.value, bot.rating.error), std::to_string(bot.wins),
                          std::to_string(bot.draws), std::to_string(bot.losses), fmt::format("{:.0f}", bot.mean_score),
                          std::to_string(bot.faults), bot.name});
-        faults += bot.first_fault ? "\nFault: " + on_one_line(*bot.first_fault) : "";
+        faults += bot.first_fault ? fault_text(bot, games, results) : "";
     }
     const TournamentRun::Progress progress = run.progress();
     const std::string resumed = progress.games_taken_over > 0
@@ -95,7 +108,7 @@ void run_tournament(const TournamentOptions& options) {
     if (options.json) {
         print_json(tournament_json(run, standings, seconds));
     } else {
-        print_result(tournament_text(run, standings, seconds));
+        print_result(tournament_text(run, options.results, standings, seconds));
     }
     if (run.progress().games < run.tournament().game_count()) {
         print_message(fmt::format("interrupted after {} of {} games; {}", with_commas(run.progress().games),
@@ -113,7 +126,8 @@ void add_tournament_command(CLI::App& app) {
     CLI::App& command = *app.add_subcommand("tournament", "Rate bots by letting them play each other");
     const auto options = std::make_shared<TournamentOptions>();
     add_bot_game_options(command, *options);
-    command.add_option("BOT", options->bots, "FILE.js, builtin:NAME, exec:COMMAND, or a folder of .js files")
+    command
+        .add_option("BOT", options->bots, "FILE.js, builtin:NAME, node:FILE.js, exec:COMMAND, or a folder of .js files")
         ->type_name("")
         ->required();
     add_text_option(command, "--system", "SYSTEM", "round-robin (default up to 16 bots) or swiss",

@@ -70,6 +70,14 @@ void MatchHost::set_rule(const Rule& rule) {
     });
 }
 
+void MatchHost::reseat(std::function<Players()> make_players) {
+    post([this, make_players = std::move(make_players)] {
+        if (match_) {
+            players_ = make_players();
+        }
+    });
+}
+
 void MatchHost::visit(Visitor visitor) {
     post([this, visitor = std::move(visitor)] {
         if (current() != nullptr) {

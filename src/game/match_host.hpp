@@ -36,6 +36,7 @@ public:
     void seek(std::uint64_t tick);
     /// Only in a live match.
     void set_rule(const Rule& rule);
+    void reseat(std::function<Players()> make_players);
     void visit(Visitor visitor);
 
     /// Whether everything asked for was done within that time.

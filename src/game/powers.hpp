@@ -14,16 +14,17 @@ struct PowerInfo {
     std::string_view name;
     /// How long it lasts; 0 if it acts at once.
     int ticks;
+    std::string_view effect;
 };
 
 inline constexpr auto every_power = std::to_array<PowerInfo>({
-    {Power::multiball, "multiball", 0},
-    {Power::wide, "wide", 15 * ticks_per_second},
-    {Power::slow, "slow", 10 * ticks_per_second},
-    {Power::pierce, "pierce", 7 * ticks_per_second},
-    {Power::laser, "laser", 7 * ticks_per_second},
-    {Power::blast, "blast", 9 * ticks_per_second},
-    {Power::freeze, "freeze", 8 * ticks_per_second},
+    {Power::multiball, "multiball", 0, "Two more balls"},
+    {Power::wide, "wide", 15 * ticks_per_second, "A wider paddle"},
+    {Power::slow, "slow", 10 * ticks_per_second, "Everything flies more slowly"},
+    {Power::pierce, "pierce", 7 * ticks_per_second, "Balls plough through cells"},
+    {Power::laser, "laser", 7 * ticks_per_second, "The paddle fires by itself"},
+    {Power::blast, "blast", 9 * ticks_per_second, "A hit also destroys the cells around it"},
+    {Power::freeze, "freeze", 8 * ticks_per_second, "The cells stop evolving"},
 });
 
 [[nodiscard]] constexpr const PowerInfo& info_of(Power power) {

@@ -11,6 +11,8 @@
 
 #include <fmt/core.h>
 
+#include <filesystem>
+
 #include <algorithm>
 
 namespace lifebreak {
@@ -86,6 +88,11 @@ OpenedWorld open_request(const WorldRequest& request, const EngineFactory& make_
     const Soup soup{request.soup.value_or(request.file ? 0 : default_soup_density), request.seed};
     if (request.size) {
         check_world_size(*request.size);
+    }
+    if (std::error_code unknown; request.file && !std::filesystem::exists(*request.file, unknown) &&
+                                 find_library_pattern(*request.file) != nullptr) {
+        throw InputError(fmt::format("there is no file {}; the built-in pattern is {}", in_quotes(*request.file),
+                                     library_pattern(*request.file).file()));
     }
     const PatternFile file = request.file ? scan_pattern_file(*request.file) : PatternFile{};
     const RuleText own = rule_of_file(file, request.rule.has_value());

@@ -64,6 +64,11 @@ const Preset* find_preset(std::string_view name) {
     return found == all_presets.end() ? nullptr : found;
 }
 
+std::optional<double> soup_for(const Rule& rule) {
+    const Preset* preset = find_preset(name_of(rule).value_or(""));
+    return preset != nullptr && preset->soup > 0 ? std::optional{preset->soup} : std::nullopt;
+}
+
 WorldRequest request_for(const Preset& preset) {
     WorldRequest request{.rule = std::string{preset.name}};
     if (preset.pattern.empty()) {

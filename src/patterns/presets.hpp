@@ -25,6 +25,9 @@ struct Preset {
 /// Ignores letter case and punctuation. Null if there is none.
 [[nodiscard]] const Preset* find_preset(std::string_view name);
 
+/// The density of a soup that suits the rule, if it is a preset's that has one.
+[[nodiscard]] std::optional<double> soup_for(const Rule& rule);
+
 /// Leaves the size open.
 [[nodiscard]] WorldRequest request_for(const Preset& preset);
 

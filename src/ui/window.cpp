@@ -1,5 +1,6 @@
 #include "ui/window.hpp"
 
+#include "arena/bot.hpp"
 #include "ui/explorer/explorer.hpp"
 #include "ui/frame_loop.hpp"
 #include "ui/screen/native_window.hpp"
@@ -11,6 +12,14 @@
 
 namespace lifebreak {
 namespace {
+
+/// A bot, a replay, or a folder of bots or results. One that is missing is left for the explorer to refuse.
+bool is_for_another_tab(const std::string& file) {
+    std::error_code unknown;
+    const bool named = is_bot_file(file) || file.ends_with(".replay");
+    return is_program_bot(file) || std::filesystem::is_directory(file, unknown) ||
+           (named && std::filesystem::exists(file, unknown));
+}
 
 /// The options of a window that goes on where this one failed.
 WindowOptions after_failure(const RunError& failure, const Shell& shell) {
@@ -34,8 +43,9 @@ WindowOptions after_failure(const RunError& failure, const Shell& shell) {
 std::optional<WindowOptions> run_one_window(const WindowOptions& options) {
     std::optional<NativeWindow> window;
     std::optional<Shell> shell;
+    const bool forwarded = !options.play && options.world.file && is_for_another_tab(*options.world.file);
     const WorldRequest request =
-        options.play || options.replay ? WorldRequest{.rule = options.world.rule} : options.world;
+        options.play || options.replay || forwarded ? WorldRequest{.rule = options.world.rule} : options.world;
     try {
         // The display is first needed for the engine, by when the request has been checked.
         OpenedWorld opened = open_world(request, [&](Size size, const Rule& rule) {
@@ -44,6 +54,9 @@ std::optional<WindowOptions> run_one_window(const WindowOptions& options) {
             return shell->engines(options.engine.kind)(size, rule);
         });
         shell->start(make_explorer(*shell, request, std::move(opened)));
+        if (forwarded) {
+            shell->open_file(*options.world.file);
+        }
         run_frames(*window, *shell);
         return std::nullopt;
     } catch (const RunError& failure) {

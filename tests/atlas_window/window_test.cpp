@@ -28,7 +28,7 @@ TEST(AtlasWindow, AClickOnATileAdoptsItsRuleAndTheTrailLeadsBack) {
     window.wait_for("tiles", "18");
     window.press({"space", "space", "space"});
     EXPECT_THAT(wait_for_generation(window, 3)["tile +B6"],
-                HasSubstr("B36/S23 " + hash_after({.rule = "B36/S23", .size = Size{128, 128}}, 3)));
+                HasSubstr("B36/S23 " + hash_after({.rule = "B36/S23", .size = Size{128, 128}, .soup = 0.35}, 3)));
 
     // Each tile shows its own cells: of these two, only one still has many.
     const auto live_pixels_in = [&](const std::string& tile) {
@@ -44,7 +44,7 @@ TEST(AtlasWindow, AClickOnATileAdoptsItsRuleAndTheTrailLeadsBack) {
     EXPECT_EQ(window.wait_for("rule", "B36/S238")["trail"], "3");
     window.click("Back");
     window.wait_for("rule", "B36/S23");
-    window.click("Explore this rule");
+    window.press({"Escape"});
     EXPECT_EQ(window.wait_for("activity", "Explore")["rule"], "B36/S23");
     window.quit();
 }

@@ -5,6 +5,13 @@ namespace {
 
 using testing::HasSubstr;
 
+TEST(Bench, ASweepThatFailsKeepsTheSizesThatItFinished) {
+    const Outcome outcome =
+        run_process(program({"bench", "--engines", "cpu", "--generations", "4", "--sizes", "64,1000000000", "--json"}));
+    EXPECT_EQ(outcome.exit_code, 1);
+    EXPECT_EQ(nlohmann::json::parse(outcome.output)["sweep"].size(), 1);
+}
+
 TEST(Bench, RacesAllEnginesAndLabelsASoftwareDevice) {
     const auto report = json_from(program({"bench", "--size", "96x64", "--generations", "16"}));
     EXPECT_EQ(report["rule"], "B3/S23");
@@ -24,8 +31,10 @@ TEST(Bench, RacesAllEnginesAndLabelsASoftwareDevice) {
 }
 
 TEST(Bench, TimesBallsAndAFileWhenAsked) {
-    const auto report = json_from(program({"bench", "builtin:acorn", "--size", "128", "--generations", "4", "--engines",
-                                           "gpu,reference", "--balls", "50"}));
+    const Outcome outcome = run_process(program({"bench", "builtin:acorn", "--size", "128", "--generations", "4",
+                                                 "--engines", "gpu,reference", "--balls", "50", "--json"}));
+    EXPECT_EQ(outcome.errors, "lifebreak: warning: the balls are timed on a soup, not on the file's cells\n");
+    const auto report = nlohmann::json::parse(outcome.output);
     EXPECT_EQ(report["agree"], true);
     EXPECT_GT(report["results"].at(1)["ball_steps_per_second"], 0);
 }

@@ -32,6 +32,31 @@ TEST(BotMatch, RecordsAReplayThatNeedsNoBotFile) {
     EXPECT_EQ(json_from(program({"replay", folder / "game.json"})), played);
 }
 
+TEST(BotMatch, RunsModernScriptsOnNodeWhateverTheirNames) {
+    const ScratchFolder folder;
+    const std::string bot = folder.write("it's $(mine).js", R"(
+        const fs = require("fs"), file = new Map([[0, "left"]]);
+        onmessage = ({data}) => postMessage({id: data.id, direction: file.get(0)});)");
+    const auto player = json_from(program({"match", "territory", "node:" + bot, "--ticks", "200"}))["players"][0];
+    EXPECT_EQ(player["fault"], nullptr);
+    EXPECT_EQ(player["name"], "node:it's $(mine).js");
+    EXPECT_GT(player["score"], 1);
+}
+
+TEST(BotMatch, CommonMistakesGetAdviceOfTheirOwn) {
+    const ScratchFolder folder;
+    const auto check = [](const std::string& bot) { return program({"check-bot", "territory", bot, "--ticks", "9"}); };
+    expect_refusal(check(folder.write("bot.py", "import json")), 2, "exec:python3");
+    EXPECT_THAT(run_process(check(folder.write("open.js", "onmessage = function (e) {\n"))).output,
+                AllOf(HasSubstr("not closed"), Not(HasSubstr("ES5"))));
+    EXPECT_THAT(run_process(check(R"(exec:echo "{'id': 1}"; sleep 9)")).output, HasSubstr("double quotes"));
+    EXPECT_THAT(
+        run_process(
+            check(folder.write("up.js", "onmessage = function (e) { postMessage({id: e.data.id, direction: 'UP'}); }")))
+            .output,
+        HasSubstr("message 1 has the direction \"UP\""));
+}
+
 TEST(BotMatch, SeatsScriptsInEveryPaddleGame) {
     for (const char* game : {"classic", "living", "duel"}) {
         const auto player = json_from(program({"match", game, "builtin:sniper", "--ticks", "900"}))["players"][0];

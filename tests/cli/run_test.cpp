@@ -61,6 +61,7 @@ TEST(Run, RefusesBadInputWithExitCodeTwo) {
     expect_refusal(program({"run", "--frobnicate"}), 2, "lifebreak run --help");
     expect_refusal(program({"run", folder / "missing.rle"}), 2, "missing.rle");
     expect_refusal(program({"run", folder.write("bad.rle", "x = 3, y = 3\nbo$\n3?!\n")}), 2, "bad.rle, line 3");
+    expect_refusal(program({"run", "acorn"}), 2, "builtin:acorn");
     expect_refusal(program({"run", "builtin:glider", "--size", "2x2"}), 2, "3x3");
     expect_refusal(program({"run", "--output", folder / "a.bmp"}), 2, "a.bmp");
     expect_refusal(program({"run", "--output", "-", "--json"}), 2, "standard output");
@@ -106,6 +107,7 @@ TEST(Program, ListsDevicesAndItsVersion) {
     EXPECT_THAT(run_process(program({"devices"})).output, HasSubstr(device["name"].get<std::string>()));
     EXPECT_THAT(run_process(program({"--version"})).output, testing::MatchesRegex("lifebreak [0-9.]+\n"));
     EXPECT_THAT(run_process(program({"--help"})).output, HasSubstr("bench"));
+    EXPECT_EQ(run_process(program({"help"})).output, run_process(program({"--help"})).output);
 }
 
 } // namespace

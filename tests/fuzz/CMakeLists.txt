@@ -1,5 +1,5 @@
 add_library(lifebreak_fuzz_targets STATIC targets.cpp)
-target_link_libraries(lifebreak_fuzz_targets PUBLIC lifebreak_game)
+target_link_libraries(lifebreak_fuzz_targets PUBLIC lifebreak_arena)
 
 add_executable(fuzz_tests findings_test.cpp)
 target_link_libraries(fuzz_tests PRIVATE lifebreak_fuzz_targets lifebreak_testing)

@@ -1,13 +1,17 @@
 #include "targets.hpp"
 
+#include "arena/replies.hpp"
+#include "arena/script_faults.hpp"
 #include "game/level.hpp"
 #include "game/replay.hpp"
+#include "game/territory_match.hpp"
 #include "patterns/pattern.hpp"
 #include "patterns/pattern_file.hpp"
 #include "rules/notation.hpp"
 
 #include <lifebreak/error.hpp>
 
+#include <algorithm>
 #include <functional>
 #include <map>
 
@@ -55,15 +59,35 @@ void fuzz_replay(std::string_view input) {
         input, [](std::string_view text) { return replay_text(parse_replay(text, "input")); }, std::identity{});
 }
 
+/// As a program's output, and as that of a script's runner.
+void fuzz_reply(std::string_view input) {
+    try {
+        std::string output{input};
+        while (const auto answer = take_reply_line(output)) {
+            static_cast<void>(move_named(answer->direction));
+        }
+    } catch (const Fault& fault) {
+        if (std::ranges::any_of(fault.cause, [](char letter) { return letter == '\n' || letter == '\x1b'; })) {
+            throw std::logic_error("a bot's text commands the terminal: " + fault.cause);
+        }
+    }
+    try {
+        std::string_view output = input;
+        while (const auto report = take_runner_report(output)) {
+            static_cast<void>(script_fault(report->header, report->text, output));
+        }
+    } catch (const Fault&) {
+        // The bot is stopped.
+    }
+}
+
 } // namespace
 
 void fuzz(std::string_view target, std::string_view input) {
     // Snapshots come in by the same door as patterns, but are worth a run and a corpus of their own.
-    static const std::map<std::string_view, void (*)(std::string_view)> targets{{"rule", fuzz_rule},
-                                                                                {"pattern", fuzz_pattern},
-                                                                                {"snapshot", fuzz_pattern},
-                                                                                {"level", fuzz_level},
-                                                                                {"replay", fuzz_replay}};
+    static const std::map<std::string_view, void (*)(std::string_view)> targets{
+        {"rule", fuzz_rule},   {"pattern", fuzz_pattern}, {"snapshot", fuzz_pattern},
+        {"level", fuzz_level}, {"replay", fuzz_replay},   {"reply", fuzz_reply}};
     targets.at(target)(input);
 }
 

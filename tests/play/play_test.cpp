@@ -70,7 +70,7 @@ TEST(PlayTab, TwoPeopleShareAKeyboardAndTheReplayHoldsTheirKeysAndRuleEdits) {
     window.click("Rule");
     window.enter("Rule text", "B36/S125");
     const double ticks = window.wait_for("wall rule", "B36/S125").number("ticks");
-    window.click("Start");
+    window.click("Resume");
     wait_for_more_than(window, "ticks", ticks + 20);
     window.press({"ctrl+s"});
 
@@ -104,6 +104,47 @@ TEST(PlayTab, PlayThisMakesALevelOfTheSelectionAndTheRule) {
     EXPECT_EQ(window.wait_for("playing", "Your pattern")["wall rule"], "B36/S23");
     window.click("Save level");
     EXPECT_EQ(census_of(load_level(saved_in(window, "levels")).cells).population, 48U);
+}
+
+TEST(PlayTab, ASavedLevelIsListedAndASavedReplayOpensInALaterWindow) {
+    const ScratchFolder home;
+    std::string replay;
+    {
+        const TestWindow window{{home.write("mine.rle", "#N Mine\n3o!"), "--play", "living"}, home.path()};
+        window.wait_for("match", "ready");
+        window.click("Save level");
+        window.wait_for_part("notice", "levels");
+        window.press({"n", "n", "ctrl+s"});
+        replay = saved_in(window, "replays");
+    }
+    const TestWindow window{{"--play", "living", "--window", "1100x1100"}, home.path()};
+    window.wait_for("match", "ready");
+    window.click("13. Mine");
+    window.wait_for("playing", "Mine");
+    window.press({"ctrl+o"});
+    window.enter("File name", std::filesystem::path{replay}.filename());
+    EXPECT_EQ(window.wait_for("match", "over")["ticks"], "2");
+    window.click("Living");
+    window.wait_for("match", "ready");
+}
+
+TEST(PlayTab, ABotFromTheCommandLinePlaysHelpPausesAndAPersonTakesOver) {
+    const ScratchFolder folder;
+    const std::string bot =
+        folder.write("b.js", "onmessage = function (e) { postMessage({id: e.data.id, target: 99}); }");
+    const TestWindow window{{bot, "--play", "living"}};
+    window.click("Play (Space)");
+    window.wait_for("paddle 0", "99");
+    window.press({"F1"});
+    window.wait_for("match", "paused");
+    window.press({"Escape"});
+    const double ticks = window.report().number("ticks");
+    window.click("Paddle");
+    window.click("Mouse");
+    window.move_to(on_field(window, 300, 300));
+    EXPECT_GE(window.report().number("ticks"), ticks);
+    window.press({"space"});
+    window.wait_until("the mouse's paddle", [](const Report& report) { return report.number("paddle 0") > 290; });
 }
 
 TEST(PlayTab, TheSwarmIsDrawnFromOneBallUpAndBothTeamsScore) {

@@ -48,7 +48,7 @@ TEST(Editing, ADrawnGliderStepsAndIsSaved) {
 TEST(Editing, PastesWithAPreviewTurnsCutsAndUndoes) {
     TestWindow window{empty_world};
     const Report view = at_rest(window);
-    window.set_clipboard("x = 3, y = 3, rule = B3/S23\r\nbo$2bo$3o!\r\n");
+    window.set_clipboard("Code: Select all\r\nx = 3, y = 3, rule = B3/S23\r\nbo$2bo$3o!\r\n");
     window.move_to(pixel_of(view, {0, 0}));
     const std::uint32_t dead = window.screen().at(pixel_of(view, {1, 1}));
     window.press({"ctrl+v"});
@@ -148,6 +148,45 @@ TEST(Files, DrawingIsNeverLostWithoutAQuestion) {
     window.press({"ctrl+q"});
     window.click("Discard");
     window.expect_exit();
+}
+
+TEST(Files, SaveNeverPutsOneWorldOverAnothersFile) {
+    TestWindow window{{"--paused", "--size", "40"}};
+    const std::string soup = at_rest(window)["hash"];
+    window.press({"ctrl+n", "ctrl+s"});
+    window.enter("File name", "empty.rle");
+    window.wait_for("title", "empty.rle");
+    window.press({"ctrl+z", "ctrl+s"});
+    EXPECT_EQ(at_rest(window)["hash"], soup);
+    EXPECT_EQ(reference_world({.file = window.home() / "empty.rle"}).census().population, 0);
+}
+
+TEST(Files, APresetCanBeUndoneWithTheDrawingAndRuleBeforeIt) {
+    TestWindow window{empty_world};
+    window.enter("Rule text", "B35/S1:T9,9");
+    window.click("Draw");
+    window.click(pixel_of(at_rest(window), {0, 0}));
+    const Report before = at_rest(window);
+    EXPECT_EQ(before["rule"], "B35/S1");
+    window.click("Presets");
+    window.click("Seeds");
+    window.wait_for("rule", "B2/S");
+    window.press({"ctrl+z"});
+    const Report after = at_rest(window);
+    EXPECT_EQ(after["rule"], before["rule"]);
+    EXPECT_EQ(after["hash"], before["hash"]);
+}
+
+TEST(Files, AChangeThatCannotBeUndoneMustBeAskedForTwice) {
+    TestWindow window{{"builtin:glider", "--paused", "--size", "33000"}};
+    window.click("Draw");
+    window.click(pixel_of(at_rest(window), {9, 9}));
+    EXPECT_EQ(at_rest(window)["population"], "6");
+    window.press({"ctrl+n"});
+    window.wait_for_part("notice", "too large for the clearing to be undone");
+    EXPECT_EQ(at_rest(window)["population"], "6");
+    window.press({"ctrl+n"});
+    window.wait_for("population", "0");
 }
 
 TEST(Files, OpensByNameAndFromRecentAndABadFileChangesNothing) {

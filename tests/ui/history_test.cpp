@@ -61,7 +61,9 @@ TEST(History, UndoAndRedoVisitEveryEarlierWorldExactly) {
     }
     EXPECT_EQ(history.undo_name(), "");
     for (auto state = states.begin() + 1; state != states.end(); ++state) {
-        history.redo(world, plain_engines);
+        for (history.redo(world, plain_engines, 0); history.generations_to_go() > 0;) {
+            history.go_on(world, plain_engines, 1);
+        }
         ASSERT_EQ(state_of(world), *state) << state - states.begin();
     }
     EXPECT_EQ(history.redo_name(), "");

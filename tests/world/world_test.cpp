@@ -115,5 +115,12 @@ TEST(BatchSizer, GrowsGraduallyAndShrinksAtOnce) {
     EXPECT_EQ(sizer.next(), 1);
 }
 
+TEST(Simulation, RefusesARegionLargerThanItself) {
+    Simulation world{make_reference_engine, {40, 30}, {}};
+    EXPECT_THROW(world.fill({0, 0, 41, 1}, {0.5, 1}), InputError);
+    EXPECT_THROW(world.write({}, Grid{{1, 31}}), InputError);
+    EXPECT_THROW(static_cast<void>(world.read({0, 0, 40, 31})), InputError);
+}
+
 } // namespace
 } // namespace lifebreak

@@ -1,5 +1,7 @@
 #include "ui/arena/arena_activity.hpp"
 
+#include "bot_runner/limits.hpp"
+#include "patterns/io/source.hpp"
 #include "ui/arena/standings_view.hpp"
 #include "ui/arena/territory_view.hpp"
 #include "ui/arena/tournament_panel.hpp"
@@ -12,7 +14,8 @@ namespace fs = std::filesystem;
 
 /// A guess, for a file that is dropped on another tab. A paddle bot cannot do without these two words.
 bool looks_like_paddle_bot(const std::string& path) {
-    const std::string script = load_bot(Game::territory, path).text;
+    const Bot bot = load_bot(Game::territory, path);
+    const std::string script = bot.file.empty() ? "" : Source::open(bot.file)->read(0, max_script_bytes);
     return script.find("target") != std::string::npos && script.find("balls") != std::string::npos;
 }
 
@@ -60,7 +63,7 @@ public:
         } else if (fs::is_directory(path, unknown) || (is_bot_file(path) && in_front_ && page_ == tournament_page)) {
             tournament_.enter(path);
             page_ = tournament_page;
-        } else if (is_bot_file(path) && (in_front_ || !looks_like_paddle_bot(path))) {
+        } else if (names_a_bot(path) && (in_front_ || !looks_like_paddle_bot(path))) {
             territory().seat(0).choose(path);
             territory_->set_up(territory_->frame() != nullptr ? territory_->seed() : shell_.options().world.seed);
             territory_->proceed();

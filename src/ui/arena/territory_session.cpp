@@ -23,8 +23,11 @@ void TerritorySession::update(Kit& ui) {
     for (BotSeat& seat : seats_) {
         // On the same seed, so that the author sees what the change did.
         if (!match_.watching() && seat.reload_if_saved(ui)) {
+            const bool paused = !match_.running() && !match_.over();
             set_up(seed_);
-            proceed();
+            if (!paused) {
+                proceed();
+            }
             shell_.notify("Reloaded " + seat.bot().name);
         }
     }

@@ -75,7 +75,7 @@ void draw_territory_scores(Kit& ui, const MatchFrame& frame, Box area) {
         (seat == 0 ? cut_left : cut_right)(half, ui.measure(score, Font::huge).x + ui.px(12));
         if (frame.ending && frame.ending->winner == seat) {
             ui.write(half, "wins", Font::title, palette::amber, anchor);
-        } else if (player.fault) {
+        } else if (player.fault && (!frame.recorded_ticks || frame.ending)) {
             ui.write(half, "stopped", Font::strong, palette::danger, anchor);
         }
         ui.fact(fmt::format("score {}", seat), std::to_string(player.standing.score));
@@ -94,11 +94,13 @@ void draw_seat(Kit& ui, TerritorySession& session, int index) {
     if (seat.draw_dialog(ui) || chosen) {
         session.set_up(session.seed());
     }
-    seat.draw_log(ui, index, ui.px(118));
+    // The first seat leaves room for the second's list and a few lines.
+    seat.draw_log(ui, index, std::max(ImGui::GetContentRegionAvail().y - ui.px(index == 0 ? 220 : 30), ui.px(80)));
 }
 
 void draw_replay_notes(Kit& ui, TerritorySession& session) {
-    ui.note("This is a replay. Drag the bar above the field to move through it.");
+    ui.note(
+        fmt::format("This is a replay, of seed {}. Drag the bar above the field to move through it.", session.seed()));
     for (const PlayerResult& player :
          session.frame() != nullptr ? session.frame()->players : std::vector<PlayerResult>{}) {
         if (player.fault) {
@@ -182,8 +184,10 @@ void draw_territory_transport(Kit& ui, TerritorySession& session, Box area) {
     }
     cut_left(area, last_item().Max.x + ui.px(14) - area.Min.x);
     ui.write(cut_left(area, ui.px(92)), "move " + with_commas(frame->ticks), Font::strong);
-    ui.write(cut_right(area, session.match().watching() ? 0 : ui.px(72)), fmt::format("seed {}", session.seed()),
-             Font::small, palette::muted, {1, 0.5F});
+    if (!session.match().watching()) {
+        ui.write(cut_right(area, ui.px(72)), fmt::format("seed {}", session.seed()), Font::small, palette::muted,
+                 {1, 0.5F});
+    }
     const auto length =
         static_cast<float>(std::max<std::uint64_t>(frame->recorded_ticks.value_or(territory_rounds), 1));
     draw_bar(ui, area, static_cast<float>(frame->ticks) / length, palette::accent);

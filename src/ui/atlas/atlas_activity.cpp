@@ -26,6 +26,7 @@ public:
     void enter() override {
         if (trail_.empty() || trail_.back() != shell_.rule()) {
             trail_.push_back(shell_.rule());
+            density_percent_ = percent_for(shell_.rule()).value_or(density_percent_);
             regrow();
         }
     }
@@ -84,11 +85,11 @@ public:
         ui.write(Kit::reserve({full_width, ui.px(26)}), "Around " + title_of(trail_.back()), Font::title);
         ui.note("Each tile is one change away. Click to adopt it.");
         ui.gap(1);
-        if (ui.button("Explore this rule", {.icon = icons::globe,
-                                            .tip = "Back to the world, which now has this rule",
-                                            .keys = "Esc",
-                                            .width = full_width,
-                                            .emphasis = Emphasis::primary})) {
+        if (ui.button("Explore " + title_of(trail_.back()), {.icon = icons::globe,
+                                                             .tip = "Back to the world, which now has this rule",
+                                                             .keys = "Esc",
+                                                             .width = full_width,
+                                                             .emphasis = Emphasis::primary})) {
             shell_.show(explorer());
         }
         draw_magnified(ui);

@@ -1,8 +1,10 @@
 #include "ui/atlas/starts.hpp"
 
 #include "atlas/atlas.hpp"
+#include "patterns/presets.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 namespace lifebreak {
 
@@ -15,6 +17,11 @@ Grid soup_tile(const Soup& soup) {
         }
     }
     return tile;
+}
+
+std::optional<int> percent_for(const Rule& rule) {
+    const std::optional<double> density = soup_for(rule);
+    return density ? std::optional{std::max(static_cast<int>(std::lround(100 * *density)), 1)} : std::nullopt;
 }
 
 Grid tile_around(const Grid& cells) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "rules/rule.hpp"
 #include "world/grid.hpp"
 #include "world/soup.hpp"
 
@@ -14,5 +15,8 @@ constexpr std::int64_t largest_live_tile = 384;
 
 /// The live part of `cells` in the middle of a tile with room around it; only its middle if it is too large.
 [[nodiscard]] Grid tile_around(const Grid& cells);
+
+/// `soup_for` as a slider shows it.
+[[nodiscard]] std::optional<int> percent_for(const Rule& rule);
 
 } // namespace lifebreak

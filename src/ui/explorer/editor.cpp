@@ -81,6 +81,8 @@ void Editor::place_held(Kit& ui, Point cell) {
                               choices_.opaque_paste ? Blend::replace : Blend::overlay, session_.status().size));
         if (count_states_from(*held_->sketch.cells(), session_.status().rule.states) > 0) {
             shell_.notify("Cells in states that this rule lacks were pasted as dead.", NoticeKind::warning);
+        } else if (const auto rule = rule_wanted()) {
+            shell_.notify(fmt::format("That pattern was made for {}.", to_string(*rule)), NoticeKind::warning);
         }
         if (!held_->stamp) {
             held_.reset();

@@ -1,4 +1,5 @@
 #include "rules/notation.hpp"
+#include "support/text.hpp"
 #include "ui/explorer/editor.hpp"
 #include "ui/screen/native_window.hpp"
 
@@ -12,6 +13,16 @@ namespace {
 /// X11 hands the clipboard over in one message, of at most 16 MiB.
 constexpr std::size_t max_clipboard_bytes = 15'000'000;
 constexpr std::int64_t max_copied_area = std::int64_t{1} << 28;
+
+/// Text from a forum may have anything above the header of its RLE.
+std::string_view without_preamble(std::string_view text) {
+    for (const std::string_view line : split(text, '\n')) {
+        if (const std::string_view start = trimmed(line); start.starts_with("x =") || start.starts_with("x=")) {
+            return text.substr(line.data() - text.data());
+        }
+    }
+    return text;
+}
 
 std::string clipboard_text(const Simulation& world, Rect region) {
     std::string text =
@@ -81,7 +92,7 @@ void Editor::copy(bool cut) {
         shell_.notify(fmt::format("{} {} cells", cut ? "Cut" : "Copied", to_string(size)));
     };
     const auto take_text = [text, region = *selection_](const Simulation& world) {
-        *text = clipboard_text(world, region);
+        *text = clipboard_text(world, selected_part(world, region));
     };
     if (!cut) {
         session_.inspect(take_text, to_clipboard);
@@ -104,7 +115,7 @@ void Editor::paste_clipboard() {
                          if (text.empty()) {
                              throw InputError("the clipboard holds no text");
                          }
-                         hold(parse_pattern(text, "the clipboard"), "the clipboard", false);
+                         hold(parse_pattern(without_preamble(text), "the clipboard"), "the clipboard", false);
                      });
 }
 

@@ -2,6 +2,7 @@
 
 #include "rules/notation.hpp"
 #include "support/text.hpp"
+#include "ui/atlas/starts.hpp"
 #include "ui/explorer/identifier.hpp"
 #include "ui/explorer/timeline_bar.hpp"
 #include "ui/explorer/workbench.hpp"
@@ -152,6 +153,8 @@ private:
         if (!to_frame_) {
             return;
         }
+        int& density = editor_.choices().density_percent;
+        density = percent_for(status.rule).value_or(density);
         const Rect bounds = status.census.bounds;
         Camera& camera = view_.camera();
         const bool pattern = to_frame_->file && !bounds.empty() && bounds.size().area() < status.size.area() / 2;

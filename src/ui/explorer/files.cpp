@@ -9,7 +9,7 @@ Files::Files(Shell& shell, Session& session, Actions& actions, const WorldReques
     : shell_{shell}, session_{session}, on_open_{std::move(on_open)}, mishap_{shell.options().mishap} {
     name_after(first);
     actions.add({"Files", "Open", "Ctrl+O", icons::open,
-                 "A pattern or a snapshot. You can also drop a file on the window.", [this] {
+                 "A pattern, a snapshot, a replay or a bot. You can also drop a file on the window.", [this] {
                      const auto& recent = shell_.settings().recent_files;
                      dialog_.emplace(FileDialog::Purpose::open, recent.empty() ? "" : recent.front());
                  }});
@@ -113,7 +113,8 @@ void Files::draw_dialogs(Kit& ui) {
         } else if (closed.purpose() == FileDialog::Purpose::save) {
             save_to(*closed.chosen(), false);
         } else {
-            open({.file = *closed.chosen()});
+            // It may be a replay or a bot.
+            shell_.post([this, file = *closed.chosen()] { shell_.open_file(file); });
         }
     }
 }

@@ -1,3 +1,4 @@
+#include "rules/named_rules.hpp"
 #include "rules/notation.hpp"
 #include "support/text.hpp"
 #include "ui/explorer/workbench.hpp"
@@ -21,7 +22,8 @@ void draw_held_bar(Kit& ui, const Workbench& bench) {
     draw_caption(ui, fmt::format("Click to place {}", bench.editor.held_name()));
     draw_turns(ui, bench.actions);
     if (const auto rule = bench.editor.rule_wanted()) {
-        if (ui.button("Use its rule", {.tip = "It was made for " + to_string(*rule), .selected = true})) {
+        if (ui.button(fmt::format("Switch to {}", name_of(*rule).value_or("its rule")),
+                      {.tip = "It was made for " + to_string(*rule), .selected = true})) {
             bench.session.set_rule(*rule);
         }
         ImGui::SameLine();
@@ -44,7 +46,7 @@ void draw_selection_bar(Kit& ui, const Workbench& bench, Rect selection) {
             const auto taken = std::make_shared<std::pair<Grid, Rule>>();
             bench.session.inspect(
                 [=](const Simulation& world) {
-                    *taken = {world.read(selection), world.rule()};
+                    *taken = {world.read(selected_part(world, selection)), world.rule()};
                 },
                 [&shell = bench.shell, &taker = *activity, taken] {
                     taker.take_cells(taken->first, taken->second);

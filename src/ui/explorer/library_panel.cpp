@@ -37,8 +37,8 @@ public:
         ui.scrolling("Library", 0, [&] {
             std::string_view group;
             for (const LibraryPattern& pattern : patterns_) {
-                const std::string words = fmt::format("{}\n{}\n{}\n{}", pattern.title, group_title(pattern.group),
-                                                      pattern.rule, pattern.discoverer);
+                const std::string words = fmt::format("{}\n{}\n{}\n{}\n{}", pattern.name, pattern.title,
+                                                      group_title(pattern.group), pattern.rule, pattern.discoverer);
                 if (lower_case(words).find(wanted) == std::string::npos) {
                     continue;
                 }

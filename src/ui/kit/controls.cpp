@@ -152,6 +152,9 @@ void Kit::drop_down(std::string_view name, std::string_view shown, const Body& i
 
 bool Kit::list_row(std::string_view label, std::string_view detail, bool selected, Icon icon) {
     const bool clicked = hot_spot(label, {full_width, px(28)});
+    if (selected && ImGui::IsWindowAppearing()) {
+        ImGui::SetScrollHereY();
+    }
     if (!ImGui::IsItemVisible()) {
         return false;
     }

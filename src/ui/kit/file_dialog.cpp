@@ -11,8 +11,10 @@ namespace lifebreak {
 
 namespace fs = std::filesystem;
 
-FileDialog::FileDialog(Purpose purpose, const fs::path& suggestion, std::string_view title)
-    : purpose_{purpose}, title_{title}, name_{purpose == Purpose::save ? suggestion.filename().string() : ""} {
+FileDialog::FileDialog(Purpose purpose, const fs::path& suggestion, std::string_view title, Verbatim verbatim)
+    : purpose_{purpose}, verbatim_{std::move(verbatim)}, title_{title}, name_{purpose == Purpose::save
+                                                                                  ? suggestion.filename().string()
+                                                                                  : ""} {
     if (title_.empty()) {
         title_ = purpose == Purpose::save ? "Save the world" : "Open a pattern";
     }
@@ -133,6 +135,10 @@ void FileDialog::draw_formats(Kit& ui) {
 
 void FileDialog::accept() {
     wants_focus_ = true;
+    if (verbatim_ && verbatim_(name_)) {
+        chosen_ = name_;
+        return;
+    }
     std::error_code unknown;
     // A pasted path often comes with spaces round it.
     const std::string name{fs::exists(folder_ / name_, unknown) ? name_ : trimmed(name_)};

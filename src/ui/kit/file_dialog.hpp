@@ -10,9 +10,12 @@ namespace lifebreak {
 class FileDialog {
 public:
     enum class Purpose { open, save };
+    /// Picks out the names that are no paths, and are chosen as they were typed.
+    using Verbatim = std::function<bool(const std::string&)>;
 
     /// Starts in the folder of `suggestion`; saving also offers its name.
-    FileDialog(Purpose purpose, const std::filesystem::path& suggestion, std::string_view title = {});
+    FileDialog(Purpose purpose, const std::filesystem::path& suggestion, std::string_view title = {},
+               Verbatim verbatim = {});
 
     [[nodiscard]] Purpose purpose() const { return purpose_; }
     /// Returns false once it has closed, with or without a `chosen` file.
@@ -31,6 +34,7 @@ private:
     void accept();
 
     Purpose purpose_;
+    Verbatim verbatim_;
     std::string title_;
     std::filesystem::path folder_;
     std::vector<Entry> entries_;

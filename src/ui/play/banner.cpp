@@ -32,7 +32,12 @@ Banner ending_banner(const PlaySession& session, const FieldColours& colours) {
         return {"The end", palette::text, "The recording stops here", again};
     }
     if (frame.players.size() == 2) {
-        const std::string detail = fmt::format("{} points to {} in {}", score(0), score(1), clock_text(frame.ticks));
+        const int first = ending.winner.value_or(0);
+        const auto lives = [&](int side) { return frame.players[side].standing.lives.value_or(0); };
+        const std::string detail =
+            lives(0) != lives(1)
+                ? fmt::format("On lives, {} to {}, in {}", lives(first), lives(1 - first), clock_text(frame.ticks))
+                : fmt::format("{} points to {} in {}", score(first), score(1 - first), clock_text(frame.ticks));
         return ending.winner ? Banner{winner_of(frame), seat_colour(colours, *ending.winner), detail, again}
                              : Banner{"A draw", palette::text, detail, again};
     }
@@ -40,7 +45,7 @@ Banner ending_banner(const PlaySession& session, const FieldColours& colours) {
     if (!ending.winner) {
         return {ending.reason == "lives" ? "Game over" : "Time is up", palette::danger, detail, again};
     }
-    return {ending.reason == "cleared" ? "Cleared!" : "You win!", palette::accent, detail,
+    return {ending.reason == "cleared" ? "Cleared!" : "Goal reached!", palette::accent, detail,
             session.next_level() != nullptr ? "Next level" : again};
 }
 
@@ -71,28 +76,34 @@ void draw_banner(Kit& ui, PlaySession& session, const FieldColours& colours, con
         });
         return;
     }
-    const Banner banner =
-        frame.ending ? ending_banner(session, colours)
-        : session.match().watching()
-            ? Banner{"Replay", palette::text, title_of(*frame.settings), "Watch"}
-            : Banner{"Ready", palette::text, session.seats().instructions(frame.settings->game), "Play"};
-    const float headline_height = ui.font_size(Font::huge) + ui.px(6);
-    const ImVec2 size{std::max(ui.px(290), ui.measure(banner.headline, Font::huge).x + ui.px(48)),
-                      headline_height + ui.px(session.new_record() ? 128 : 104)};
-    // Clear of the ball that waits to be served.
-    const float ready_depth = frame.settings->game == Game::living ? 0.46F : 0.8F;
-    ui.region("Banner", placed_in(field, size, {0.5F, frame.ending ? 0.5F : ready_depth}), Surface::card, [&] {
+    const Game game = frame.settings->game;
+    const bool watching = session.match().watching();
+    const Banner banner = frame.ending ? ending_banner(session, colours)
+                          : watching   ? Banner{.detail = "A replay of " + title_of(*frame.settings), .action = "Watch"}
+                                       : Banner{.detail = session.seats().instructions(game),
+                                                .action = has_paddles(game) ? "Play" : "Watch"};
+    const bool offers_replay = frame.ending && !watching;
+    const float headline_height = frame.ending ? ui.font_size(Font::huge) + ui.px(12) : 0;
+    const float text_width = std::max(ui.measure(banner.headline, Font::huge).x, ui.measure(banner.detail).x);
+    const ImVec2 size{std::max(ui.px(offers_replay ? 330 : 230), text_width + ui.px(48)),
+                      headline_height + ui.px(session.new_record() ? 116 : 92)};
+    // Before a match it lies between the ball and the paddle, and hides neither them nor the wall.
+    ui.region("Banner", placed_in(field, size, {0.5F, frame.ending ? 0.5F : 0.87F}), Surface::card, [&] {
         Box card = inset(ImGui::GetCurrentWindowRead()->Rect(), ui.px(14));
         ui.write(cut_top(card, headline_height), banner.headline, Font::huge, banner.colour, {0.5F, 0.5F});
-        ui.write(cut_top(card, ui.px(26)), banner.detail, Font::body, palette::muted, {0.5F, 0.5F});
+        ui.write(cut_top(card, ui.px(22)), banner.detail, Font::body, palette::muted, {0.5F, 0.5F});
         if (session.new_record()) {
             ui.fact("record", "new");
             ui.write(cut_top(card, ui.px(24)), "A new record", Font::strong, palette::amber, {0.5F, 0.5F});
         }
-        const Box button = placed_in(card, ui.px(170, 32), {0.5F, 1});
-        ImGui::SetCursorScreenPos(button.Min);
-        if (ui.button(fmt::format("{} (Space)", banner.action),
-                      {.width = button.GetWidth(), .emphasis = Emphasis::primary})) {
+        ImGui::SetCursorScreenPos(placed_in(card, ui.px(offers_replay ? 296 : 170, 32), {0.5F, 1}).Min);
+        if (offers_replay) {
+            if (ui.button("Watch replay", {.width = ui.px(120)})) {
+                session.watch_again();
+            }
+            ImGui::SameLine();
+        }
+        if (ui.button(fmt::format("{} (Space)", banner.action), {.width = ui.px(170), .emphasis = Emphasis::primary})) {
             session.proceed();
         }
     });

@@ -8,6 +8,8 @@
 
 #include <fmt/core.h>
 
+#include <map>
+
 namespace lifebreak {
 namespace {
 
@@ -17,8 +19,17 @@ std::filesystem::file_time_type time_saved(const std::string& file) {
     return std::filesystem::last_write_time(file, absent);
 }
 
+std::string_view note_on(const std::string& builtin) {
+    static const std::map<std::string, std::string_view> notes{
+        {"builtin:still", "never moves"},    {"builtin:follower", "weak script"}, {"builtin:predictor", "fair script"},
+        {"builtin:sniper", "strong script"}, {"builtin:wanderer", "weak"},        {"builtin:backtracker", "fair"},
+        {"builtin:surveyor", "strong"}};
+    return notes.contains(builtin) ? notes.at(builtin) : "";
+}
+
 void draw_log_lines(Kit& ui, const std::vector<std::string_view>& lines) {
     constexpr std::size_t longest_line = 200;
+    constexpr std::size_t longest_tip = 1200;
     const bool following = ImGui::GetScrollY() >= ImGui::GetScrollMaxY();
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, 0});
     ImGuiListClipper visible;
@@ -28,6 +39,7 @@ void draw_log_lines(Kit& ui, const std::vector<std::string_view>& lines) {
             Box box = Kit::reserve({full_width, ui.px(19)});
             cut_left(box, ui.px(8));
             ui.write(box, lines[line].substr(0, longest_line), Font::small);
+            ui.tip(lines[line].substr(0, longest_tip));
         }
     }
     ImGui::PopStyleVar();
@@ -42,9 +54,10 @@ void BotSeat::choose(const std::string& spec) {
     // Before reading, so that a save in between is noticed later.
     const auto saved_at = time_saved(spec);
     bot_ = load_bot(game_, spec);
-    saved_at_ = saved_at;
+    spec_ = spec;
+    saved_at_ = bot_.kind == Bot::Kind::program ? time_saved(bot_.file) : saved_at;
     problem_.clear();
-    if (!bot_.file.empty() && std::ranges::count(files_, spec) == 0) {
+    if ((!bot_.file.empty() || is_program_bot(spec)) && std::ranges::count(files_, spec) == 0) {
         files_.push_back(spec);
     }
 }
@@ -62,21 +75,21 @@ bool BotSeat::try_to_choose(const std::string& spec) {
 bool BotSeat::draw_choices(Kit& ui, bool seated) {
     std::optional<std::string> chosen;
     for (const std::string& spec : builtin_bots(game_)) {
-        if (ui.list_row(spec, {}, seated && spec == bot_.name)) {
+        if (ui.list_row(spec, note_on(spec), seated && spec == bot_.name)) {
             chosen = spec;
         }
     }
     for (const std::string& file : files_) {
         const std::filesystem::path path{on_one_line(file)};
         ImGui::PushID(&file);
-        if (ui.list_row(path.filename().string(), path.parent_path().filename().string(), seated && file == bot_.file,
+        if (ui.list_row(path.filename().string(), path.parent_path().filename().string(), seated && file == spec_,
                         icons::file)) {
             chosen = file;
         }
         ImGui::PopID();
     }
-    if (ui.list_row("Your own bot", "a .js file", false, icons::open)) {
-        dialog_.emplace(FileDialog::Purpose::open, bot_.file, "Open a bot");
+    if (ui.list_row("Your own bot", ".js, node: or exec:", false, icons::open)) {
+        dialog_.emplace(FileDialog::Purpose::open, bot_.file, "Open a bot", is_program_bot);
     }
     return chosen && try_to_choose(*chosen);
 }
@@ -102,7 +115,7 @@ bool BotSeat::reload_if_saved(Kit& ui) {
     }
     saved_at_ = saved_at;
     const Bot before = bot_;
-    return try_to_choose(before.file) && bot_.text != before.text;
+    return try_to_choose(std::string{spec_}) && (bot_.kind == Bot::Kind::program || bot_.text != before.text);
 }
 
 void BotSeat::draw_log(Kit& ui, int seat, float height) const {
@@ -123,9 +136,15 @@ void BotSeat::draw_log(Kit& ui, int seat, float height) const {
             ui.note(fault->advice);
         }
     } else if (const BotUsage usage = monitor_->usage(); usage.messages > 0) {
-        ui.note(fmt::format("{} instructions a message, {}% of its bank",
-                            with_commas(usage.instructions / usage.messages),
-                            100 * usage.instructions_from_bank / instruction_ration.bank));
+        ui.note(bot_.kind == Bot::Kind::program
+                    ? fmt::format("{:.2f} ms a message", 1000 * usage.seconds / static_cast<double>(usage.messages))
+                    : fmt::format("{} instructions a message, {}% of its bank",
+                                  with_commas(usage.instructions / usage.messages),
+                                  100 * usage.instructions_from_bank / instruction_ration.bank));
+        if (usage.idle_answers > 0) {
+            ui.fact(fmt::format("warning {}", seat), usage.idle_warning());
+            ui.text(usage.idle_warning(), Font::small, palette::amber);
+        }
     }
     if (const std::string log = monitor_->log(); !log.empty()) {
         const std::vector<std::string_view> lines = split(trimmed(log), '\n');

@@ -8,7 +8,7 @@ namespace lifebreak {
 /// The bot that holds one seat in the window: which it is, whether its file has been saved again, and its log.
 class BotSeat {
 public:
-    BotSeat(Game game, const std::string& spec) : game_{game}, bot_{load_bot(game, spec)} {}
+    BotSeat(Game game, const std::string& spec) : game_{game}, spec_{spec}, bot_{load_bot(game, spec)} {}
 
     [[nodiscard]] const Bot& bot() const { return bot_; }
     /// Throws an InputError, and changes nothing, if there is no such bot.
@@ -34,6 +34,7 @@ private:
     bool try_to_choose(const std::string& spec);
 
     Game game_;
+    std::string spec_;
     Bot bot_;
     std::vector<std::string> files_;
     std::filesystem::file_time_type saved_at_;

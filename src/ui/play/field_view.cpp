@@ -45,6 +45,14 @@ void draw_ball(const FieldFrame& field, const Ball& ball, ImVec2 centre, const F
     }
 }
 
+/// Dots down from a ball that waits, to where the paddle must be.
+void draw_serve_guide(ImVec2 ball, const FieldPlace& place, ImU32 colour) {
+    for (int dot = 1; dot <= 8; ++dot) {
+        ImGui::GetWindowDrawList()->AddCircleFilled(place.at(ball + ImVec2{0, 18 * static_cast<float>(dot)}),
+                                                    1.5F * place.zoom, colour, 8);
+    }
+}
+
 void draw_borders(const FieldFrame& field, const FieldColours& colours, const FieldPlace& place) {
     ImDrawList& list = *ImGui::GetWindowDrawList();
     const Box inside = inset(place.box(), field_border * place.zoom);
@@ -114,6 +122,9 @@ void FieldView::draw(Kit& ui, const PlaySession& session, const FieldColours& co
     }
     const auto ticks_ago = static_cast<float>(1 - session.match().tick_fraction());
     for (const Ball& ball : field.balls) {
+        if (session.frame()->settings->game == Game::living && is_plain_ball(ball) && ball.vy == 0) {
+            draw_serve_guide(centre_of(field, ball, 0), place, packed_colour(colours.ball, 0x70));
+        }
         draw_ball(field, ball, place.at(centre_of(field, ball, ticks_ago)), colours, place.zoom);
     }
     ImGui::PopClipRect();

@@ -1,6 +1,7 @@
 #include "ui/play/match_panel.hpp"
 
 #include "support/text.hpp"
+#include "support/user_folders.hpp"
 #include "ui/play/scoreboard.hpp"
 
 #include <fmt/core.h>
@@ -26,10 +27,12 @@ void draw_level_choice(Kit& ui, PlaySession& session) {
     ui.heading("Levels");
     ui.scrolling("Levels", 0, [&] {
         int number = 0;
-        for (const Level& level : built_in_levels()) {
+        std::vector<Level> levels = built_in_levels();
+        levels.insert(levels.end(), session.own_levels().begin(), session.own_levels().end());
+        for (const Level& level : levels) {
             const auto best = session.best_for({.game = Game::living, .level = level});
             const bool won = best && best->ticks_to_win;
-            if (ui.list_row(fmt::format("{}. {}", ++number, level.name),
+            if (ui.list_row(fmt::format("{}. {}", ++number, on_one_line(level.name)),
                             won ? "won in " + clock_text(*best->ticks_to_win) : "", level == current)) {
                 session.choose_level(level);
             }
@@ -97,7 +100,7 @@ void MatchPanel::draw(Kit& ui, PlaySession& session, FieldColours& colours) {
     }
     for (int seat = seat_count(game) - 1; seat >= 0 && !session.match().watching(); --seat) {
         if (session.seats().draw_picker(ui, game, seat)) {
-            session.set_up(session.settings());
+            session.reseat();
         }
         session.seats().draw_log(ui, seat);
     }
@@ -114,6 +117,10 @@ void MatchPanel::draw(Kit& ui, PlaySession& session, FieldColours& colours) {
     if (page_ != 0 || session.match().watching()) {
         return;
     }
+    if (ui.button("Open", {.icon = icons::open, .tip = "A replay or a level", .keys = "Ctrl+O", .icon_only = true})) {
+        ask_for_file();
+    }
+    ImGui::SameLine();
     draw_saving(ui, session);
     if (!draft_changed_) {
         draft_ = session.settings();
@@ -126,6 +133,15 @@ void MatchPanel::draw(Kit& ui, PlaySession& session, FieldColours& colours) {
         draw_level_choice(ui, session);
     }
     apply_draft(session);
+}
+
+void MatchPanel::ask_for_file() {
+    dialog_.emplace(FileDialog::Purpose::open, user_folder(UserFolder::data).value_or("") / "replays" / "",
+                    "Open a replay or a level");
+}
+
+std::optional<std::string> MatchPanel::draw_file_dialog(Kit& ui) {
+    return !dialog_ || dialog_->draw(ui, {}) ? std::nullopt : std::exchange(dialog_, std::nullopt)->chosen();
 }
 
 void MatchPanel::draw_classic_settings(Kit& ui) {
@@ -184,10 +200,14 @@ void draw_transport(Kit& ui, PlaySession& session, Box area) {
     const bool over = frame != nullptr && frame->ending;
     const bool narrow = area.GetWidth() < ui.px(420);
     ImGui::SetCursorScreenPos(area.Min);
-    if (ui.button(session.match().running() ? "Pause" : "Start",
-                  {.icon = session.match().running() ? icons::pause : icons::run,
+    const bool running = session.match().running();
+    const bool begun = frame != nullptr && frame->ticks > 0 && !over;
+    if (ui.button(running ? "Pause"
+                  : begun ? "Resume"
+                          : "Start",
+                  {.icon = running ? icons::pause : icons::run,
                    .keys = "Space",
-                   .width = narrow ? 0 : ui.px(88),
+                   .width = narrow ? 0 : ui.px(96),
                    .emphasis = Emphasis::primary,
                    .enabled = !over,
                    .icon_only = narrow})) {

@@ -10,6 +10,10 @@ namespace lifebreak {
 class MatchPanel {
 public:
     void draw(Kit& ui, PlaySession& session, FieldColours& colours);
+    /// For a replay or a level, beginning where they are saved.
+    void ask_for_file();
+    /// Once a frame. Returns the file when it is chosen.
+    [[nodiscard]] std::optional<std::string> draw_file_dialog(Kit& ui);
 
 private:
     void draw_classic_settings(Kit& ui);
@@ -23,6 +27,7 @@ private:
     bool draft_changed_ = false;
     int page_ = 0;
     RuleEditor rule_editor_;
+    std::optional<FileDialog> dialog_;
 };
 
 /// Start, pause, restart, one tick, and a replay's seek bar.

@@ -20,7 +20,12 @@ public:
         if (options.replay) {
             watch(load_replay(*options.replay), !options.paused);
         } else if (options.play && parse_game(*options.play) != Game::territory) {
-            const RequestedMatch match = requested_match(parse_game(*options.play), {}, options.world);
+            const Game game = parse_game(*options.play);
+            WorldRequest world = options.world;
+            if (world.file && has_paddles(game) && names_a_bot(*world.file)) {
+                session().seats().seat_bot(game, *std::exchange(world.file, std::nullopt));
+            }
+            const RequestedMatch match = requested_match(game, {}, world);
             for (const std::string& warning : match.warnings) {
                 shell.notify(warning, NoticeKind::warning);
             }
@@ -68,7 +73,7 @@ public:
         if (path.ends_with(".replay")) {
             return watch(load_replay(path), true);
         }
-        if (is_bot_file(path)) {
+        if (names_a_bot(path)) {
             const Game game =
                 session_ && has_paddles(session_->settings().game) ? session_->settings().game : Game::duel;
             session().seats().seat_bot(game, path);
@@ -84,11 +89,14 @@ public:
 
     [[nodiscard]] std::vector<Shortcut> shortcuts() const override {
         return {{"Match", "Space", "Start, pause, play again"},
+                {"Match", "Esc", "Pause"},
                 {"Match", "R", "Restart"},
                 {"Match", "N", "One tick"},
                 {"Match", "Ctrl+S", "Save a replay"},
+                {"Match", "Ctrl+O", "Open a replay or a level"},
+                {"Paddles", "Mouse", "The paddle follows it"},
                 {"Paddles", "Left, Right", "The bottom paddle"},
-                {"Paddles", "A, D", "The top paddle"}};
+                {"Paddles", "A, D", "The same; in a duel, the top one"}};
     }
 
     void update(Kit& ui) override {
@@ -98,8 +106,15 @@ public:
             pointing ? std::optional{(ImGui::GetMousePos().x - field_place_.corner.x) / field_place_.zoom}
                      : std::nullopt;
         const bool start_button = session.seats().steer(ui, session.settings().game, pointer_x);
-        if (start_button || (ui.pressed("Space") && !ui.input().repeated)) {
+        // A key that was meant to pause must not dismiss the result.
+        since_running_ = session.match().running() ? Stopwatch{} : since_running_;
+        const bool just_ended = session.match().over() && since_running_.seconds() < 0.5;
+        if (ui.pressed("Esc") || (session.match().running() && ImGui::GetTopMostPopupModal() != nullptr)) {
+            session.pause();
+        } else if (!just_ended && (start_button || (ui.pressed("Space") && !ui.input().repeated))) {
             session.proceed();
+        } else if (ui.pressed("Ctrl+O")) {
+            panel_.ask_for_file();
         } else if (ui.pressed("R")) {
             session.restart();
         } else if (ui.pressed("N")) {
@@ -129,6 +144,9 @@ public:
             draw_paddle_game(ui, *frame, area);
         } else {
             swarm_view_->draw(ui, *session_, colours_, area);
+        }
+        if (const auto file = panel_.draw_file_dialog(ui)) {
+            shell_.post([this, file = *file] { shell_.open_file(file); });
         }
     }
 
@@ -186,6 +204,7 @@ private:
     FieldColours& colours_ = shell_.settings().field_colours;
     MatchPanel panel_;
     FieldView field_view_;
+    Stopwatch since_running_;
     Box view_area_;
     FieldPlace field_place_;
     std::optional<SwarmView> swarm_view_;

@@ -2,25 +2,33 @@
 
 #include "engines/machinery.hpp"
 #include "support/saved_file.hpp"
+#include "support/text.hpp"
 #include "support/user_folders.hpp"
+#include "ui/play/scoreboard.hpp"
 
 #include <lifebreak/error.hpp>
 
-#include <fmt/core.h>
+#include <fmt/chrono.h>
+
+#include <set>
 
 namespace lifebreak {
 namespace {
 
-/// Named after a hash of what it holds, so that saving never replaces a different file. Returns where it went.
+/// Named with a hash of what it holds, so that saving never replaces a different file. Returns where it went.
 std::string save_in(const std::optional<std::filesystem::path>& data_folder, std::string_view kind,
-                    std::string_view stem, std::string_view extension, const std::string& text) {
+                    std::string_view title, std::string_view extension, const std::string& text) {
     if (!data_folder) {
         throw RunError("there is no folder to save in; set HOME or XDG_DATA_HOME");
     }
     std::error_code ignored; // Saving reports it.
     std::filesystem::create_directories(*data_folder / kind, ignored);
-    const auto path =
-        *data_folder / kind / fmt::format("{}-{}.{}", stem, hash_text(std::hash<std::string>{}(text)), extension);
+    std::string stem = lower_case(title.substr(0, 40));
+    std::ranges::replace_if(
+        stem, [](unsigned char letter) { return std::isalnum(letter) == 0; }, '-');
+    const auto path = *data_folder / kind /
+                      fmt::format("{:%Y-%m-%d-%H%M}-{}-{:08x}.{}", fmt::localtime(std::time(nullptr)), stem,
+                                  static_cast<std::uint32_t>(std::hash<std::string>{}(text)), extension);
     save_file(path, text);
     return "Saved " + path.string();
 }
@@ -32,6 +40,13 @@ PlaySession::PlaySession(Shell& shell, std::function<void(const Match&)> on_fram
       match_{shell, machinery_for(shell.engines(shell.options().engine.kind)), std::move(on_frame)} {
     if (data_folder_) {
         shell_.attempt([&] { best_scores_.emplace(*data_folder_ / "scores.json"); });
+        std::error_code absent;
+        for (const auto& file : std::set<std::filesystem::path>{
+                 std::filesystem::directory_iterator{*data_folder_ / "levels", absent}, {}}) {
+            if (file.extension() == ".rle") {
+                shell_.attempt([&] { list_level(load_level(file)); });
+            }
+        }
     }
     settings_.seed = shell.options().world.seed;
     match_.host().rehearse();
@@ -67,7 +82,15 @@ void PlaySession::update(Kit& ui) {
 
 void PlaySession::record_score() {
     if (std::exchange(counts_, false) && best_scores_) {
-        new_record_ = best_scores_->record(*frame());
+        // A first defeat is the best so far, but nothing to celebrate.
+        const bool notable = frame()->ending->winner || best_for(settings_);
+        new_record_ = best_scores_->record(*frame()) && notable;
+    }
+}
+
+void PlaySession::list_level(const Level& level) {
+    if (std::ranges::count(built_in_levels(), level) + std::ranges::count(own_levels_, level) == 0) {
+        own_levels_.push_back(level);
     }
 }
 
@@ -76,6 +99,9 @@ void PlaySession::set_up(const MatchSettings& settings) {
         return;
     }
     earlier_settings_[settings.game] = settings_ = settings;
+    if (settings.game == Game::living) {
+        list_level(settings_.level);
+    }
     new_record_ = false;
     counts_ = seats_.held_by_person(0);
     match_.play(settings_, seats_.players_for(settings_));
@@ -99,6 +125,25 @@ void PlaySession::watch(Replay replay) {
     counts_ = new_record_ = false;
     seats_.dismiss_bots();
     match_.watch(std::move(replay));
+}
+
+void PlaySession::watch_again() {
+    match_.host().visit([this](const Match& match, const Players& players) {
+        shell_.post([this, replay = replay_of(match, players)] {
+            watch(replay);
+            resume();
+        });
+    });
+}
+
+void PlaySession::reseat() {
+    if (match_.setting_up() || match_.over() || frame()->ticks == 0) {
+        set_up(settings_);
+        return;
+    }
+    counts_ = false;
+    match_.host().reseat(seats_.players_for(settings_));
+    shell_.wake();
 }
 
 void PlaySession::restart() {
@@ -136,15 +181,15 @@ void PlaySession::set_rule(const Rule& rule) {
 void PlaySession::save_replay() {
     match_.host().visit([this](const Match& match, const Players& players) {
         shell_.post([this, replay = replay_of(match, players)] {
-            shell_.notify(
-                save_in(data_folder_, "replays", to_string(replay.settings.game), "replay", replay_text(replay)));
+            shell_.notify(save_in(data_folder_, "replays", title_of(replay.settings), "replay", replay_text(replay)));
         });
     });
 }
 
 void PlaySession::save_level() {
-    shell_.attempt(
-        [&] { shell_.notify(save_in(data_folder_, "levels", "level", "rle", level_text(settings_.level))); });
+    shell_.attempt([&] {
+        shell_.notify(save_in(data_folder_, "levels", settings_.level.name, "rle", level_text(settings_.level)));
+    });
 }
 
 } // namespace lifebreak

@@ -25,6 +25,8 @@ public:
     [[nodiscard]] std::optional<BestScore> best_for(const MatchSettings& settings) const;
     /// Whether the match that has just ended set a record.
     [[nodiscard]] bool new_record() const { return new_record_; }
+    /// Those that were saved, and those that have been played since the window opened.
+    [[nodiscard]] const std::vector<Level>& own_levels() const { return own_levels_; }
     /// The built-in level after this one, or null.
     [[nodiscard]] const Level* next_level() const;
 
@@ -36,6 +38,10 @@ public:
     void choose_game(Game game);
     void choose_level(Level level);
     void watch(Replay replay);
+    /// Of the match so far.
+    void watch_again();
+    /// After a change of the seats. A match under way goes on, and sets no record.
+    void reseat();
     /// With a new seed; a replay goes back to its beginning.
     void restart();
 
@@ -52,11 +58,13 @@ public:
 
 private:
     void record_score();
+    void list_level(const Level& level);
 
     Shell& shell_;
     MatchSettings settings_;
     /// Each game as it was last set up.
     std::map<Game, MatchSettings> earlier_settings_;
+    std::vector<Level> own_levels_;
     Seats seats_;
     std::optional<std::filesystem::path> data_folder_;
     /// Empty if the scores cannot be kept.

@@ -85,7 +85,9 @@ void draw_briefing(Kit& ui, const PlaySession& session, Box area) {
     if (settings.game != Game::classic && area.GetHeight() > legend_height) {
         Box legend = cut_bottom(area, legend_height);
         for (const PowerInfo& info : every_power) {
-            draw_power(ui, cut_top(legend, ui.px(25)), info, 0);
+            ImGui::SetCursorScreenPos(cut_top(legend, ui.px(25)).Min);
+            draw_power(ui, Kit::reserve({legend.GetWidth(), ui.px(25)}), info, 0);
+            ui.tip(info.effect);
         }
     }
 }

@@ -149,7 +149,8 @@ std::string Seats::instructions(Game game) const {
     if (game == Game::duel) {
         return fmt::format("{} against {}", label_of(devices_[0], 0), label_of(devices_[1], 1));
     }
-    return has_paddles(game) ? "Paddle: " + label_of(devices_[0], 0) : "Two teams race to eat the world";
+    return has_paddles(game) ? "Paddle: " + label_of(devices_[0], 0)
+                             : "Two teams eat the world by themselves. Zoom in with the wheel.";
 }
 
 bool Seats::steer(Kit& ui, Game game, std::optional<float> pointer_x) {

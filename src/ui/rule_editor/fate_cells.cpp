@@ -45,10 +45,10 @@ void fill_tile(const Kit& ui, ImU32 colour, bool lit) {
         last_item().Min, last_item().Max, lit ? palette::with_alpha(colour, hovered ? 0.34F : 0.22F) : plain, ui.px(6));
 }
 
-void draw_legend(const Kit& ui) {
+void draw_legend(const Kit& ui, int fates) {
     Box row = Kit::reserve({full_width, ui.px(20)});
-    const float width = ImFloor(row.GetWidth() / settable_fates);
-    for (const FateLook& look : std::span{fate_looks}.first(settable_fates)) {
+    const float width = ImFloor(row.GetWidth() / static_cast<float>(fates));
+    for (const FateLook& look : std::span{fate_looks}.first(fates)) {
         Box box = cut_left(row, width);
         draw_icon(*ImGui::GetWindowDrawList(), look.symbol, placed_in(cut_left(box, ui.px(22)), ui.px(14, 14)),
                   look.colour);
@@ -101,7 +101,7 @@ void draw_fate_cells(Kit& ui, Rule& rule, std::optional<Rule>& hovered) {
             break;
         }
     }
-    draw_legend(ui);
+    draw_legend(ui, settable_fates + (rule.table ? 1 : 0));
 }
 
 void draw_arrangements(Kit& ui, Rule& rule, int count, bool alive, std::optional<Rule>& hovered) {

@@ -106,6 +106,7 @@ std::optional<Rule> RuleEditor::handle_keys(const Kit& ui, const Rule& rule) {
 
 void RuleEditor::draw_text(Kit& ui, Rule& rule) {
     if (spelled_ != rule && !was_editing_) {
+        size_ignored_ = size_ignored_ && !spelled_;
         spelled_ = rule;
         text_ = to_string(rule);
         error_.clear();
@@ -120,8 +121,9 @@ void RuleEditor::draw_text(Kit& ui, Rule& rule) {
     if (field.changed || left) {
         try {
             const RuleText parsed = parse_rule_text(text_);
-            error_ = parsed.topology ? "Leave out the part after the colon: the size is set under World." : "";
-            if (left && error_.empty()) {
+            error_.clear();
+            size_ignored_ = parsed.topology.has_value();
+            if (left) {
                 rule = parsed.rule;
                 spelled_.reset();
             }
@@ -132,6 +134,8 @@ void RuleEditor::draw_text(Kit& ui, Rule& rule) {
     if (!error_.empty()) {
         ui.text(error_, Font::small, palette::danger);
         ui.fact("rule error", error_);
+    } else if (size_ignored_) {
+        ui.note("The part after the colon is not used: the size is set under World.");
     }
 }
 

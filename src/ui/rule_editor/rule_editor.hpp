@@ -28,6 +28,7 @@ private:
     std::optional<Rule> hovered_;
     std::string text_;
     std::string error_;
+    bool size_ignored_ = false;
     bool was_editing_ = false;
     /// Scaling counts loses detail, so reshaping again and again always starts from the rule before the first time.
     Rule before_reshaping_;

@@ -10,8 +10,9 @@ struct ImDrawData;
 
 namespace lifebreak {
 
-/// Draws Dear ImGui's lists. A texture id is null for text and shapes, or points to the shared::ScreenArguments of a
-/// Picture. The library's own Vulkan backend can show no pictures, and would tie every command to the Vulkan loader.
+/// Draws Dear ImGui's lists. A texture id points to the painter for text and shapes, or to the shared::ScreenArguments
+/// of a Picture. The library's own Vulkan backend can show no pictures, and would tie every command to the Vulkan
+/// loader.
 class Painter {
 public:
     Painter(const vulkan::Device& device, VkRenderPass pass);

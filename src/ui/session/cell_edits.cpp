@@ -107,6 +107,11 @@ Grid shrunk(const Grid& cells, std::int64_t block) {
     return result;
 }
 
+Rect selected_part(const Simulation& world, Rect selection) {
+    const Rect live = selection.size() == world.size() ? world.census().bounds : selection;
+    return live.empty() ? Rect::at(selection.corner(), {1, 1}) : live;
+}
+
 Rect brush_square(Point cell, int diameter) {
     return {cell.x - (diameter - 1) / 2, cell.y - (diameter - 1) / 2, diameter, diameter};
 }
