@@ -5,6 +5,6 @@ target_include_directories(lifebreak_library PUBLIC $<BUILD_INTERFACE:${PROJECT_
 target_compile_features(lifebreak_library PUBLIC cxx_std_20)
 target_link_libraries(lifebreak_library PRIVATE lifebreak_engines lifebreak_patterns)
 # Only the public headers are a promise, so nothing else can be linked against.
-target_link_options(lifebreak_library PRIVATE LINKER:--exclude-libs,ALL LINKER:--no-undefined)
+target_link_options(lifebreak_library PRIVATE LINKER:--exclude-libs,ALL)
 set_target_properties(lifebreak_library PROPERTIES
     OUTPUT_NAME lifebreak EXPORT_NAME lifebreak VERSION ${PROJECT_VERSION} SOVERSION 1)

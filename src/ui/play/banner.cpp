@@ -88,7 +88,7 @@ void draw_banner(Kit& ui, PlaySession& session, const FieldColours& colours, con
     const ImVec2 size{std::max(ui.px(offers_replay ? 330 : 230), text_width + ui.px(48)),
                       headline_height + ui.px(session.new_record() ? 116 : 92)};
     // Before a match it lies between the ball and the paddle, and hides neither them nor the wall.
-    ui.region("Banner", placed_in(field, size, {0.5F, frame.ending ? 0.5F : 0.87F}), Surface::card, [&] {
+    ui.region("Banner", placed_in(field, size, {0.5F, frame.ending ? 0.5F : 0.855F}), Surface::card, [&] {
         Box card = inset(ImGui::GetCurrentWindowRead()->Rect(), ui.px(14));
         ui.write(cut_top(card, headline_height), banner.headline, Font::huge, banner.colour, {0.5F, 0.5F});
         ui.write(cut_top(card, ui.px(22)), banner.detail, Font::body, palette::muted, {0.5F, 0.5F});

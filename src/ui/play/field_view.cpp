@@ -122,7 +122,8 @@ void FieldView::draw(Kit& ui, const PlaySession& session, const FieldColours& co
     }
     const auto ticks_ago = static_cast<float>(1 - session.match().tick_fraction());
     for (const Ball& ball : field.balls) {
-        if (session.frame()->settings->game == Game::living && is_plain_ball(ball) && ball.vy == 0) {
+        if (session.frame()->settings->game == Game::living && !session.frame()->ending && is_plain_ball(ball) &&
+            ball.vy == 0) {
             draw_serve_guide(centre_of(field, ball, 0), place, packed_colour(colours.ball, 0x70));
         }
         draw_ball(field, ball, place.at(centre_of(field, ball, ticks_ago)), colours, place.zoom);

@@ -109,7 +109,8 @@ public:
         // A key that was meant to pause must not dismiss the result.
         since_running_ = session.match().running() ? Stopwatch{} : since_running_;
         const bool just_ended = session.match().over() && since_running_.seconds() < 0.5;
-        if (ui.pressed("Esc") || (session.match().running() && ImGui::GetTopMostPopupModal() != nullptr)) {
+        const bool was_covered = std::exchange(covered_, ImGui::GetTopMostPopupModal() != nullptr);
+        if (ui.pressed("Esc") || (covered_ && !was_covered)) {
             session.pause();
         } else if (!just_ended && (start_button || (ui.pressed("Space") && !ui.input().repeated))) {
             session.proceed();
@@ -204,6 +205,8 @@ private:
     FieldColours& colours_ = shell_.settings().field_colours;
     MatchPanel panel_;
     FieldView field_view_;
+    /// By a dialog.
+    bool covered_ = false;
     Stopwatch since_running_;
     Box view_area_;
     FieldPlace field_place_;

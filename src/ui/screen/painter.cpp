@@ -71,14 +71,14 @@ VkRect2D scissor_for(ImVec4 clip, Size screen) {
 struct Painter::Objects {
     /// Memory that the host writes and the device reads as vertices, indices or the source of a copy.
     struct StreamBuffer {
-        void reserve(const vulkan::Device::Handles& handles, std::size_t bytes) {
+        void reserve(const vulkan::Device::Handles& owner, std::size_t bytes) {
             if (bytes > mapped.size()) {
                 using enum vk::BufferUsageFlagBits;
                 using enum vk::MemoryPropertyFlagBits;
                 const std::size_t size = std::bit_ceil(bytes);
                 buffer =
-                    handles.device.createBuffer({.size = size, .usage = eVertexBuffer | eIndexBuffer | eTransferSrc});
-                memory = handles.allocate(buffer.getMemoryRequirements(), {eHostVisible | eHostCoherent});
+                    owner.device.createBuffer({.size = size, .usage = eVertexBuffer | eIndexBuffer | eTransferSrc});
+                memory = owner.allocate(buffer.getMemoryRequirements(), {eHostVisible | eHostCoherent});
                 buffer.bindMemory(*memory, 0);
                 mapped = {static_cast<std::byte*>(memory.mapMemory(0, size)), size};
             }
