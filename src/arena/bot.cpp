@@ -187,8 +187,4 @@ bool names_a_bot(const std::string& spec) {
     return is_bot_file(spec) || is_program_bot(spec);
 }
 
-std::string on_one_line(std::string_view text) {
-    return fmt::format("{}", fmt::join(split(printable(text), '\n'), "\\n"));
-}
-
 } // namespace lifebreak

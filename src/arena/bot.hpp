@@ -44,7 +44,4 @@ struct Bot {
 /// Either of the two.
 [[nodiscard]] bool names_a_bot(const std::string& spec);
 
-/// Any text as a part of one line, with control characters spelled out.
-[[nodiscard]] std::string on_one_line(std::string_view text);
-
 } // namespace lifebreak

@@ -3,6 +3,7 @@
 #include "game/match_json.hpp"
 #include "patterns/io/line_reader.hpp"
 #include "support/saved_file.hpp"
+#include "support/text.hpp"
 #include "world/census.hpp"
 
 #include <lifebreak/error.hpp>

@@ -1,7 +1,7 @@
 #include "arena/tournament_run.hpp"
 
 #include "arena/bot_player.hpp"
-#include "arena/cores.hpp"
+#include "support/cores.hpp"
 
 #include <sys/resource.h>
 

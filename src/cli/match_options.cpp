@@ -1,6 +1,5 @@
 #include "cli/match_options.hpp"
 
-#include "arena/bot.hpp"
 #include "cli/output.hpp"
 #include "game/match_json.hpp"
 #include "support/text.hpp"

@@ -1,11 +1,11 @@
 #include "gpu/double_grid.hpp"
 
+#include "support/cores.hpp"
 #include "support/stopwatch.hpp"
 
 #include <algorithm>
 #include <bit>
 #include <limits>
-#include <thread>
 #include <utility>
 
 namespace lifebreak {
@@ -29,8 +29,7 @@ DoubleGrid::DoubleGrid(const vulkan::Device& device, Size size, int planes, std:
     : grids_{DeviceGrid{device, size, planes, band_bytes}, DeviceGrid{device, size, planes, band_bytes}},
       work_per_submission_{device.info().is_software() ? 3e8 : 1e10},
       // Fewer workgroups than the device runs at once would take no less time.
-      fewest_groups_{device.info().is_software() ? std::max(std::thread::hardware_concurrency(), 1U) : 512},
-      commands_{device} {}
+      fewest_groups_{device.info().is_software() ? usable_cores().size() : 512}, commands_{device} {}
 
 void DoubleGrid::advance(std::uint64_t generations, const PassMaker& make_pass, std::mutex& turning) {
     while (generations > 0) {

@@ -1,12 +1,12 @@
 #include "gpu/kernel_shape.hpp"
 
+#include "support/cores.hpp"
 #include "world/grid.hpp"
 
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <bit>
-#include <thread>
 
 namespace lifebreak {
 namespace {
@@ -90,8 +90,7 @@ KernelShape estimate_shape(const ShapeProblem& problem) {
     KernelShape shape = software ? software_shape(problem) : hardware_shape(problem);
 
     // Tall strips waste fewer rows on halos, but there must be enough strips to keep the whole device busy.
-    const std::int64_t wanted =
-        software ? 4 * std::max(std::thread::hardware_concurrency(), 1U) : 131072 / team_size_of(shape, problem.device);
+    const std::int64_t wanted = software ? 4 * usable_core_count() : 131072 / team_size_of(shape, problem.device);
     const std::int64_t across =
         divide_up(divide_up(problem.world.width, word_bits), strip_words_of(shape, problem.device, problem.world));
     const std::int64_t shortest = (software ? 8 : 4) * shape.generations * problem.circuit.range;

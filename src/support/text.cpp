@@ -1,6 +1,6 @@
 #include "support/text.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
@@ -64,6 +64,10 @@ std::string printable(std::string_view text) {
         previous = byte;
     }
     return result;
+}
+
+std::string on_one_line(std::string_view text) {
+    return fmt::format("{}", fmt::join(split(printable(text), '\n'), "\\n"));
 }
 
 std::string in_quotes(std::string_view text) {

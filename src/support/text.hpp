@@ -25,6 +25,9 @@ template <typename Number>
 /// `text` with control characters other than line feeds spelled out, so that it cannot command a terminal.
 [[nodiscard]] std::string printable(std::string_view text);
 
+/// Any text as a part of one line, with control characters spelled out.
+[[nodiscard]] std::string on_one_line(std::string_view text);
+
 /// A user's text for use in a message: in quotes, on one line, and cut short if it is long.
 [[nodiscard]] std::string in_quotes(std::string_view text);
 

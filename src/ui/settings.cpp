@@ -9,6 +9,7 @@
 
 #include <array>
 #include <charconv>
+#include <cstring>
 #include <fstream>
 
 namespace lifebreak {
@@ -40,20 +41,29 @@ constexpr auto switch_fields =
                                                              {"welcome", &Settings::welcome},
                                                              {"calm_strobing", &Settings::calm_strobing}});
 
-/// An empty object if there is no such file, and something else if it is damaged.
+[[noreturn]] void refuse_settings(const std::filesystem::path& file, std::string_view cause) {
+    throw InputError(fmt::format("the settings in {} were not used: {}", file.string(), cause));
+}
+
+/// An empty object if there is no such file.
 nlohmann::json read_settings_json(const std::filesystem::path& file) {
     std::error_code missing;
     const std::uintmax_t bytes = std::filesystem::file_size(file, missing);
     if (missing) {
         return nlohmann::json::object();
     }
-    std::ifstream stream{file};
-    const auto shallow = [](int depth, auto /*event*/, auto& /*value*/) { return depth < 16; };
-    return bytes > max_settings_bytes ? nlohmann::json{} : nlohmann::json::parse(stream, shallow, false, true);
-}
-
-[[noreturn]] void refuse_settings(const std::filesystem::path& file, std::string_view cause) {
-    throw InputError(fmt::format("the settings in {} were not used: {}", file.string(), cause));
+    try {
+        const auto shallow = [](int depth, auto /*event*/, auto& /*value*/) { return depth < 16; };
+        auto json = bytes > max_settings_bytes ? nlohmann::json{}
+                                               : nlohmann::json::parse(std::ifstream{file}, shallow, true, true);
+        if (json.is_object()) {
+            return json;
+        }
+    } catch (const nlohmann::json::exception& error) {
+        // After the library's own code for the error.
+        refuse_settings(file, std::strchr(error.what(), ']') + 2);
+    }
+    refuse_settings(file, "it is not a JSON object of at most 1 MiB");
 }
 
 std::string colour_text(Rgb colour) {
@@ -99,9 +109,6 @@ void Settings::remember_file(const std::string& path) {
 
 Settings load_settings(const std::filesystem::path& file) {
     const nlohmann::json json = read_settings_json(file);
-    if (!json.is_object()) {
-        refuse_settings(file, "it is not a JSON object of at most 1 MiB");
-    }
     Settings settings;
     const auto read = [&](const nlohmann::json& from, const char* name, auto& value) {
         try {
@@ -136,10 +143,11 @@ void save_settings(const Settings& settings, const Settings& before, const std::
     // If either of these fails, so does saving, which says why.
     std::error_code ignored;
     std::filesystem::create_directories(file.parent_path(), ignored);
-    nlohmann::json json = read_settings_json(file);
-    if (!json.is_object()) {
+    nlohmann::json json = nlohmann::json::object();
+    try {
+        json = read_settings_json(file);
+    } catch (const InputError&) {
         std::filesystem::rename(file, file.string() + ".damaged", ignored);
-        json = nlohmann::json::object();
     }
     json.emplace("version", settings_version);
     const nlohmann::json old_fields = settings_json(before);

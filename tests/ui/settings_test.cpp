@@ -45,6 +45,12 @@ TEST(Settings, ADamagedFileIsRefusedByName) {
     }
 }
 
+TEST(Settings, ASyntaxErrorIsPlaced) {
+    const ScratchFolder folder;
+    EXPECT_THAT([&] { static_cast<void>(load_settings(folder.write("a.json", "{\n\"grid\": true,\n}"))); },
+                testing::ThrowsMessage<InputError>(testing::HasSubstr("line 3")));
+}
+
 TEST(Settings, ADamagedFileIsKeptWhenNewOnesAreSaved) {
     const ScratchFolder folder;
     const std::string file = folder.write("settings.json", "{\"trails\": tr");

@@ -1,11 +1,12 @@
 #include "cpu/simd/worker_pool.hpp"
 
+#include "support/cores.hpp"
+
 #include <algorithm>
 
 namespace lifebreak {
 
-WorkerPool::WorkerPool(int threads)
-    : size_{threads > 0 ? threads : std::max(1, static_cast<int>(std::thread::hardware_concurrency()))} {}
+WorkerPool::WorkerPool(int threads) : size_{threads > 0 ? threads : usable_core_count()} {}
 
 WorkerPool::~WorkerPool() {
     const std::scoped_lock lock{mutex_};

@@ -1,4 +1,4 @@
-#include "arena/cores.hpp"
+#include "support/cores.hpp"
 
 #include <sched.h>
 
