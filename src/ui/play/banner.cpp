@@ -49,46 +49,24 @@ Banner ending_banner(const PlaySession& session, const FieldColours& colours) {
             session.next_level() != nullptr ? "Next level" : again};
 }
 
-} // namespace
-
-std::string_view state_of(const PlaySession& session) {
-    const MatchFrame* frame = session.frame();
-    if (session.match().setting_up()) {
-        return "loading";
+Banner ready_banner(PlaySession& session) {
+    const MatchSettings& settings = *session.frame()->settings;
+    if (session.match().watching()) {
+        return {.detail = "A replay of " + title_of(settings), .action = "Watch"};
     }
-    if (frame->ending) {
-        const bool alone = frame->players.size() == 1 && frame->ending->reason != "stopped";
-        return !alone ? "over" : frame->ending->winner ? "won" : "lost";
-    }
-    return session.match().running() ? "running" : frame->ticks == 0 ? "ready" : "paused";
+    return {.detail = session.seats().instructions(settings.game),
+            .action = has_paddles(settings.game) ? "Play" : "Watch"};
 }
 
-void draw_banner(Kit& ui, PlaySession& session, const FieldColours& colours, const Box& field) {
-    const MatchFrame& frame = *session.frame();
-    if (state_of(session) == "running") {
-        return;
-    }
-    // A paused match is there to be looked at, perhaps a tick at a time, so little may cover it.
-    if (state_of(session) == "paused" || session.match().setting_up()) {
-        ui.floating("Paused", field, {0.5F, 0.78F}, [&] {
-            ui.write(Kit::reserve(ui.px(100, 22)), session.match().setting_up() ? "Setting up…" : "Paused",
-                     Font::strong, palette::text, {0.5F, 0.5F});
-        });
-        return;
-    }
-    const Game game = frame.settings->game;
-    const bool watching = session.match().watching();
-    const Banner banner = frame.ending ? ending_banner(session, colours)
-                          : watching   ? Banner{.detail = "A replay of " + title_of(*frame.settings), .action = "Watch"}
-                                       : Banner{.detail = session.seats().instructions(game),
-                                                .action = has_paddles(game) ? "Play" : "Watch"};
-    const bool offers_replay = frame.ending && !watching;
-    const float headline_height = frame.ending ? ui.font_size(Font::huge) + ui.px(12) : 0;
+void draw_card(Kit& ui, PlaySession& session, const Banner& banner, const Box& field) {
+    const bool ended = session.frame()->ending.has_value();
+    const bool offers_replay = ended && !session.match().watching();
+    const float headline_height = ended ? ui.font_size(Font::huge) + ui.px(12) : 0;
     const float text_width = std::max(ui.measure(banner.headline, Font::huge).x, ui.measure(banner.detail).x);
     const ImVec2 size{std::max(ui.px(offers_replay ? 330 : 230), text_width + ui.px(48)),
                       headline_height + ui.px(session.new_record() ? 116 : 92)};
     // Before a match it lies between the ball and the paddle, and hides neither them nor the wall.
-    ui.region("Banner", placed_in(field, size, {0.5F, frame.ending ? 0.5F : 0.855F}), Surface::card, [&] {
+    ui.region("Banner", placed_in(field, size, {0.5F, ended ? 0.5F : 0.855F}), Surface::card, [&] {
         Box card = inset(ImGui::GetCurrentWindowRead()->Rect(), ui.px(14));
         ui.write(cut_top(card, headline_height), banner.headline, Font::huge, banner.colour, {0.5F, 0.5F});
         ui.write(cut_top(card, ui.px(22)), banner.detail, Font::body, palette::muted, {0.5F, 0.5F});
@@ -107,6 +85,35 @@ void draw_banner(Kit& ui, PlaySession& session, const FieldColours& colours, con
             session.proceed();
         }
     });
+}
+
+} // namespace
+
+std::string_view state_of(const PlaySession& session) {
+    const MatchFrame* frame = session.frame();
+    if (session.match().setting_up()) {
+        return "loading";
+    }
+    if (frame->ending) {
+        const bool alone = frame->players.size() == 1 && frame->ending->reason != "stopped";
+        return !alone ? "over" : frame->ending->winner ? "won" : "lost";
+    }
+    return session.match().running() ? "running" : frame->ticks == 0 ? "ready" : "paused";
+}
+
+void draw_banner(Kit& ui, PlaySession& session, const FieldColours& colours, const Box& field) {
+    if (state_of(session) == "running") {
+        return;
+    }
+    // A paused match is there to be looked at, perhaps a tick at a time, so little may cover it.
+    if (state_of(session) == "paused" || session.match().setting_up()) {
+        ui.floating("Paused", field, {0.5F, 0.78F}, [&] {
+            ui.write(Kit::reserve(ui.px(100, 22)), session.match().setting_up() ? "Setting up…" : "Paused",
+                     Font::strong, palette::text, {0.5F, 0.5F});
+        });
+        return;
+    }
+    draw_card(ui, session, session.frame()->ending ? ending_banner(session, colours) : ready_banner(session), field);
 }
 
 } // namespace lifebreak
