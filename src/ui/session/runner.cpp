@@ -160,12 +160,17 @@ std::optional<double> Runner::take_turn(const std::vector<Job>& jobs, const Orde
     if (!own_.counted) {
         const double wait =
             (moving ? std::max(0.2, 12 * census_seconds_) : 3 * census_seconds_) - since_census_.seconds();
-        if (wait > 0 || !jobs.empty()) {
+        if (wait > 0 || !jobs.empty() || job_waits()) {
             return std::min(rest.value_or(wait), std::max(wait, 0.0));
         }
         count();
     }
     return rest;
+}
+
+bool Runner::job_waits() const {
+    const std::scoped_lock lock{mutex_};
+    return !jobs_.empty();
 }
 
 void Runner::count() {

@@ -92,6 +92,7 @@ private:
     /// Returns the seconds until the next batch.
     double keep_pace(const Pace& pace);
     void approach_goal(const Pace& pace);
+    [[nodiscard]] bool job_waits() const;
     void count();
     [[nodiscard]] std::uint64_t batch_size(const Pace& pace) const;
     void step(std::uint64_t generations, const Stepper& way = {});
