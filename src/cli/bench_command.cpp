@@ -1,11 +1,11 @@
 #include "cli/bench_report.hpp"
 #include "cli/commands.hpp"
-#include "cli/interruption.hpp"
 #include "cli/options.hpp"
 #include "cli/output.hpp"
 #include "cli/progress_bar.hpp"
 #include "engines/lineup.hpp"
 #include "game/collisions.hpp"
+#include "support/interruption.hpp"
 #include "support/text.hpp"
 
 #include <lifebreak/error.hpp>

@@ -3,10 +3,10 @@
 #include "bot_runner/limits.hpp"
 #include "cli/bot_options.hpp"
 #include "cli/commands.hpp"
-#include "cli/interruption.hpp"
 #include "cli/output.hpp"
 #include "cli/progress_bar.hpp"
 #include "game/match_json.hpp"
+#include "support/interruption.hpp"
 #include "support/text.hpp"
 
 #include <lifebreak/error.hpp>

@@ -1,7 +1,7 @@
 #include "cli/commands.hpp"
-#include "cli/interruption.hpp"
 #include "cli/output.hpp"
 #include "cli/window_command.hpp"
+#include "support/interruption.hpp"
 
 #include <lifebreak/error.hpp>
 

@@ -1,12 +1,12 @@
 #include "arena/bot_player.hpp"
 #include "cli/bot_options.hpp"
 #include "cli/commands.hpp"
-#include "cli/interruption.hpp"
 #include "cli/match_options.hpp"
 #include "cli/output.hpp"
 #include "cli/progress_bar.hpp"
 #include "engines/machinery.hpp"
 #include "game/replay.hpp"
+#include "support/interruption.hpp"
 #include "support/saved_file.hpp"
 #include "support/text.hpp"
 

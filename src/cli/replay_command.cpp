@@ -1,10 +1,10 @@
 #include "cli/commands.hpp"
-#include "cli/interruption.hpp"
 #include "cli/match_options.hpp"
 #include "cli/progress_bar.hpp"
 #include "cli/window_command.hpp"
 #include "engines/machinery.hpp"
 #include "game/playback.hpp"
+#include "support/interruption.hpp"
 #include "support/text.hpp"
 
 #include <lifebreak/error.hpp>

@@ -1,11 +1,11 @@
 #include "cli/commands.hpp"
-#include "cli/interruption.hpp"
 #include "cli/options.hpp"
 #include "cli/output.hpp"
 #include "cli/progress_bar.hpp"
 #include "cli/run_checkpoint.hpp"
 #include "patterns/save_world.hpp"
 #include "rules/notation.hpp"
+#include "support/interruption.hpp"
 #include "support/text.hpp"
 #include "world/batch_sizer.hpp"
 

@@ -1,9 +1,9 @@
 #include "arena/tournament_run.hpp"
 #include "cli/bot_options.hpp"
 #include "cli/commands.hpp"
-#include "cli/interruption.hpp"
 #include "cli/output.hpp"
 #include "cli/progress_bar.hpp"
+#include "support/interruption.hpp"
 #include "support/text.hpp"
 
 #include <CLI/CLI.hpp>

@@ -1,5 +1,6 @@
 #include "ui/frame_loop.hpp"
 
+#include "support/interruption.hpp"
 #include "ui/screen/native_window.hpp"
 #include "ui/screen/painter.hpp"
 #include "ui/screen/swapchain.hpp"
@@ -65,6 +66,7 @@ public:
 
     void run() {
         window_.show();
+        catch_interruption();
         while (!shell_.finished()) {
             wait_for_reason();
             if (const Size pixels = window_.pixels(); pixels.area() > 0) {
@@ -84,12 +86,16 @@ private:
             if (window_.take_close_request()) {
                 shell_.quit();
             }
+            if (interruption_requested()) {
+                quit_for_interruption();
+            }
             if (shell_.take_wake_up() || input_.waiting()) {
                 wanted_at_ = 0;
             }
 
             if (!wanted_at_) {
-                glfwWaitEvents();
+                // A signal is no event, and its handler may not post one.
+                glfwWaitEventsTimeout(0.25);
                 continue;
             }
             const double left = std::max(*wanted_at_, frame_seconds_) - since_frame_.seconds();
@@ -98,6 +104,14 @@ private:
             }
             glfwWaitEventsTimeout(left);
         }
+    }
+
+    void quit_for_interruption() {
+        shell_.quit();
+        if (shell_.finished()) {
+            throw Interrupted{};
+        }
+        catch_interruption();
     }
 
     void follow_scale() {

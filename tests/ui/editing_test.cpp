@@ -115,6 +115,24 @@ TEST(Editing, StampsBrushesAndFillsWorkWhileRunning) {
     EXPECT_EQ(window.wait_for("population", "0")["running"], "yes");
 }
 
+TEST(Files, CtrlCInTheTerminalAsksAboutADrawingAndOtherwiseQuits) {
+    TestWindow window{empty_world};
+    window.press({"d"});
+    window.click(pixel_of(at_rest(window), {0, 0}));
+    window.report();
+    for (int attempt = 0; attempt < 2; ++attempt) {
+        window.interrupt();
+        window.wait_for("dialog", "Save your drawing?");
+        window.click("Cancel");
+        window.wait_for("dialog", "");
+    }
+    window.press({"ctrl+s"});
+    window.enter("File name", "dot.rle");
+    window.wait_for("title", "dot.rle");
+    window.interrupt();
+    window.expect_exit(130);
+}
+
 TEST(Files, DrawingIsNeverLostWithoutAQuestion) {
     const ScratchFolder files;
     const std::string blinker = files.write("blinker.rle", "x=3,y=1,rule=B3/S23:T30,30\n3o!");

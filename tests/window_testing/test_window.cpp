@@ -224,11 +224,15 @@ std::string TestWindow::clipboard() const {
     return run_process(on_display({"timeout", "10", "xclip", "-out", "-selection", "clipboard"})).output;
 }
 
-void TestWindow::expect_exit() {
+void TestWindow::interrupt() const {
+    program_->send_signal(SIGINT);
+}
+
+void TestWindow::expect_exit(int code) {
     ASSERT_TRUE(comes_true([&] { return ended(); })) << contents_of(scratch_ / "report");
     const Outcome outcome = program_->wait();
     program_.reset();
-    EXPECT_EQ(outcome.exit_code, 0);
+    EXPECT_EQ(outcome.exit_code, code);
     EXPECT_EQ(outcome.errors, "");
 }
 

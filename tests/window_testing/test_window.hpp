@@ -77,14 +77,16 @@ public:
     void drop_file(const std::string& path) const;
     /// As the window manager's close button would.
     void ask_to_close() const;
+    /// As Ctrl-C in its terminal would.
+    void interrupt() const;
     /// Any other xdotool command, such as {"keydown", "Left"}.
     void xdotool(std::vector<std::string> arguments) const;
 
     void set_clipboard(const std::string& text);
     [[nodiscard]] std::string clipboard() const;
 
-    /// Waits for the program to end by itself, which it must do with code 0.
-    void expect_exit();
+    /// Waits for the program to end by itself, which it must do with that code.
+    void expect_exit(int code = 0);
     /// Ctrl+Q, then the same.
     void quit();
 

@@ -1,4 +1,4 @@
-#include "cli/interruption.hpp"
+#include "support/interruption.hpp"
 
 #include <atomic>
 #include <csignal>
@@ -11,6 +11,7 @@ std::atomic<bool> interruption_seen = false;
 } // namespace
 
 void catch_interruption() {
+    interruption_seen = false;
     std::signal(SIGINT, [](int signal) {
         interruption_seen = true;
         std::signal(signal, SIG_DFL);
