@@ -1,4 +1,5 @@
 #include "explorer_testing.hpp"
+#include "support/stopwatch.hpp"
 
 #include <cmath>
 #include <set>
@@ -48,6 +49,15 @@ TEST(Window, ZoomKeepsTheCellUnderThePointer) {
     }
     window.turn_wheel(-20);
     EXPECT_DOUBLE_EQ(window.report().number("zoom"), static_cast<double>(view.width) / 3000);
+}
+
+TEST(Window, KeepsToItsSpeedFromTheStart) {
+    const Stopwatch since_launch;
+    TestWindow window{{"--size", "64", "--engine", "cpu"}};
+    const Report report = window.wait_until("a step", [](const Report& now) { return now.number("generation") > 0; });
+    ASSERT_EQ(report["speed"], "30 gen/s");
+    // A slow machine only loosens this bound.
+    EXPECT_LE(report.number("generation"), 30 * since_launch.seconds() + 1);
 }
 
 TEST(Window, PanningAWholeTurnOfTheTorusShowsTheSamePicture) {

@@ -20,6 +20,8 @@ std::string describe_speed(int level) {
 
 Transport::Transport(Shell& shell, Session& session, Actions& actions)
     : shell_{shell}, session_{session}, actions_{actions}, speed_level_{first_speed_level} {
+    // The world may start running before the first frame.
+    send_pace();
     actions.add({"Time", "Run or pause", "Enter", icons::run, "",
                  [this] { session_.set_running(!session_.status().running && !session_.status().goal); }});
     // A held key is as good as running, so it must neither get ahead of the world nor make it flash.
@@ -50,6 +52,10 @@ void Transport::keep_pace(const Kit& ui) {
         ImGui::GetIO().MouseWheel != 0) {
         since_input_ = {};
     }
+    send_pace();
+}
+
+void Transport::send_pace() {
     session_.set_pace({.generations_per_second = speed_level_ == flat_out_level
                                                      ? std::nullopt
                                                      : std::optional<double>{speeds.at(speed_level_)},

@@ -22,6 +22,7 @@ public:
     void draw(Kit& ui, const Box& bar);
 
 private:
+    void send_pace();
     void draw_figures(Kit& ui, Box area) const;
 
     Shell& shell_;
