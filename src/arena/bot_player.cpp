@@ -6,7 +6,7 @@
 #include "game/territory_match.hpp"
 #include "support/text.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace lifebreak {
 namespace {

@@ -5,7 +5,7 @@
 #include "game/json_fields.hpp"
 #include "support/text.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include <cstring>

@@ -3,7 +3,7 @@
 #include "bot_runner/limits.hpp"
 #include "support/text.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

@@ -4,7 +4,7 @@
 #include "gpu/gpu_engine.hpp"
 #include "support/memory.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

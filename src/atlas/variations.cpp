@@ -2,7 +2,7 @@
 
 #include "rules/hensel.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <bit>

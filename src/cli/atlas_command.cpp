@@ -12,7 +12,7 @@
 #include <lifebreak/error.hpp>
 
 #include <CLI/CLI.hpp>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 namespace lifebreak {

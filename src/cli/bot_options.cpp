@@ -4,7 +4,7 @@
 #include "support/text.hpp"
 
 #include <CLI/CLI.hpp>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace lifebreak {
 

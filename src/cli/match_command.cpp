@@ -13,7 +13,7 @@
 #include <lifebreak/error.hpp>
 
 #include <CLI/CLI.hpp>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace lifebreak {
 namespace {

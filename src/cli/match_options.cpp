@@ -4,7 +4,7 @@
 #include "game/match_json.hpp"
 #include "support/text.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 namespace lifebreak {

@@ -3,7 +3,7 @@
 #include "engines/engine_choice.hpp"
 #include "patterns/rescue.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 

@@ -7,7 +7,7 @@
 #include <lifebreak/error.hpp>
 
 #include <CLI/CLI.hpp>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #if LIFEBREAK_WINDOW
 #include "ui/window.hpp"

@@ -7,7 +7,7 @@
 #include "rules/circuit.hpp"
 #include "support/memory.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace lifebreak {
 namespace {

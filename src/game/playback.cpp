@@ -2,7 +2,7 @@
 
 #include <lifebreak/error.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -2,7 +2,7 @@
 
 #include "rules/gate_table.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 

@@ -5,7 +5,7 @@
 #include "gpu/shape_search.hpp"
 #include "support/memory.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace lifebreak {
 namespace {
@@ -31,6 +31,7 @@ EngineInfo GpuEngine::info() const {
     const bool software = device.is_software();
     return {.name = "gpu",
             .device = device.name + (software ? " (software)" : ""),
+            .driver = device.driver,
             .software_device = software,
             .method = circuit_stepper_ ? to_string(circuit_stepper_->shape())
                       : sum_stepper_   ? fmt::format("running sums, strips of {} rows", sum_stepper_->strip_rows())

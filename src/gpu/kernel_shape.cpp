@@ -3,7 +3,7 @@
 #include "support/cores.hpp"
 #include "world/grid.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <bit>

@@ -5,7 +5,7 @@
 
 #include <lifebreak/error.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <bit>
 #include <fstream>

@@ -7,7 +7,7 @@
 #include "patterns/library.hpp"
 #include "support/text.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 

@@ -3,7 +3,7 @@
 
 #include <lifebreak/error.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 

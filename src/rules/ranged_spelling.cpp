@@ -4,6 +4,7 @@
 #include <lifebreak/error.hpp>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <cctype>

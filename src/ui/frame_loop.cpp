@@ -8,7 +8,7 @@
 #include "ui/shell.hpp"
 
 #include <GLFW/glfw3.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <bit>
 #include <cstdlib>

@@ -3,7 +3,7 @@
 #include "vulkan/handles.hpp"
 #include "vulkan/kernel_library.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace lifebreak::vulkan {
 namespace {

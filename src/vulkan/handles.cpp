@@ -1,6 +1,6 @@
 #include "vulkan/handles.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

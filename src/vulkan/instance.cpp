@@ -3,7 +3,7 @@
 #include "support/text.hpp"
 #include "vulkan/handles.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 #include <cstdlib>
@@ -17,12 +17,11 @@ using MessageHandler = std::function<void(std::string_view)>;
     throw RunError("no Vulkan driver was found. Install your GPU's, or mesa-vulkan-drivers for a software one.");
 }
 
-VKAPI_ATTR VkBool32 VKAPI_CALL pass_on_message(VkDebugUtilsMessageSeverityFlagBitsEXT /*severity*/,
-                                               VkDebugUtilsMessageTypeFlagsEXT /*types*/,
-                                               const VkDebugUtilsMessengerCallbackDataEXT* data, void* handler) {
+/// Generic, because Vulkan-Hpp's callback has C's parameter types before version 1.4.304 and its own since.
+constexpr auto pass_on_message = [](auto /*severity*/, auto /*types*/, const auto* data, void* handler) -> VkBool32 {
     (*static_cast<MessageHandler*>(handler))(data->pMessage);
     return VK_FALSE;
-}
+};
 
 vk::raii::Instance create_instance(const vk::raii::Context& context, const std::vector<std::string>& wanted,
                                    bool validate) {

@@ -4,7 +4,7 @@
 
 #include <lifebreak/error.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <shaderc/shaderc.hpp>
 
 #include <deque>

@@ -2,7 +2,7 @@
 
 #include "shared/mixing.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <bit>

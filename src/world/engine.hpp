@@ -25,6 +25,8 @@ struct EngineInfo {
     std::string name;
     /// What it runs on, for people to read.
     std::string device;
+    /// The Vulkan driver's name and version; empty for an engine that needs none.
+    std::string driver;
     /// A Vulkan device that is really the CPU, whose figures must not pass for a GPU's.
     bool software_device = false;
     /// How it steps the current rule, where it has a choice.

@@ -8,6 +8,7 @@
 #include "testing/scratch_folder.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <gmock/gmock.h>
 
 #include <thread>

@@ -5,7 +5,7 @@
 #include "testing/engine_checks.hpp"
 #include "world/simulation.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace lifebreak {
 namespace {

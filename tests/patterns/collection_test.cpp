@@ -2,7 +2,7 @@
 #include "support/text.hpp"
 #include "testing/golly.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <map>
 

@@ -3,7 +3,7 @@
 #include "testing/golly.hpp"
 #include "testing/process.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace lifebreak {
 namespace {

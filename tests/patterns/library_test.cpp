@@ -5,7 +5,7 @@
 #include "testing/golly.hpp"
 #include "testing/published_facts.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <map>
 

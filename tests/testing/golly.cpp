@@ -5,7 +5,7 @@
 #include "support/text.hpp"
 #include "testing/process.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <stdexcept>
 

@@ -5,7 +5,7 @@
 #include "world/batch_sizer.hpp"
 #include "world/timeline.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace lifebreak {
 namespace {

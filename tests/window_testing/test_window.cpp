@@ -4,7 +4,7 @@
 #include "testing/waiting.hpp"
 #include "window_testing/desktop.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gtest/gtest.h>
 #include <sys/wait.h>
 

@@ -5,7 +5,7 @@
 #include "cpu/simd/line_buffer.hpp"
 #include "cpu/simd/x86_kernel.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <optional>

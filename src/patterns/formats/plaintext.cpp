@@ -4,7 +4,7 @@
 #include "patterns/formats/writers.hpp"
 #include "support/text.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -3,7 +3,7 @@
 #include "patterns/formats/rle_decoder.hpp"
 #include "support/text.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <utility>

@@ -2,7 +2,7 @@
 #include "patterns/formats/writers.hpp"
 #include "rules/notation.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <bit>

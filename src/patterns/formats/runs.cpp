@@ -5,7 +5,7 @@
 #include "support/text.hpp"
 #include "world/simulation.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <bit>

@@ -7,7 +7,7 @@
 
 #include <lifebreak/error.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <zlib.h>
 #include <zstd.h>
 

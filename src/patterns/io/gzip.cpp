@@ -3,7 +3,7 @@
 #include "patterns/limits.hpp"
 #include "support/text.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <new>
 

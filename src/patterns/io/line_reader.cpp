@@ -4,7 +4,7 @@
 #include "patterns/limits.hpp"
 #include "support/text.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

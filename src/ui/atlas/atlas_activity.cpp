@@ -9,7 +9,7 @@
 
 #include <lifebreak/error.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace lifebreak {
 namespace {

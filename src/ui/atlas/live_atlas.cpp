@@ -4,7 +4,7 @@
 #include "support/stopwatch.hpp"
 #include "ui/shell.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace lifebreak {
 

@@ -3,7 +3,7 @@
 #include "rules/notation.hpp"
 #include "ui/atlas/starts.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace lifebreak {
 

@@ -8,7 +8,7 @@
 #include "ui/explorer/workbench.hpp"
 #include "ui/screen/native_window.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace lifebreak {
 namespace {

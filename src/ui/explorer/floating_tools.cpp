@@ -3,7 +3,7 @@
 #include "support/text.hpp"
 #include "ui/explorer/workbench.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace lifebreak {
 namespace {

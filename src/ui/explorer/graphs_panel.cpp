@@ -1,7 +1,7 @@
 #include "support/text.hpp"
 #include "ui/explorer/workbench.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 

@@ -4,7 +4,7 @@
 #include "support/text.hpp"
 #include "ui/explorer/workbench.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cctype>
 #include <map>

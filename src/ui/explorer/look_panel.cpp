@@ -1,6 +1,6 @@
 #include "ui/explorer/workbench.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace lifebreak {
 namespace {

@@ -1,6 +1,6 @@
 #include "ui/kit/kit.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 

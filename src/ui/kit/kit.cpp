@@ -2,7 +2,7 @@
 
 #include "render/picture.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <bit>
 

@@ -6,7 +6,7 @@
 
 #include <lifebreak/error.hpp>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <map>
 

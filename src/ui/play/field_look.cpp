@@ -1,6 +1,6 @@
 #include "ui/play/field_look.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace lifebreak {
 namespace {

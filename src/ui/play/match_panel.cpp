@@ -4,7 +4,7 @@
 #include "support/user_folders.hpp"
 #include "ui/play/scoreboard.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <bit>
 

@@ -8,7 +8,7 @@
 #include "ui/play/scoreboard.hpp"
 #include "ui/play/swarm_view.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace lifebreak {
 namespace {

@@ -4,7 +4,7 @@
 #include "rules/notation.hpp"
 #include "support/text.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace lifebreak {
 namespace {

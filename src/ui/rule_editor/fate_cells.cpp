@@ -3,7 +3,7 @@
 #include "rules/hensel.hpp"
 #include "ui/rule_editor/rule_edits.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace lifebreak {
 namespace {

@@ -5,7 +5,7 @@
 #include <lifebreak/error.hpp>
 
 #include <GLFW/glfw3.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -260,7 +260,7 @@ bool Swapchain::present(Size pixels, Rgb background, const std::function<void(Vk
             if (pixels != chain.built_for && !chain.rebuild(pixels)) {
                 return false;
             }
-            const std::uint32_t index = chain.swapchain.acquireNextImage(forever, *chain.acquired).second;
+            const auto [result, index] = chain.swapchain.acquireNextImage(forever, *chain.acquired);
             std::optional<vulkan::Buffer> copy;
             if (capture != nullptr && chain.readable) {
                 copy.emplace(chain.device, 4ULL * chain.extent.width * chain.extent.height, vulkan::Memory::host);

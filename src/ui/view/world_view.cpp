@@ -1,6 +1,6 @@
 #include "ui/view/world_view.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <bit>
 #include <cmath>
