@@ -6,7 +6,5 @@ endif()
 lifebreak_module(ui USES arena atlas engines patterns render LIBRARIES glfw glm::glm imgui::imgui nlohmann_json::nlohmann_json)
 target_compile_definitions(lifebreak_ui PUBLIC GLFW_INCLUDE_NONE IMGUI_DEFINE_MATH_OPERATORS)
 
-find_path(LIFEBREAK_FONT_FOLDER Inter-Medium.otf REQUIRED DOC "The folder of the Inter typeface"
-          PATHS /usr/share/fonts /usr/local/share/fonts PATH_SUFFIXES opentype/inter inter rsms-inter-fonts)
-lifebreak_embed(lifebreak_ui embedded_fonts ${LIFEBREAK_FONT_FOLDER}
-                ${LIFEBREAK_FONT_FOLDER}/Inter-Medium.otf ${LIFEBREAK_FONT_FOLDER}/Inter-SemiBold.otf)
+cmake_path(GET LIFEBREAK_FONT_REGULAR PARENT_PATH font_folder)
+lifebreak_embed(lifebreak_ui embedded_fonts ${font_folder} ${LIFEBREAK_FONT_REGULAR} ${LIFEBREAK_FONT_BOLD})
