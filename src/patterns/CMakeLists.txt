@@ -1,1 +1,1 @@
-lifebreak_module(patterns USES world LIBRARIES ZLIB::ZLIB PkgConfig::zstd PkgConfig::stb)
+lifebreak_module(patterns USES world LIBRARIES PNG::PNG ZLIB::ZLIB PkgConfig::zstd)

@@ -3,28 +3,34 @@
 #include "patterns/formats/writers.hpp"
 #include "support/saved_file.hpp"
 
-#include <stb_image_write.h>
+#include <lifebreak/error.hpp>
+
+#include <fmt/format.h>
+#include <png.h>
 
 #include <algorithm>
 #include <bit>
 #include <cassert>
-#include <new>
 
 namespace lifebreak {
 namespace {
 
 constexpr std::int64_t largest_picture_side = 4096;
 
-std::string encode_png(Size size, int channels, std::span<const std::uint8_t> pixels) {
-    assert(std::ssize(pixels) == size.area() * channels);
-    std::string file;
-    const auto append = [](void* to, void* bytes, int count) {
-        static_cast<std::string*>(to)->append(static_cast<const char*>(bytes), count);
-    };
-    if (stbi_write_png_to_func(append, &file, static_cast<int>(size.width), static_cast<int>(size.height), channels,
-                               pixels.data(), 0) == 0) {
-        throw std::bad_alloc{};
+std::string encode_png(Size size, png_uint_32 format, std::span<const std::uint8_t> pixels) {
+    assert(std::ssize(pixels) == size.area() * PNG_IMAGE_PIXEL_CHANNELS(format));
+    // The fast setting skips the row filters, which suit photographs and do little for cells and flat colours.
+    png_image image{.version = PNG_IMAGE_VERSION,
+                    .width = static_cast<png_uint_32>(size.width),
+                    .height = static_cast<png_uint_32>(size.height),
+                    .format = format,
+                    .flags = PNG_IMAGE_FLAG_FAST};
+    png_alloc_size_t bytes = PNG_IMAGE_PNG_SIZE_MAX(image);
+    std::string file(bytes, '\0');
+    if (png_image_write_to_memory(&image, file.data(), &bytes, 0, pixels.data(), 0, nullptr) == 0) {
+        throw RunError(fmt::format("cannot make a {} PNG picture: {}", to_string(size), image.message));
     }
+    file.resize(bytes);
     return file;
 }
 
@@ -80,14 +86,14 @@ std::vector<std::uint8_t> pixel_for_each_square(const Simulation& world, std::in
 } // namespace
 
 void save_png(const std::filesystem::path& path, Size size, std::span<const std::uint8_t> rgb) {
-    save_file(path, encode_png(size, 3, rgb));
+    save_file(path, encode_png(size, PNG_FORMAT_RGB, rgb));
 }
 
 void write_picture(const Simulation& world, const Output& output) {
     const Size size = world.size();
     const auto scale = static_cast<std::int64_t>(
         std::bit_ceil<std::uint64_t>(divide_up(std::max(size.width, size.height), largest_picture_side)));
-    output(encode_png({divide_up(size.width, scale), divide_up(size.height, scale)}, 1,
+    output(encode_png({divide_up(size.width, scale), divide_up(size.height, scale)}, PNG_FORMAT_GRAY,
                       scale == 1 ? pixel_for_each_cell(world) : pixel_for_each_square(world, scale)));
 }
 

@@ -2,7 +2,7 @@
 #include "patterns/png.hpp"
 #include "support/text.hpp"
 
-#include <stb_image.h>
+#include <png.h>
 
 namespace lifebreak {
 namespace {
@@ -29,18 +29,17 @@ void expect_same_world(const Simulation& actual, const Simulation& expected) {
 
 /// The size and the first channel of each pixel.
 std::pair<Size, std::vector<int>> decoded(const std::string& png) {
-    int width = 0;
-    int height = 0;
-    int channels = 0;
-    const std::unique_ptr<stbi_uc, void (*)(void*)> pixels{
-        stbi_load_from_memory(reinterpret_cast<const stbi_uc*>(png.data()), static_cast<int>(png.size()), &width,
-                              &height, &channels, 0),
-        stbi_image_free};
-    std::vector<int> values(width * height);
-    for (int pixel = 0; pixel < width * height; ++pixel) {
-        values[pixel] = pixels.get()[pixel * channels];
+    png_image image{.version = PNG_IMAGE_VERSION};
+    EXPECT_TRUE(png_image_begin_read_from_memory(&image, png.data(), png.size())) << image.message;
+    const Size size{image.width, image.height};
+    image.format = PNG_FORMAT_RGB;
+    std::vector<std::uint8_t> rgb(3 * size.area());
+    EXPECT_TRUE(png_image_finish_read(&image, nullptr, rgb.data(), 0, nullptr)) << image.message;
+    std::vector<int> values(size.area());
+    for (std::int64_t pixel = 0; pixel < size.area(); ++pixel) {
+        values[pixel] = rgb[3 * pixel];
     }
-    return {{width, height}, values};
+    return {size, values};
 }
 
 TEST(Saving, AnyWorldReopensAsItWasAndRunsOnAlike) {
