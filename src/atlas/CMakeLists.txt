@@ -1,1 +1,1 @@
-lifebreak_module(atlas USES cpu gpu patterns render)
+lifebreak_module(atlas USES cpu drawing gpu patterns render)

@@ -1,20 +1,17 @@
-#include "support/embedded.hpp"
+#include "drawing/typeface.hpp"
 #include "ui/kit/kit.hpp"
 
 namespace lifebreak {
-
-/// Inter Medium and Inter SemiBold; see CMakeLists.txt.
-std::span<const EmbeddedFile> embedded_fonts();
-
 namespace {
 
-ImFont* add_font(const EmbeddedFile& file, float pixels, const ImWchar* ranges) {
+ImFont* add_font(FontWeight weight, float pixels, const ImWchar* ranges) {
+    const std::string_view file = font_file(weight);
     ImFontConfig config;
     config.FontDataOwnedByAtlas = false;
     config.OversampleH = pixels < 24 ? 2 : 1;
     // Dear ImGui only reads the bytes.
-    return ImGui::GetIO().Fonts->AddFontFromMemoryTTF(const_cast<char*>(file.contents.data()),
-                                                      static_cast<int>(file.contents.size()), pixels, &config, ranges);
+    return ImGui::GetIO().Fonts->AddFontFromMemoryTTF(const_cast<char*>(file.data()), static_cast<int>(file.size()),
+                                                      pixels, &config, ranges);
 }
 
 void set_colours(ImGuiStyle& style) {
@@ -51,12 +48,11 @@ void Kit::set_scale(float scale) {
     // Latin, Greek and Cyrillic for file names, then punctuation and arrows.
     static constexpr auto wide = std::to_array<ImWchar>({0x20, 0x17f, 0x384, 0x45f, 0x2010, 0x2026, 0x2190, 0x2193, 0});
     static constexpr auto ascii = std::to_array<ImWchar>({0x20, 0x7e, 0});
-    const EmbeddedFile& medium = embedded_fonts()[0];
-    const EmbeddedFile& bold = embedded_fonts()[1];
     ImGui::GetIO().Fonts->Clear();
     for (const Font font : {Font::body, Font::small, Font::strong, Font::title, Font::huge}) {
-        fonts_.at(static_cast<std::size_t>(font)) = add_font(font >= Font::strong ? bold : medium, font_size(font),
-                                                             font == Font::huge ? ascii.data() : wide.data());
+        fonts_.at(static_cast<std::size_t>(font)) =
+            add_font(font >= Font::strong ? FontWeight::bold : FontWeight::regular, font_size(font),
+                     font == Font::huge ? ascii.data() : wide.data());
     }
 
     ImGuiStyle& style = ImGui::GetStyle();
