@@ -1,0 +1,19 @@
+#include "support/processor_name.hpp"
+
+#include <gmock/gmock.h>
+
+#include <sstream>
+
+namespace lifebreak {
+namespace {
+
+TEST(ProcessorName, IsTheFirstModelNameListed) {
+    std::istringstream x86{"processor\t: 0\nmodel\t\t: 97\nmodel name\t: Chip 9: Mark 2  \n\nmodel name\t: Other\n"};
+    EXPECT_EQ(model_name_in(x86), "Chip 9: Mark 2");
+    std::istringstream arm{"processor\t: 0\nCPU part\t: 0xd0c\nmodel name\t:\n"};
+    EXPECT_EQ(model_name_in(arm), std::nullopt);
+    EXPECT_NE(processor_name(), "");
+}
+
+} // namespace
+} // namespace lifebreak
