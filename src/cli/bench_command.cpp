@@ -1,9 +1,11 @@
-#include "cli/bench_report.hpp"
+#include "bench/lineup.hpp"
+#include "bench/report_file.hpp"
+#include "bench/tables.hpp"
+#include "cli/bench_output.hpp"
 #include "cli/commands.hpp"
 #include "cli/options.hpp"
 #include "cli/output.hpp"
 #include "cli/progress_bar.hpp"
-#include "engines/lineup.hpp"
 #include "game/collisions.hpp"
 #include "support/interruption.hpp"
 #include "support/text.hpp"
@@ -11,6 +13,7 @@
 #include <lifebreak/error.hpp>
 
 #include <CLI/CLI.hpp>
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 namespace lifebreak {
@@ -23,6 +26,7 @@ struct BenchOptions : WorldOptions {
     /// Empty for the world's own size alone.
     std::vector<Size> sizes;
     std::optional<int> balls;
+    std::optional<std::string> output;
     bool json = false;
     bool csv = false;
 };
@@ -40,11 +44,26 @@ std::vector<EngineFactory> named_engines(const BenchOptions& options) {
     return engines;
 }
 
+double density_of(const WorldRequest& request) {
+    return request.soup.value_or(0.5);
+}
+
+std::string describe_start(const WorldRequest& request) {
+    std::string soup = describe_soup(density_of(request), request.seed);
+    if (!request.file) {
+        return soup;
+    }
+    // The report is for sharing, so it leaves out the names of the user's folders.
+    const std::string name =
+        request.file == "-" ? "standard input" : std::filesystem::path{*request.file}.filename().string();
+    return request.soup ? fmt::format("{} in {}", name, soup) : name;
+}
+
 BenchmarkJob job_for(const WorldRequest& request, const EngineFactory& make_engine) {
     const auto [world, warnings] = open_world(request, make_engine);
     print_warnings(warnings);
     if (!request.file) {
-        return soup_job(world.rule(), world.size(), {request.soup.value_or(0.5), request.seed});
+        return soup_job(world.rule(), world.size(), {density_of(request), request.seed});
     }
     return {world.rule(), world.size(),
             [cells = world.read(Rect::all_of(world.size()))](Simulation& fresh) { fresh.write({}, cells); }};
@@ -58,10 +77,12 @@ BenchRound run_round(const BenchOptions& options, const WorldRequest& request) {
     for (std::size_t index = 1; index < engines.size(); ++index) {
         engines[index](job.size, job.rule);
     }
+    BenchRound round;
     if (engines.empty()) {
         Lineup lineup = lineup_for(job.rule, job.size, options.engine);
         print_warnings(lineup.absences);
         engines = std::move(lineup.engines);
+        round.absences = std::move(lineup.absences);
     }
 
     ProgressBar bar;
@@ -71,51 +92,63 @@ BenchRound run_round(const BenchOptions& options, const WorldRequest& request) {
         }
         bar.show(done, engine.name + " on " + to_string(job.size));
     };
-    BenchRound round{run_benchmark(job, engines, progress)};
+    round.cells = run_benchmark(job, engines, progress);
     if (options.balls) {
-        const BallBenchmarkJob swarm{job.rule, job.size, request.soup.value_or(0.5), request.seed, *options.balls};
+        const BallBenchmarkJob swarm{job.rule, job.size, density_of(request), request.seed, *options.balls};
         round.balls = run_ball_benchmark(swarm, engines, progress);
     }
     return round;
 }
 
-void print_rounds(const BenchOptions& options, std::span<const BenchRound> rounds) {
+/// Prints what has not been printed size by size, and saves the report.
+void finish_report(const BenchOptions& options, const BenchReport& report) {
     if (options.csv) {
-        print_result(as_csv(bench_rows(rounds)));
+        print_result(as_csv(bench_rows(report)));
     } else if (options.json) {
-        // A sweep has the usual fields too, for its last size.
-        Json report = bench_json(rounds.back());
-        for (std::size_t index = 0; index < rounds.size() && !options.sizes.empty(); ++index) {
-            report["sweep"].push_back(bench_json(rounds[index]));
+        print_json(bench_json(report, !options.sizes.empty()));
+    } else {
+        print_result("\n" + bench_facts_text(report));
+    }
+    if (options.output) {
+        save_report(report, *options.output);
+    }
+}
+
+/// Keeps the sizes that were finished before a failure. A second failure must not hide the first.
+void salvage_report(const BenchOptions& options, const BenchReport& report) {
+    try {
+        if (!report.rounds.empty()) {
+            finish_report(options, report);
         }
-        report["agree"] = std::ranges::all_of(rounds, &BenchRound::agree);
-        print_json(report);
+    } catch (const RunError& error) {
+        print_message(error.what());
     }
 }
 
 void run_bench(const BenchOptions& options) {
+    if (options.output) {
+        check_report_path(*options.output);
+    }
     if (options.balls && options.world.file) {
         print_warnings({"the balls are timed on a soup, not on the file's cells"});
     }
     catch_interruption();
-    std::vector<BenchRound> rounds;
+    BenchReport report = new_bench_report(describe_start(options.world));
     WorldRequest request = options.world;
     try {
         for (std::size_t index = 0; index < std::max<std::size_t>(options.sizes.size(), 1); ++index) {
             request.size = options.sizes.empty() ? request.size : options.sizes[index];
-            rounds.push_back(run_round(options, request));
+            report.rounds.push_back(run_round(options, request));
             if (!options.json && !options.csv) {
-                print_result((index > 0 ? "\n" : "") + bench_text(rounds.back()));
+                print_result((index > 0 ? "\n" : "") + bench_text(report.rounds.back()));
             }
         }
     } catch (...) {
-        if (!rounds.empty()) {
-            print_rounds(options, rounds);
-        }
+        salvage_report(options, report);
         throw;
     }
-    print_rounds(options, rounds);
-    if (!std::ranges::all_of(rounds, &BenchRound::agree)) {
+    finish_report(options, report);
+    if (!report.agree()) {
         throw RunError("the engines disagree, so one of them or its driver is wrong");
     }
 }
@@ -132,7 +165,7 @@ std::function<void(const std::string&)> list_into(std::vector<Value>& values, Va
 } // namespace
 
 void add_bench_command(CLI::App& app) {
-    CLI::App& command = *app.add_subcommand("bench", "Race the engines, and check that they agree");
+    CLI::App& command = *app.add_subcommand("bench", "Race the GPU against the CPU, and check that they agree");
     const auto options = std::make_shared<BenchOptions>();
     add_file_option(command, options->world);
     add_world_options(command, *options);
@@ -151,6 +184,8 @@ void add_bench_command(CLI::App& app) {
             "--sweep", [options] { options->sizes.assign(sweep_sizes().begin(), sweep_sizes().end()); },
             "Sizes from 64x64 to 16384x16384")
         ->excludes(sizes->excludes("--size"), "--size");
+    add_text_option(command, "--output", "FILE", "Also save a report to share: Markdown (.md) or a chart (.png)",
+                    [options](const std::string& path) { options->output = path; });
     add_json_flag(command, options->json);
     command.add_flag("--csv", options->csv, "Print a row for each size and engine")->excludes("--json");
     command.callback([options] { run_bench(*options); });

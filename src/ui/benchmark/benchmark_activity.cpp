@@ -1,9 +1,11 @@
 #include "ui/benchmark/benchmark_activity.hpp"
 
-#include "engines/lineup.hpp"
-#include "rules/named_rules.hpp"
-#include "rules/notation.hpp"
+#include "bench/engine_names.hpp"
+#include "bench/headline.hpp"
+#include "bench/lineup.hpp"
+#include "bench/tables.hpp"
 #include "ui/benchmark/race_chart.hpp"
+#include "ui/benchmark/share_buttons.hpp"
 #include "ui/shell.hpp"
 
 #include <lifebreak/error.hpp>
@@ -14,6 +16,9 @@
 
 namespace lifebreak {
 namespace {
+
+constexpr double benchmark_density = 0.5;
+constexpr std::uint64_t benchmark_seed = 1;
 
 class BenchmarkActivity final : public Activity {
 public:
@@ -41,20 +46,18 @@ public:
     void draw_view(Kit& ui, Box area) override {
         area.Expand({-std::max(ImFloor((area.GetWidth() - ui.px(1100)) / 2), ui.px(4)), 0});
         ui.region("Races", area, Surface::panel, [&] {
-            Box title = Kit::reserve({full_width, ui.px(30)});
-            ui.write(cut_left(title, ui.px(240)), "Cell updates a second", Font::title);
-            ui.write(title, raced_rule_, Font::body, palette::muted, {1, 0.5F});
-            draw_race_chart(ui, races_);
+            // The indent lines the headline up with the text inside the chart's cards.
+            ImGui::Indent(ui.px(12));
+            draw_headline(ui);
+            ImGui::Unindent(ui.px(12));
+            draw_race_chart(ui, report_.rounds);
         });
         ui.fact("benchmark", running_ ? "running" : "idle");
     }
 
     void draw_panel(Kit& ui) override {
         ui.text("GPU against CPU", Font::title);
-        ui.note(
-            "Every engine steps the same soup, and their hashes must agree. A bar is the median of several runs, and "
-            "the number on it compares it with the slowest. The mark beyond it is the most that the device's logic "
-            "operations allow.");
+        ui.note("Every engine steps the same soup, and their hashes must agree. A bar is the median of several runs.");
         ui.gap(2);
         if (running_) {
             if (ui.button("Cancel", {.icon = icons::close, .keys = "Esc", .width = full_width})) {
@@ -69,18 +72,23 @@ public:
                                        .enabled = std::ranges::any_of(choices_, &Choice::wanted)})) {
             start();
         }
+        ui.heading("Share");
+        draw_share_buttons(ui, shell_, report_);
         ui.heading("Rule");
-        ui.text(describe_rule());
+        ui.text(rule_with_name(shell_.rule()));
         ui.note("The one in the explorer.");
         ui.heading("Sizes");
         for (Choice& choice : choices_) {
-            if (ui.toggle(to_string(choice.size), choice.wanted) && raced_rule_.empty()) {
+            if (ui.toggle(to_string(choice.size), choice.wanted) && !started_) {
                 list_races();
             }
         }
+        ui.heading("Processor");
+        ui.text(report_.processor);
         ui.heading("Device");
         const vulkan::DeviceInfo& device = shell_.device()->info();
         ui.text(device.name);
+        ui.note(device.driver);
         if (device.is_software()) {
             ui.text("This Vulkan device is software that runs on the CPU, so its figures are not a GPU's.", Font::small,
                     palette::amber);
@@ -98,34 +106,43 @@ private:
     };
     struct Cancelled {};
 
-    [[nodiscard]] std::string describe_rule() const {
-        const auto name = name_of(shell_.rule());
-        return to_string(shell_.rule()) + (name ? fmt::format(" ({})", *name) : "");
+    void draw_headline(Kit& ui) const {
+        const std::string sentence = headline(report_.rounds);
+        if (sentence.empty()) {
+            ui.text(running_ ? "Measuring…" : "How fast is the GPU against the CPU?", Font::title, palette::muted);
+        } else {
+            ui.text(sentence, Font::title, report_.agree() ? palette::text : palette::danger);
+            ui.fact("headline", sentence);
+        }
+        // The explorer's rule may have changed since the run, so the report's own is shown.
+        const Rule& rule = started_ && !report_.rounds.empty() ? report_.rounds.front().cells.rule : shell_.rule();
+        ui.text(fmt::format("{}, from {}", rule_with_name(rule), report_.start), Font::body, palette::muted);
     }
 
     void list_races() {
-        races_.clear();
+        report_.rounds.clear();
         for (const Choice& choice : choices_) {
             if (choice.wanted) {
-                races_.push_back({choice.size});
+                report_.rounds.push_back({.cells = {.rule = shell_.rule(), .size = choice.size}});
             }
         }
     }
 
     void start() {
         list_races();
-        raced_rule_ = describe_rule();
+        started_ = true;
         running_ = true;
         done_ = 0;
         doing_.clear();
-        worker_ = std::jthread{[this, rule = shell_.rule(), races = races_](const std::stop_token& stop) {
+        worker_ = std::jthread{[this, rounds = report_.rounds](const std::stop_token& stop) {
             try {
-                for (std::size_t index = 0; index < races.size(); ++index) {
+                for (std::size_t index = 0; index < rounds.size(); ++index) {
                     const auto share = [&](double done) {
-                        return (static_cast<double>(index) + done) / static_cast<double>(races.size());
+                        return (static_cast<double>(index) + done) / static_cast<double>(rounds.size());
                     };
-                    shell_.post(
-                        [this, index, race = run_race(rule, races[index].size, stop, share)] { races_[index] = race; });
+                    shell_.post([this, index, round = run_round(rounds[index], stop, share)] {
+                        report_.rounds[index] = round;
+                    });
                 }
             } catch (const Cancelled&) {
                 // The sizes that were finished stay on show.
@@ -137,38 +154,39 @@ private:
     }
 
     /// On the worker's thread. Frames are drawn only when it reports, so they take little from the engines.
-    Race run_race(const Rule& rule, Size size, const std::stop_token& stop,
-                  const std::function<double(double)>& share) {
+    BenchRound run_round(BenchRound round, const std::stop_token& stop, const std::function<double(double)>& share) {
+        const Rule rule = round.cells.rule;
+        const Size size = round.cells.size;
         const auto progress = [&](const EngineInfo& engine, double done) {
             if (stop.stop_requested()) {
                 throw Cancelled{};
             }
             shell_.post([this, all_done = share(done),
-                         doing = fmt::format("The {} engine at {}", engine.name, to_string(size))] {
+                         doing = fmt::format("Running {} at {}", engine_noun(engine), to_string(size))] {
                 done_ = all_done;
                 doing_ = doing;
             });
         };
-        Race race{size};
         try {
             // Tuning cannot be interrupted, so it is kept short enough for Cancel to feel prompt.
             EngineRequest request = shell_.options().engine;
             request.tuning_seconds = std::min(request.tuning_seconds, 1.0);
             Lineup lineup = lineup_for(rule, size, request, shell_.device());
-            race.absences = std::move(lineup.absences);
-            BenchmarkJob job = soup_job(rule, size, {0.5, 1});
+            round.absences = std::move(lineup.absences);
+            BenchmarkJob job = soup_job(rule, size, {benchmark_density, benchmark_seed});
             job.seconds_per_run = 0.2;
-            race.result = run_benchmark(job, lineup.engines, progress);
+            job.seconds_to_follow = 2;
+            round.cells = run_benchmark(job, lineup.engines, progress);
         } catch (const RunError& error) {
-            race.absences = {error.what()};
+            round.absences = {error.what()};
         }
-        return race;
+        return round;
     }
 
     Shell& shell_;
     std::vector<Choice> choices_;
-    std::vector<Race> races_;
-    std::string raced_rule_;
+    BenchReport report_ = new_bench_report(describe_soup(benchmark_density, benchmark_seed));
+    bool started_ = false;
     bool running_ = false;
     double done_ = 0;
     std::string doing_;

@@ -1,19 +1,11 @@
 #pragma once
 
-#include "engines/benchmark.hpp"
+#include "bench/report.hpp"
 #include "ui/kit/kit.hpp"
 
 namespace lifebreak {
 
-/// One size of a sweep.
-struct Race {
-    Size size;
-    std::optional<BenchmarkResult> result;
-    /// Why engines, or the whole size, were left out.
-    std::vector<std::string> absences;
-};
-
-/// A bar for each engine at each size, on one logarithmic scale, down the current region.
-void draw_race_chart(Kit& ui, std::span<const Race> races);
+/// Paints the benchmark's chart in the rest of the current region, with each size's details in a tooltip.
+void draw_race_chart(Kit& ui, std::span<const BenchRound> rounds);
 
 } // namespace lifebreak

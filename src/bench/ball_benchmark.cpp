@@ -1,12 +1,11 @@
-#include "engines/ball_benchmark.hpp"
+#include "bench/ball_benchmark.hpp"
 
 #include "engines/machinery.hpp"
 #include "game/swarm_match.hpp"
 #include "support/stopwatch.hpp"
 
-#include <algorithm>
+#include <bit>
 #include <limits>
-#include <map>
 
 namespace lifebreak {
 namespace {
@@ -26,34 +25,45 @@ BallBenchmarkResult run_ball_benchmark(const BallBenchmarkJob& job, const std::v
                                  .density = job.density,
                                  .size = job.size,
                                  .balls = job.balls};
-    BallBenchmarkResult result;
-    std::map<std::uint64_t, std::uint64_t> hash_at_tick;
-    for (const EngineFactory& make_engine : engines) {
-        SwarmMatch match{settings, machinery_for(make_engine)};
-        const auto compare_hash = [&] {
-            const std::uint64_t hash = match.hash();
-            result.agree = hash_at_tick.try_emplace(match.ticks(), hash).first->second == hash && result.agree;
+    BallBenchmarkResult result{.balls = job.balls};
+    HashLedger ledger{engines.size()};
+    for (std::size_t index = 0; index < engines.size(); ++index) {
+        SwarmMatch match{settings, machinery_for(engines[index])};
+        BallTiming timing{.engine = match.world().engine()->info()};
+        const auto record_hash = [&] { ledger.record(index, match.ticks(), match.hash()); };
+        const auto report = [&](double done) {
+            progress(timing.engine, (static_cast<double>(index) + done) / static_cast<double>(engines.size()));
         };
         match.world().engine()->prepare(1);
         for (int tick = 0; tick < warm_up_ticks; ++tick) {
             match.tick({});
         }
-        compare_hash();
+        record_hash();
 
-        BallTiming timing{.engine = match.world().engine()->info()};
         for (double done = 0; done < 1 && !match.ending();) {
-            progress(timing.engine,
-                     (static_cast<double>(result.timings.size()) + done) / static_cast<double>(engines.size()));
+            report(done);
             const Stopwatch stopwatch;
             match.tick({});
             timing.seconds += stopwatch.seconds();
             const auto ticks = static_cast<double>(++timing.ticks);
             timing.ball_steps_per_second = ticks * job.balls / timing.seconds;
             done = timing.seconds / ball_run_seconds;
+            // The powers of two leave hashes for the engines that run later, however far those get.
+            if (std::has_single_bit(match.ticks()) || ledger.next_generation(match.ticks()) == match.ticks()) {
+                record_hash();
+            }
         }
-        compare_hash();
+        // Going on to an earlier engine's next hash at most doubles the run, and the reference is spared even that.
+        const std::uint64_t last =
+            timing.engine.name == "reference" ? 0 : ledger.next_generation(match.ticks()).value_or(0);
+        while (match.ticks() < last && !match.ending()) {
+            report(1);
+            match.tick({});
+        }
+        record_hash();
         result.timings.push_back(timing);
     }
+    result.hashes = ledger.check(find_gpu_and_cpu(result.timings));
     return result;
 }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "bench/hash_ledger.hpp"
+#include "support/stopwatch.hpp"
 #include "world/simulation.hpp"
 
 #include <functional>
@@ -17,6 +19,10 @@ struct BenchmarkJob {
     /// For every engine. Otherwise each runs as many as take it about `seconds_per_run`.
     std::optional<std::uint64_t> generations;
     double seconds_per_run = 0.3;
+    /// How long the slower of the gpu and cpu engines may take to follow the faster, so that they are compared deeper.
+    double seconds_to_follow = 4;
+    /// Seconds since any fixed moment. Every choice of a run's length follows from it.
+    std::function<double()> clock = [start = Stopwatch{}] { return start.seconds(); };
 };
 
 /// A job that starts from a soup.
@@ -41,16 +47,14 @@ struct BenchmarkResult {
     Rule rule;
     Size size;
     std::vector<EngineTiming> timings;
-    /// The last generation at which every engine's hash was taken.
-    std::uint64_t common_generation = 0;
-    /// The first generation at which two hashes differed, between engines or between runs of one.
-    std::optional<std::uint64_t> disagreement;
+    HashCheck hashes;
 };
 
 /// Told the engine at work and the share of the whole that is done. It cancels the benchmark by throwing.
 using BenchmarkProgress = std::function<void(const EngineInfo& engine, double done)>;
 
-/// Times each engine in turn: a warm-up, then up to five runs from the same start.
+/// Times each engine in turn: a warm-up, then up to five runs from the same start. The gpu and cpu engines
+/// are then compared at the end of the shorter timed run, and as near the end of the longer as the job allows.
 [[nodiscard]] BenchmarkResult run_benchmark(const BenchmarkJob& job, const std::vector<EngineFactory>& engines,
                                             const BenchmarkProgress& progress);
 

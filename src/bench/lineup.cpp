@@ -1,4 +1,4 @@
-#include "engines/lineup.hpp"
+#include "bench/lineup.hpp"
 
 #include <lifebreak/error.hpp>
 

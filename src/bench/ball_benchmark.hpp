@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engines/benchmark.hpp"
+#include "bench/benchmark.hpp"
 
 namespace lifebreak {
 
@@ -21,12 +21,14 @@ struct BallTiming {
 };
 
 struct BallBenchmarkResult {
+    int balls = 0;
     std::vector<BallTiming> timings;
-    /// Whether all engines had the same hash after the untimed ticks at the start, and after any run of equal length.
-    bool agree = true;
+    /// Its generations are ticks, the untimed ones at the start included.
+    HashCheck hashes;
 };
 
-/// Times a swarm match on each engine in turn.
+/// Times a swarm match on each engine in turn. The gpu and cpu engines are compared at least as deep as the shorter
+/// of their two runs.
 [[nodiscard]] BallBenchmarkResult run_ball_benchmark(const BallBenchmarkJob& job,
                                                      const std::vector<EngineFactory>& engines,
                                                      const BenchmarkProgress& progress);

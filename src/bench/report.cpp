@@ -1,0 +1,28 @@
+#include "bench/report.hpp"
+
+#include "support/processor_name.hpp"
+
+#include <algorithm>
+
+namespace lifebreak {
+
+bool BenchReport::agree() const {
+    return std::ranges::all_of(rounds, &BenchRound::agree);
+}
+
+const EngineInfo* BenchReport::find_engine(std::string_view name) const {
+    for (const BenchRound& round : rounds) {
+        for (const EngineTiming& timing : round.cells.timings) {
+            if (timing.engine.name == name) {
+                return &timing.engine;
+            }
+        }
+    }
+    return nullptr;
+}
+
+BenchReport new_bench_report(std::string start) {
+    return {.version = LIFEBREAK_VERSION, .processor = processor_name(), .start = std::move(start)};
+}
+
+} // namespace lifebreak

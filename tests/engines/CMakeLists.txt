@@ -1,1 +1,0 @@
-lifebreak_tests(engines USES engines)
