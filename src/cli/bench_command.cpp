@@ -100,8 +100,8 @@ BenchRound run_round(const BenchOptions& options, const WorldRequest& request) {
     return round;
 }
 
-/// Prints what has not been printed size by size, and saves the report.
-void finish_report(const BenchOptions& options, const BenchReport& report) {
+/// Prints what has not been printed size by size.
+void print_report(const BenchOptions& options, const BenchReport& report) {
     if (options.csv) {
         print_result(as_csv(bench_rows(report)));
     } else if (options.json) {
@@ -109,9 +109,19 @@ void finish_report(const BenchOptions& options, const BenchReport& report) {
     } else {
         print_result("\n" + bench_facts_text(report));
     }
-    if (options.output) {
-        save_report(report, *options.output);
+}
+
+/// Saves first, because standard output may be a pipe that has closed. The figures are printed even if saving fails.
+void finish_report(const BenchOptions& options, const BenchReport& report) {
+    try {
+        if (options.output) {
+            save_report(report, *options.output);
+        }
+    } catch (const RunError&) {
+        print_report(options, report);
+        throw;
     }
+    print_report(options, report);
 }
 
 /// Keeps the sizes that were finished before a failure. A second failure must not hide the first.

@@ -73,6 +73,21 @@ TEST(Bench, SavesAChartWithoutADisplayOrADriver) {
     EXPECT_THAT(contents_of(folder / "chart.PNG"), StartsWith("\x89PNG"));
 }
 
+TEST(Bench, SavesAndPrintsEachDespiteTheOthersFailure) {
+    const ScratchFolder folder;
+    Command bench = program(
+        {"bench", "--size", "32", "--generations", "2", "--engines", "cpu", "--json", "--output", folder / "full.md"});
+    std::filesystem::create_symlink("/dev/full", folder / "full.md");
+    const Outcome outcome = run_process(bench);
+    EXPECT_EQ(outcome.exit_code, 1);
+    EXPECT_EQ(nlohmann::json::parse(outcome.output)["width"], 32);
+
+    bench.arguments.back() = folder / "report.md";
+    bench.arguments.insert(bench.arguments.begin(), {"sh", "-c", "exec \"$@\" >/dev/full", "sh"});
+    expect_refusal(bench, 1, "standard output");
+    EXPECT_THAT(contents_of(folder / "report.md"), HasSubstr("### 32x32"));
+}
+
 TEST(Bench, RefusesABadOutputBeforeItRuns) {
     const auto endless = [](const std::string& output) {
         return program({"bench", "--generations", "1000000000000", "--output", output});
