@@ -3,6 +3,7 @@
 #include "rules/count_set.hpp"
 
 #include <bitset>
+#include <cstdint>
 #include <optional>
 
 namespace lifebreak {
