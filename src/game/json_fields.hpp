@@ -4,6 +4,7 @@
 
 #include <cstdint>
 #include <string>
+#include <string_view>
 
 namespace lifebreak {
 
@@ -13,12 +14,12 @@ using Json = nlohmann::ordered_json;
 using ParsedJson = nlohmann::json;
 
 // These throw an InputError that names the field which is missing or wrong.
-[[nodiscard]] const ParsedJson& field_of(const ParsedJson& object, const std::string& name);
-[[nodiscard]] const ParsedJson& list_field(const ParsedJson& object, const std::string& name);
-[[nodiscard]] std::uint64_t count_field(const ParsedJson& object, const std::string& name);
-[[nodiscard]] int small_count_field(const ParsedJson& object, const std::string& name);
-[[nodiscard]] double number_field(const ParsedJson& object, const std::string& name);
-[[nodiscard]] std::string text_field(const ParsedJson& object, const std::string& name);
+[[nodiscard]] const ParsedJson& field_of(const ParsedJson& object, std::string_view name);
+[[nodiscard]] const ParsedJson& list_field(const ParsedJson& object, std::string_view name);
+[[nodiscard]] std::uint64_t count_field(const ParsedJson& object, std::string_view name);
+[[nodiscard]] int small_count_field(const ParsedJson& object, std::string_view name);
+[[nodiscard]] double number_field(const ParsedJson& object, std::string_view name);
+[[nodiscard]] std::string text_field(const ParsedJson& object, std::string_view name);
 
 /// Throws an InputError that gives both versions unless a stored file has this one.
 void check_version(const ParsedJson& file, std::uint64_t version);
