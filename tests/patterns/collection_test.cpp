@@ -65,7 +65,7 @@ std::uint64_t expected_population(const std::string& file, const Rule& rule) {
 bool names_a_rule_table(std::string_view message) {
     const std::string_view name = split(split(message, '"').at(1), ':').front();
     return name == "JvN29" || name == "Nobili32" || name == "Hutton32" ||
-           std::filesystem::exists(fmt::format("{}/Rules/{}.rule", golly_folder, name));
+           std::filesystem::exists(fmt::format("{}/Rules/{}.rule", golly_folder(), name));
 }
 
 /// The reason that a message gives, if it is true of the file.
@@ -89,7 +89,8 @@ std::optional<std::string> true_reason(const std::string& file, std::string_view
 TEST(GollysCollection, EveryFileOpensWithGollysPopulationOrIsRefusedWithItsTrueReason) {
     const EngineFactory counting = [](Size size, const Rule&) { return std::make_unique<CountingEngine>(size); };
     std::map<std::string, int> outcomes;
-    for (const auto& entry : std::filesystem::recursive_directory_iterator{fmt::format("{}/Patterns", golly_folder)}) {
+    for (const auto& entry :
+         std::filesystem::recursive_directory_iterator{fmt::format("{}/Patterns", golly_folder())}) {
         if (!entry.is_regular_file()) {
             continue;
         }

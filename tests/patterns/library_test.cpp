@@ -38,6 +38,10 @@ Claim repeats(int period, Point shift = {}) {
 /// These runs need more room than the reference engine can step in a test, so Golly runs the library's file.
 Claim settles(int generation, std::uint64_t population) {
     return [=](const LibraryPattern& pattern) {
+        EXPECT_THAT(pattern.description, HasSubstr(fmt::format("generation {}", generation)));
+        if (golly_is_left_out()) {
+            return;
+        }
         const ScratchFolder folder;
         const std::string file = folder.write("p.rle", pattern.text);
         const auto has_it_after = [&](int more) {
@@ -45,7 +49,6 @@ Claim settles(int generation, std::uint64_t population) {
         };
         EXPECT_FALSE(has_it_after(-2) && has_it_after(-1));
         EXPECT_TRUE(has_it_after(0) && has_it_after(100));
-        EXPECT_THAT(pattern.description, HasSubstr(fmt::format("generation {}", generation)));
     };
 }
 

@@ -7,6 +7,8 @@
 
 #include <fmt/format.h>
 
+#include <cstdlib>
+#include <filesystem>
 #include <stdexcept>
 
 namespace lifebreak {
@@ -15,7 +17,7 @@ namespace {
 std::string run_bgolly(const std::string& file, const std::string& algorithm, std::uint64_t generation,
                        const std::vector<std::string>& options) {
     Command command{
-        {"bgolly", "-a", algorithm, "-s", fmt::format("{}/Rules/", golly_folder), "-m", std::to_string(generation)}};
+        {"bgolly", "-a", algorithm, "-s", fmt::format("{}/Rules/", golly_folder()), "-m", std::to_string(generation)}};
     command.arguments.insert(command.arguments.end(), options.begin(), options.end());
     command.arguments.push_back(file);
     const Outcome outcome = run_process(command);
@@ -39,6 +41,23 @@ Rule within_gollys_reach(Rule rule) {
 }
 
 } // namespace
+
+bool golly_is_left_out() {
+    return std::getenv("LIFEBREAK_WITHOUT_GOLLY") != nullptr;
+}
+
+std::string golly_folder() {
+    namespace fs = std::filesystem;
+    const char* path = std::getenv("PATH");
+    for (const fs::path folder : split(path == nullptr ? "" : path, ':')) {
+        if (std::error_code unknown; fs::exists(folder / "bgolly", unknown)) {
+            // Golly's own archive keeps everything in one folder, and a system's package spreads it out.
+            const fs::path home = fs::canonical(folder / "bgolly").parent_path();
+            return fs::exists(home / "Patterns") ? home : home.parent_path() / "share" / "golly";
+        }
+    }
+    throw std::runtime_error("Golly's bgolly is not on the PATH");
+}
 
 std::string golly_algorithm(const Rule& rule) {
     if (rule.range > 1) {

@@ -10,8 +10,11 @@
 // Golly is the authority on rules and files. These run its command-line program, bgolly.
 namespace lifebreak {
 
-/// Where Golly's Patterns and Rules folders are.
-constexpr std::string_view golly_folder = "/usr/share/golly";
+/// Whether LIFEBREAK_WITHOUT_GOLLY is set, which leaves out the tests with Golly in their names.
+[[nodiscard]] bool golly_is_left_out();
+
+/// Where the bgolly on the PATH has its Patterns and Rules folders.
+[[nodiscard]] std::string golly_folder();
 
 /// The name of the bgolly algorithm that runs a rule.
 [[nodiscard]] std::string golly_algorithm(const Rule& rule);
