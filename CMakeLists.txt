@@ -3,6 +3,7 @@ project(lifebreak VERSION 0.1.0 DESCRIPTION "Cellular automata on a huge torus" 
 
 option(LIFEBREAK_TESTS "Build the tests" OFF)
 option(LIFEBREAK_WINDOW "Build the window; without it the program needs no GLFW or Dear ImGui" ${PROJECT_IS_TOP_LEVEL})
+set(LIFEBREAK_SCRIPT_BOTS AUTO CACHE STRING "Build JavaScript bots: ON, OFF, or AUTO for when Duktape and libseccomp are found")
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)

@@ -86,6 +86,10 @@ private:
 } // namespace
 
 std::unique_ptr<Conversation> start_script(const Bot& bot, Luck luck, std::shared_ptr<BotMonitor> monitor) {
+    if constexpr (LIFEBREAK_SCRIPT_BOTS == 0) {
+        throw RunError(bot.name + " is a JavaScript bot, and this Lifebreak was built without them. "
+                                  "Fill every seat with another kind, such as node:FILE.js or exec:COMMAND.");
+    }
     return std::make_unique<ScriptConversation>(bot, luck, std::move(monitor));
 }
 

@@ -4,15 +4,21 @@
 add_compile_options(-fno-sanitize=all)
 add_link_options(-fno-sanitize=all)
 
-include(${PROJECT_SOURCE_DIR}/third_party/duktape.cmake)
-include(${PROJECT_SOURCE_DIR}/third_party/seccomp.cmake)
-
-add_library(lifebreak_bot_runner STATIC confinement.cpp)
-target_link_libraries(lifebreak_bot_runner PUBLIC lifebreak_support PRIVATE PkgConfig::seccomp)
+add_library(lifebreak_bot_runner STATIC lifeline.cpp)
+target_link_libraries(lifebreak_bot_runner PUBLIC lifebreak_support)
+target_compile_definitions(lifebreak_bot_runner PUBLIC LIFEBREAK_SCRIPT_BOTS=$<BOOL:${LIFEBREAK_SCRIPT_BOTS}>)
 lifebreak_expose_headers(lifebreak_bot_runner bot_runner ${CMAKE_CURRENT_SOURCE_DIR})
 
-add_executable(lifebreak-bot main.cpp keeper.cpp reporter.cpp worker.cpp)
-target_link_libraries(lifebreak-bot PRIVATE lifebreak_bot_runner metered_duktape)
-lifebreak_embed(lifebreak-bot worker_scope_files ${CMAKE_CURRENT_SOURCE_DIR} ${CMAKE_CURRENT_SOURCE_DIR}/worker_scope.js)
+add_executable(lifebreak-bot main.cpp keeper.cpp)
+target_link_libraries(lifebreak-bot PRIVATE lifebreak_bot_runner)
 # It starts twice a game, so it loads no library that it does not use.
 target_link_options(lifebreak-bot PRIVATE -s LINKER:--as-needed)
+
+if(LIFEBREAK_SCRIPT_BOTS)
+    include(${PROJECT_SOURCE_DIR}/third_party/duktape.cmake)
+    target_sources(lifebreak_bot_runner PRIVATE confinement.cpp)
+    target_link_libraries(lifebreak_bot_runner PRIVATE seccomp::seccomp)
+    target_sources(lifebreak-bot PRIVATE reporter.cpp script.cpp worker.cpp)
+    target_link_libraries(lifebreak-bot PRIVATE metered_duktape)
+    lifebreak_embed(lifebreak-bot worker_scope_files ${CMAKE_CURRENT_SOURCE_DIR} ${CMAKE_CURRENT_SOURCE_DIR}/worker_scope.js)
+endif()

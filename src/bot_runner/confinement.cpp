@@ -2,14 +2,12 @@
 
 #include "bot_runner/limits.hpp"
 
-#include <fcntl.h>
-#include <poll.h>
 #include <seccomp.h>
 #include <sys/mman.h>
 #include <sys/resource.h>
 #include <unistd.h>
 
-#include <csignal>
+#include <algorithm>
 #include <memory>
 
 namespace lifebreak {
@@ -50,17 +48,6 @@ bool confine_process() {
     lower_limit(RLIMIT_NOFILE, 0);
     lower_limit(RLIMIT_NPROC, 0);
     return filter_system_calls();
-}
-
-void tie_to_lifeline(int lifeline, int signal) {
-    fcntl(lifeline, F_SETFD, FD_CLOEXEC);
-    fcntl(lifeline, F_SETOWN, getpid());
-    fcntl(lifeline, F_SETSIG, signal);
-    fcntl(lifeline, F_SETFL, O_ASYNC);
-    pollfd already_cut{.fd = lifeline};
-    if (poll(&already_cut, 1, 0) > 0) {
-        raise(signal);
-    }
 }
 
 } // namespace lifebreak

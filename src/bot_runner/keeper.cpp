@@ -1,7 +1,7 @@
 #include "bot_runner/keeper.hpp"
 
-#include "bot_runner/confinement.hpp"
 #include "bot_runner/exit_code.hpp"
+#include "bot_runner/lifeline.hpp"
 #include "bot_runner/wire.hpp"
 
 #include <sys/prctl.h>

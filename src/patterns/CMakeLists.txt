@@ -1,1 +1,1 @@
-lifebreak_module(patterns USES world LIBRARIES PNG::PNG ZLIB::ZLIB PkgConfig::zstd)
+lifebreak_module(patterns USES world LIBRARIES Iconv::Iconv PNG::PNG ZLIB::ZLIB zstd::libzstd_shared)

@@ -1,3 +1,7 @@
+if(NOT LIFEBREAK_SCRIPT_BOTS)
+    return()
+endif()
+
 lifebreak_tests(arena USES arena)
 
 add_dependencies(arena_tests lifebreak)

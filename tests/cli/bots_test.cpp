@@ -7,6 +7,8 @@
 namespace lifebreak {
 namespace {
 
+#if LIFEBREAK_SCRIPT_BOTS
+
 using testing::AllOf;
 using testing::HasSubstr;
 using testing::Not;
@@ -129,6 +131,25 @@ TEST(TournamentCommand, ResumesAfterAnInterruptionOrAKillToTheSameStandings) {
     EXPECT_GE(resumed["resumed_games"], 29);
     EXPECT_EQ(resumed["standings"], whole["standings"]);
 }
+
+#else
+
+TEST(WithoutScriptBots, AskingForOneSaysWhatElseToUse) {
+    constexpr std::string_view cause = "is a JavaScript bot, and this Lifebreak was built without them";
+    expect_refusal(program({"match", "territory", "builtin:wanderer"}), 1, cause);
+    expect_refusal(program({"check-bot", "territory", "builtin:wanderer"}), 1, cause);
+    expect_refusal(program({"tournament", "territory", "builtin:wanderer", "builtin:surveyor"}), 1, cause);
+}
+
+TEST(WithoutScriptBots, NodeStillRunsAScript) {
+    const ScratchFolder folder;
+    const std::string bot = folder.write("still.js", "onmessage = e => postMessage({id: e.data.id, target: 99});");
+    const nlohmann::json played = json_from(program({"match", "duel", "node:" + bot, "--ticks", "20"}));
+    EXPECT_EQ(played["players"][0]["name"], "node:still.js");
+    EXPECT_EQ(played["players"][0].value("fault", nlohmann::json{}), nullptr);
+}
+
+#endif
 
 } // namespace
 } // namespace lifebreak

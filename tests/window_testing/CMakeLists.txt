@@ -2,7 +2,6 @@ if(NOT LIFEBREAK_WINDOW)
     return()
 endif()
 
-find_package(X11 REQUIRED)
 lifebreak_module(window_testing USES testing LIBRARIES X11::X11)
 target_compile_definitions(lifebreak_window_testing PRIVATE LIFEBREAK_PROGRAM="$<TARGET_FILE:lifebreak>")
 # Xlib's macros, such as None, must not reach GoogleTest.
