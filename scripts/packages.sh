@@ -1,11 +1,11 @@
 # shellcheck shell=bash
-# Sourced by the other scripts: the Debian packages that each needs, and a way to install the missing ones.
+# Sourced by the other scripts: the Debian packages that each needs, and ways to install them and configure the build.
 
 export build_packages=(
     g++ cmake ninja-build pkg-config
     libvulkan-dev mesa-vulkan-drivers libshaderc-dev glslang-dev spirv-tools
     libglfw3-dev libglm-dev libimgui-dev libpng-dev libfreetype-dev fonts-inter
-    libcli11-dev nlohmann-json3-dev libfmt-dev zlib1g-dev libzstd-dev libstb-dev libhwy-dev libxbyak-dev
+    libcli11-dev nlohmann-json3-dev libfmt-dev zlib1g-dev libzstd-dev libhwy-dev libxbyak-dev
     duktape-dev libseccomp-dev
 )
 export test_packages=(
@@ -15,9 +15,22 @@ export test_packages=(
 export lint_packages=(clang-format clang-tidy shellcheck)
 export sanitizer_packages=(clang libclang-rt-dev llvm)
 
+# Whether an environment made from environment.yml is active. Many people have some other one active all the time.
+in_conda() {
+    [[ -n ${CONDA_PREFIX:-} && -x $CONDA_PREFIX/bin/c++ && -d $CONDA_PREFIX/include/vulkan ]]
+}
+
+# conda-forge's Vulkan loader finds the system's drivers, but not the environment's own lavapipe and validation layer.
+if in_conda; then
+    export XDG_DATA_DIRS=$CONDA_PREFIX/share:${XDG_DATA_DIRS:-/usr/local/share:/usr/share}
+fi
+
 install_missing() {
+    if in_conda; then
+        return
+    fi
     if ! command -v apt-get >/dev/null; then
-        echo "This system has no apt-get. If the build fails, install its equivalents of: $*" >&2
+        echo "This system has no apt-get, so nothing is installed. docs/install.md shows what to do instead." >&2
         return
     fi
     local package missing=() as_root=()
@@ -33,4 +46,23 @@ install_missing() {
     "${as_root[@]}" apt-get update </dev/null >&2
     "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
         apt-get install --yes --no-install-recommends "${missing[@]}" </dev/null >&2
+}
+
+# is_configured FOLDER: whether it is ready to build with the conda environment that is now active, or with none.
+is_configured() {
+    [[ -f $1/build.ninja ]] || return
+    local compiler
+    compiler=$(sed -n 's/^CMAKE_CXX_COMPILER:[A-Z]*=//p' "$1/CMakeCache.txt")
+    if in_conda; then
+        [[ $compiler == "$CONDA_PREFIX"/* ]]
+    else
+        [[ ! -d ${compiler%/bin/*}/conda-meta ]]
+    fi
+}
+
+# configure SOURCE FOLDER [CMAKE ARGUMENTS]: CMake remembers the compiler and libraries that it found, so it starts
+# afresh when the environment has changed or it has never succeeded.
+configure() {
+    is_configured "$2" || rm -f "$2/CMakeCache.txt" "$2/build.ninja"
+    cmake --preset release -S "$1" -B "$2" "${@:3}" >&2
 }

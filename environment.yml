@@ -1,0 +1,46 @@
+# Everything that the build needs, for a Linux other than Debian. docs/install.md says how to use it.
+name: lifebreak
+channels:
+  - conda-forge
+  - nodefaults
+dependencies:
+  - c-compiler
+  - cxx-compiler
+  - binutils
+  - cmake >=3.24
+  - ninja
+  - pkg-config
+
+  - libvulkan-headers
+  - libvulkan-loader
+  - mesa-lavapipe
+  - shaderc
+
+  - glfw
+  - glm
+  - imgui
+  - libpng
+  - freetype
+  - font-inter
+
+  - cli11
+  - nlohmann_json
+  - fmt
+  - libiconv
+  - zlib
+  - zstd
+  - libhwy
+  - xbyak
+  - libseccomp
+
+  # For the tests.
+  - gtest
+  - gmock
+  - vulkan-validation-layers
+  - xorg-xvfb-server
+  - xdotool
+  - xclip
+  - xorg-libx11
+  - xorg-xorgproto
+  - git
+  - nodejs
