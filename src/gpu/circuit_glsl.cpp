@@ -5,19 +5,29 @@
 #include <fmt/format.h>
 
 #include <array>
+#include <map>
+#include <set>
 
 namespace lifebreak {
 namespace {
 
-/// With the fewest two-input operations. Compilers for devices with three-input gates fuse them again.
-std::string gate_formula(GateTable table, const std::array<std::string, 3>& inputs) {
-    using enum GateFormula::Operation;
-    const GateFormula& formula = formula_of(table);
-    if (formula.operation != none) {
-        constexpr std::array symbols{"", "& ", "| ", "^ ", "& ~"};
-        return fmt::format("({} {}{})", gate_formula(formula.left, inputs),
-                           symbols.at(static_cast<std::size_t>(formula.operation)),
-                           gate_formula(formula.right, inputs));
+/// Each in the form that drivers' compilers make one instruction of.
+const std::map<GateTable, std::string_view> instruction_spellings{{gate_a & gate_b, "({0} & {1})"},
+                                                                  {gate_a | gate_b, "({0} | {1})"},
+                                                                  {gate_a ^ gate_b, "({0} ^ {1})"},
+                                                                  {gate_a & ~gate_b, "({0} & ~{1})"},
+                                                                  {gate_true & (gate_a | ~gate_b), "({0} | ~{1})"},
+                                                                  {gate_true ^ gate_a ^ gate_b, "(~({0} ^ {1}))"},
+                                                                  {(gate_a & gate_b) | gate_c, "({0} & {1} | {2})"},
+                                                                  {gate_a | gate_b | gate_c, "({0} | {1} | {2})"},
+                                                                  {gate_parity, "({0} ^ {1} ^ {2})"},
+                                                                  {gate_choice, "({0} & {1} | ~{0} & {2})"}};
+
+std::string gate_formula(GateTable table, const std::array<std::string, 3>& inputs, GateSet set) {
+    if (const GateFormula& formula = formula_of(table, set); formula.cost > 0) {
+        const auto operand = [&](int position) { return gate_formula(formula.operands.at(position), inputs, set); };
+        return fmt::format(fmt::runtime(instruction_spellings.at(formula.instruction)), operand(0), operand(1),
+                           operand(2));
     }
     for (int position = 0; position < 3; ++position) {
         if (table == gate_input(position)) {
@@ -34,14 +44,18 @@ std::string node_name(int node, int at) {
 /// Spells a circuit on values of 32 or 64 bits.
 class CircuitWriter {
 public:
-    CircuitWriter(int words, int words_per_value)
-        : words_per_value_{words_per_value}, values_{words / words_per_value} {}
+    CircuitWriter(GateSet gates, int words, int words_per_value)
+        : gates_{gates}, words_per_value_{words_per_value}, values_{words / words_per_value} {}
 
     [[nodiscard]] std::string write(const Circuit& circuit) const {
         std::string text = "void apply_rule(inout uint cells[PLANES * WORDS], inout Bits held[HELD_VALUES]) {\n";
         int delay = 0;
+        std::set<int> shuffled;
         for (int index = 0; index < std::ssize(circuit.nodes); ++index) {
             const CircuitNode& node = circuit.nodes[index];
+            if (node.kind == CircuitNode::Kind::shift && shuffled.insert(node.inputs[0]).second) {
+                text += shuffles_of(node.inputs[0]);
+            }
             for (int at = 0; at < values_; ++at) {
                 text += fmt::format("    Bits {} = {};\n", node_name(index, at), value_of(node, delay, at));
             }
@@ -68,25 +82,31 @@ private:
         case CircuitNode::Kind::delay:
             return fmt::format("held[{0}]; held[{0}] = {1}", delay * values_ + at, input(0));
         case CircuitNode::Kind::gate:
-            return gate_formula(node.argument, {input(0), input(1), input(2)});
+            return gate_formula(node.argument, {input(0), input(1), input(2)}, gates_);
         case CircuitNode::Kind::zero:
             break;
         }
         return "Bits(0)";
     }
 
+    /// The west is used first and shuffled last, so that a GPU waits once for both.
+    [[nodiscard]] std::string shuffles_of(int node) const {
+        return fmt::format("    Bits east{0} = FROM_EAST({1});\n    Bits west{0} = FROM_WEST({2});\n", node,
+                           node_name(node, 0), node_name(node, values_ - 1));
+    }
+
     [[nodiscard]] std::string shifted(int node, int at, int dx) const {
         const int bits = 32 * words_per_value_;
         const std::string own = node_name(node, at);
         if (dx > 0) {
-            const std::string east =
-                at + 1 < values_ ? node_name(node, at + 1) : "FROM_EAST(" + node_name(node, 0) + ")";
+            const std::string east = at + 1 < values_ ? node_name(node, at + 1) : fmt::format("east{}", node);
             return fmt::format("{} >> {} | {} << {}", own, dx, east, bits - dx);
         }
-        const std::string west = at > 0 ? node_name(node, at - 1) : "FROM_WEST(" + node_name(node, values_ - 1) + ")";
+        const std::string west = at > 0 ? node_name(node, at - 1) : fmt::format("west{}", node);
         return fmt::format("{} << {} | {} >> {}", own, -dx, west, bits + dx);
     }
 
+    GateSet gates_;
     int words_per_value_;
     int values_;
 };
@@ -94,7 +114,7 @@ private:
 } // namespace
 
 std::string circuit_glsl(const Circuit& circuit, int words, int words_per_value) {
-    return CircuitWriter{words, words_per_value}.write(circuit);
+    return CircuitWriter{circuit.gates, words, words_per_value}.write(circuit);
 }
 
 } // namespace lifebreak

@@ -3,6 +3,7 @@
 #include "rules/circuit/adders.hpp"
 #include "rules/circuit/ageing.hpp"
 #include "rules/circuit/gate_search.hpp"
+#include "rules/circuit/instruction_search.hpp"
 #include "rules/circuit/retiming.hpp"
 #include "rules/circuit/symmetry.hpp"
 #include "rules/hensel.hpp"
@@ -14,8 +15,9 @@
 namespace lifebreak {
 namespace {
 
-/// Some milliseconds' worth.
+/// Each search takes some milliseconds.
 constexpr int search_steps = 1000;
+constexpr int instruction_search_effort = 600'000;
 
 /// A network that has all but the gates which decide whether a cell thrives, and the function that those compute.
 struct OpenNetwork {
@@ -24,7 +26,10 @@ struct OpenNetwork {
     PartialFunction decision;
 };
 
-Circuit completed(OpenNetwork open, const Rule& rule, const Netlist& netlist) {
+Circuit completed(OpenNetwork open, const Rule& rule, Netlist netlist) {
+    if (const GateSet gates = open.network.gates(); gates != GateSet::three_input) {
+        netlist = search_instructions(open.decision, std::move(netlist), gates, instruction_search_effort);
+    }
     std::vector<Signal>& wires = open.inputs;
     for (const NetlistGate& gate : netlist.gates()) {
         const auto [a, b, c] = gate.inputs;
@@ -33,8 +38,8 @@ Circuit completed(OpenNetwork open, const Rule& rule, const Netlist& netlist) {
     return retimed_circuit(open.network, next_planes(open.network, rule, wires.back()), rule.range);
 }
 
-OpenNetwork deciding_by_table(const Rule& rule) {
-    OpenNetwork open{.decision = {.inputs = 9}};
+OpenNetwork deciding_by_table(const Rule& rule, GateSet gates) {
+    OpenNetwork open{.network = Network{gates}, .decision = {.inputs = 9}};
     const Signal alive = live_cells(open.network, rule);
     for (int dy = 1; dy >= -1; --dy) {
         for (int dx = 1; dx >= -1; --dx) {
@@ -48,8 +53,8 @@ OpenNetwork deciding_by_table(const Rule& rule) {
     return open;
 }
 
-std::vector<Circuit> table_circuits(const Rule& rule) {
-    const OpenNetwork open = deciding_by_table(rule);
+std::vector<Circuit> table_circuits(const Rule& rule, GateSet gates) {
+    const OpenNetwork open = deciding_by_table(rule, gates);
     std::vector<Circuit> circuits;
     if (is_isotropic(*rule.table)) {
         const Netlist netlist = search_isotropic_gates(open.decision, search_steps);
@@ -101,10 +106,10 @@ OpenNetwork with_exactly_one(OpenNetwork open) {
 }
 
 /// Whether to count the cell itself, and how far to add before deciding: which is best depends on the rule.
-std::vector<OpenNetwork> ways_to_count(const Rule& rule) {
+std::vector<OpenNetwork> ways_to_count(const Rule& rule, GateSet gates) {
     std::vector<OpenNetwork> ways;
     for (const bool with_centre : {false, true}) {
-        Network network;
+        Network network{gates};
         BitSum sum = row_sums(network, rule, live_cells(network, rule), with_centre);
         // With more, the search does worse than another adder.
         const std::size_t most_terms = rule.range == 1 ? 5 : 6;
@@ -113,7 +118,8 @@ std::vector<OpenNetwork> ways_to_count(const Rule& rule) {
             if (sum.size() <= most_terms) {
                 OpenNetwork way = deciding_by_count(rule, network, sum, with_centre);
                 const bool three_alike = sum.size() >= 3 && sum.rbegin()[2].weight == sum.back().weight;
-                ways.push_back(three_alike && !with_centre ? with_exactly_one(way) : way);
+                ways.push_back(three_alike && !with_centre && gates == GateSet::three_input ? with_exactly_one(way)
+                                                                                            : way);
             }
         } while (add_three(network, sum));
     }
@@ -134,13 +140,13 @@ int Circuit::count(CircuitNode::Kind kind) const {
     return static_cast<int>(std::ranges::count(nodes, kind, &CircuitNode::kind));
 }
 
-Circuit compile_circuit(const Rule& rule) {
+Circuit compile_circuit(const Rule& rule, GateSet gates) {
     assert(rule.range <= max_circuit_range);
     std::vector<Circuit> circuits;
     if (rule.table) {
-        circuits = table_circuits(rule);
+        circuits = table_circuits(rule, gates);
     } else {
-        for (const OpenNetwork& way : ways_to_count(rule)) {
+        for (const OpenNetwork& way : ways_to_count(rule, gates)) {
             circuits.push_back(completed(way, rule, search_gates(way.decision, search_steps)));
         }
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "rules/gate_table.hpp"
 #include "rules/rule.hpp"
 
 #include <array>
@@ -35,6 +36,8 @@ constexpr int input_count(CircuitNode::Kind kind) {
 /// generation of row y - range. They depend on the last 2 * range + 1 rows only, and on `range` columns to each side.
 struct Circuit {
     int range = 1;
+    /// Each gate is one instruction of this set.
+    GateSet gates = GateSet::three_input;
     std::vector<CircuitNode> nodes;
     /// The node for each plane of the result.
     std::vector<int> outputs;
@@ -48,6 +51,6 @@ constexpr int max_circuit_range = 2;
 
 /// Any rule up to `max_circuit_range`. No cell may be in a state that the rule lacks. Takes some milliseconds, and
 /// always gives the same circuit. Only the row being fed is shifted.
-[[nodiscard]] Circuit compile_circuit(const Rule& rule);
+[[nodiscard]] Circuit compile_circuit(const Rule& rule, GateSet gates = GateSet::three_input);
 
 } // namespace lifebreak

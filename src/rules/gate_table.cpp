@@ -1,6 +1,5 @@
 #include "rules/gate_table.hpp"
 
-#include <array>
 #include <vector>
 
 namespace lifebreak {
@@ -8,38 +7,81 @@ namespace {
 
 using GateFormulas = std::array<GateFormula, gate_true + 1>;
 
+std::vector<GateTable> instructions_of(GateSet set) {
+    std::vector<GateTable> all{gate_a & gate_b, gate_a | gate_b, gate_a ^ gate_b};
+    if (set != GateSet::amd) {
+        all.push_back(gate_a & ~gate_b);
+    }
+    if (set == GateSet::amd || set == GateSet::amd_with_select) {
+        all.insert(all.end(), {(gate_a & gate_b) | gate_c, gate_a | gate_b | gate_c, gate_parity});
+    }
+    if (set == GateSet::amd_with_select) {
+        all.insert(all.end(), {gate_choice, gate_true & (gate_a | ~gate_b), gate_true ^ gate_a ^ gate_b});
+    }
+    return all;
+}
+
 /// Combines the formulas found so far, cheapest first, until every table has one.
-GateFormulas shortest_formulas() {
-    using enum GateFormula::Operation;
-    GateFormulas formulas;
-    std::vector<std::vector<GateTable>> by_cost{{gate_a, gate_b, gate_c, 0, gate_true}};
-    const auto offer = [&](GateTable table, GateFormula formula) {
-        const bool is_leaf = table == gate_a || table == gate_b || table == gate_c || table % gate_true == 0;
-        if (!is_leaf && formulas[table].operation == none) {
-            formulas[table] = formula;
-            by_cost.back().push_back(table);
-        }
-    };
-    for (int cost = 1; !by_cost.back().empty(); ++cost) {
-        by_cost.emplace_back();
-        for (int left_cost = 0; left_cost < cost; ++left_cost) {
-            for (const GateTable left : by_cost[left_cost]) {
-                for (const GateTable right : by_cost[cost - 1 - left_cost]) {
-                    offer(left & right, {both, left, right, cost});
-                    offer(left | right, {either, left, right, cost});
-                    offer(left ^ right, {differ, left, right, cost});
-                    offer(left & ~right, {only_left, left, right, cost});
+class FormulaFinder {
+public:
+    explicit FormulaFinder(GateSet set) : instructions_{instructions_of(set)} {
+        for (int cost = 1; !by_cost_.back().empty(); ++cost) {
+            by_cost_.emplace_back();
+            for (int first = 0; first < cost; ++first) {
+                for (int second = cost - 1 - first; second >= 0; --second) {
+                    combine(first, second, cost - 1 - first - second);
                 }
             }
         }
     }
+
+    [[nodiscard]] const GateFormulas& formulas() const { return formulas_; }
+
+private:
+    /// Tries every instruction on operands of those costs.
+    void combine(int first, int second, int third) {
+        for (const GateTable a : by_cost_[first]) {
+            for (const GateTable b : by_cost_[second]) {
+                for (const GateTable c : by_cost_[third]) {
+                    for (const GateTable instruction : instructions_) {
+                        offer({instruction, {a, b, depends_on(instruction, 2) ? c : 0}, first + second + third + 1});
+                    }
+                }
+            }
+        }
+    }
+
+    void offer(const GateFormula& formula) {
+        const auto [a, b, c] = formula.operands;
+        const GateTable table = gate_true & apply_gate(formula.instruction, a, b, c);
+        const bool is_leaf = table == gate_a || table == gate_b || table == gate_c || table % gate_true == 0;
+        // Compilers turn a constant operand into a negation before they look for three-input instructions.
+        const bool fusable =
+            !depends_on(formula.instruction, 2) || (a != gate_true && b != gate_true && c != gate_true);
+        if (!is_leaf && fusable && formulas_[table].cost == 0) {
+            formulas_[table] = formula;
+            by_cost_.back().push_back(table);
+        }
+    }
+
+    std::vector<GateTable> instructions_;
+    std::vector<std::vector<GateTable>> by_cost_{{gate_a, gate_b, gate_c, 0, gate_true}};
+    GateFormulas formulas_;
+};
+
+template <GateSet set>
+const GateFormulas& formulas_in() {
+    static const GateFormulas formulas = FormulaFinder{set}.formulas();
     return formulas;
 }
 
 } // namespace
 
-const GateFormula& formula_of(GateTable table) {
-    static const GateFormulas formulas = shortest_formulas();
+const GateFormula& formula_of(GateTable table, GateSet set) {
+    using enum GateSet;
+    const GateFormulas& formulas = set == amd               ? formulas_in<amd>()
+                                   : set == amd_with_select ? formulas_in<amd_with_select>()
+                                                            : formulas_in<two_input>();
     return formulas[table & gate_true];
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <cstdint>
+#include <array>
 
 namespace lifebreak {
 
@@ -42,23 +42,24 @@ constexpr bool depends_on(GateTable table, int position) {
     return ((table ^ table >> (4 >> position)) & ~gate_input(position) & gate_true) != 0;
 }
 
-/// The last step of a shortest formula for a gate, for devices that have two-input operations only.
-struct GateFormula {
-    enum class Operation : std::uint8_t {
-        none, ///< an input or a constant
-        both,
-        either,
-        differ,
-        only_left, ///< left & ~right
-    };
+/// The logic instructions that a device has.
+enum class GateSet {
+    three_input,     ///< any gate: AVX-512, and NVIDIA's LOP3
+    two_input,       ///< and, or, xor and and-not: other CPUs, and Intel's GPUs
+    amd,             ///< and, or, xor, and_or, or3 and xor3
+    amd_with_select, ///< those, xnor and bfi, which not every compiler for AMD's GPUs can emit
+};
 
-    Operation operation = Operation::none;
-    GateTable left = 0;
-    GateTable right = 0;
-    /// How many operations the whole formula has.
+/// The last step of a shortest formula for a gate.
+struct GateFormula {
+    /// What the step computes from its operands; 0 if the gate is an input or a constant.
+    GateTable instruction = 0;
+    std::array<GateTable, 3> operands{};
+    /// How many instructions the whole formula has.
     int cost = 0;
 };
 
-[[nodiscard]] const GateFormula& formula_of(GateTable table);
+/// A device that has any gate is taken to have two inputs only, since a language has no more, and its compiler fuses.
+[[nodiscard]] const GateFormula& formula_of(GateTable table, GateSet set = GateSet::two_input);
 
 } // namespace lifebreak

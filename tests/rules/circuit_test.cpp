@@ -122,8 +122,12 @@ void expect_nothing_wasted(const Circuit& circuit) {
     }
 }
 
-void expect_right_at_range_one(const Rule& rule) {
-    const Circuit circuit = compile_circuit(rule);
+void expect_right_at_range_one(const Rule& rule, GateSet gates = GateSet::three_input) {
+    const Circuit circuit = compile_circuit(rule, gates);
+    for (const CircuitNode& node : circuit.nodes) {
+        EXPECT_TRUE(gates == GateSet::three_input || node.kind != NodeKind::gate ||
+                    formula_of(node.argument, gates).cost <= 1);
+    }
     expect_nothing_wasted(circuit);
     UnrolledCircuit unrolled{circuit};
     const BlockTable table = block_table(rule);
@@ -138,6 +142,22 @@ TEST(Circuit, IsRightOnEveryBlockAndState) {
     for (const Family family : std::span{every_family}.first(6)) {
         for (int done = 0; done < 12; ++done) {
             expect_right_at_range_one(random_rule(family, dice));
+        }
+    }
+}
+
+constexpr std::array smaller_gate_sets{GateSet::two_input, GateSet::amd, GateSet::amd_with_select};
+
+TEST(Circuit, IsRightInEverySetOfInstructions) {
+    Dice dice{4};
+    for (const GateSet gates : smaller_gate_sets) {
+        for (const Family family : std::span{every_family}.first(6)) {
+            for (int done = 0; done < 4; ++done) {
+                expect_right_at_range_one(random_rule(family, dice), gates);
+            }
+        }
+        for (const char* text : {"B3/S23", "B/S", "B012345678/S012345678", "B/S012345678", "B012345678/S", "B/S/C7"}) {
+            expect_right_at_range_one(parse_rule(text), gates);
         }
     }
 }
@@ -166,7 +186,13 @@ std::uint64_t outcomes(const CountSet& counts, int others, unsigned first_neighb
 
 TEST(Circuit, IsRightOnEveryNeighbourhoodOfRangeTwo) {
     Dice dice{2};
-    for (const auto shape : {Neighbourhood::moore, Neighbourhood::von_neumann, Neighbourhood::circular}) {
+    using enum Neighbourhood;
+    for (const auto& [shape, gates] : {std::pair{moore, GateSet::three_input},
+                                       {von_neumann, GateSet::three_input},
+                                       {circular, GateSet::three_input},
+                                       {moore, GateSet::amd},
+                                       {von_neumann, GateSet::two_input},
+                                       {circular, GateSet::amd_with_select}}) {
         Rule rule = random_rule(Family::range_two, dice);
         rule.states = 2;
         rule.neighbourhood = shape;
@@ -183,7 +209,7 @@ TEST(Circuit, IsRightOnEveryNeighbourhoodOfRangeTwo) {
             expected.push_back({outcomes(rule.birth, others, neighbours), outcomes(rule.survival, others, neighbours)});
         }
 
-        const Circuit circuit = compile_circuit(normalized(rule));
+        const Circuit circuit = compile_circuit(normalized(rule), gates);
         expect_nothing_wasted(circuit);
         UnrolledCircuit unrolled{circuit};
         for (unsigned first = 0; first < 1U << 25; first += 64) {
@@ -198,6 +224,12 @@ TEST(Circuit, OfLifeHasEightGatesAndTwoShifts) {
     EXPECT_EQ(life.count(NodeKind::gate), 8);
     EXPECT_EQ(life.count(NodeKind::shift), 2);
     EXPECT_LE(life.count(NodeKind::delay), 6);
+}
+
+TEST(Circuit, OfLifeIsSmallInEverySetOfInstructions) {
+    EXPECT_LE(compile_circuit({}, GateSet::two_input).count(NodeKind::gate), 19);
+    EXPECT_LE(compile_circuit({}, GateSet::amd).count(NodeKind::gate), 14);
+    EXPECT_LE(compile_circuit({}, GateSet::amd_with_select).count(NodeKind::gate), 12);
 }
 
 TEST(Circuit, OfAKnownRuleIsSmall) {
@@ -234,15 +266,20 @@ TEST(Circuit, IsTheSameEachTime) {
 }
 
 TEST(GateFormula, ComputesItsTableInTheOperationsThatItClaims) {
-    using enum GateFormula::Operation;
-    for (GateTable table = 0; table <= gate_true; ++table) {
-        const auto [operation, left, right, cost] = formula_of(table);
-        const std::array results{table, left & right, left | right, left ^ right, left & ~right};
-        EXPECT_EQ(results.at(static_cast<int>(operation)), table);
-        EXPECT_EQ(cost, operation == none ? 0 : formula_of(left).cost + formula_of(right).cost + 1);
-        EXPECT_EQ(operation == none, table == gate_a || table == gate_b || table == gate_c || table % gate_true == 0);
+    for (const GateSet gates : smaller_gate_sets) {
+        for (GateTable table = 0; table <= gate_true; ++table) {
+            const auto [instruction, operands, cost] = formula_of(table, gates);
+            const auto [a, b, c] = operands;
+            EXPECT_EQ(cost == 0, table == gate_a || table == gate_b || table == gate_c || table % gate_true == 0);
+            if (cost > 0) {
+                EXPECT_EQ(gate_true & apply_gate(instruction, a, b, c), table);
+                EXPECT_EQ(cost, formula_of(a, gates).cost + formula_of(b, gates).cost + formula_of(c, gates).cost + 1);
+            }
+        }
     }
-    EXPECT_EQ(formula_of(gate_a ^ gate_b ^ gate_c).cost, 2);
+    EXPECT_EQ(formula_of(gate_parity).cost, 2);
+    EXPECT_EQ(formula_of(gate_parity, GateSet::amd).cost, 1);
+    EXPECT_EQ(formula_of(gate_majority, GateSet::amd_with_select).cost, 2);
 }
 
 } // namespace

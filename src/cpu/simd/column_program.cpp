@@ -133,13 +133,12 @@ private:
         if (features_.three_input_gates && !(features_.prefers_two_inputs && formula.cost == 1)) {
             return add({gate, table, inputs});
         }
-        constexpr std::array tables{0, gate_a & gate_b, gate_a | gate_b, gate_a ^ gate_b, gate_a & ~gate_b};
-        int left = add_gate(formula.left, inputs);
-        int right = add_gate(formula.right, inputs);
-        if (formula.operation != GateFormula::Operation::only_left && left > right) {
+        int left = add_gate(formula.operands[0], inputs);
+        int right = add_gate(formula.operands[1], inputs);
+        if (formula.instruction != (gate_a & ~gate_b) && left > right) {
             std::swap(left, right);
         }
-        return add({gate, tables.at(static_cast<std::size_t>(formula.operation)), {left, right, -1}});
+        return add({gate, formula.instruction, {left, right, -1}});
     }
 
     const Circuit& circuit_;

@@ -5,6 +5,23 @@
 namespace lifebreak {
 namespace {
 
+/// The sum and the carry. Short of three-input gates they start from a half adder on `b` and `c`, which is then there
+/// for a row that leaves its centre out.
+std::pair<Signal, Signal> full_adder(Network& network, Signal a, Signal b, Signal c) {
+    if (network.gates() == GateSet::three_input) {
+        const Signal sum = network.gate(gate_parity, a, b, c);
+        return {sum, network.gate(gate_majority, a, b, c)};
+    }
+    const Signal odd = network.gate(gate_a ^ gate_b, b, c);
+    const Signal sum = network.gate(gate_a ^ gate_b, odd, a);
+    if (c == Signal{}) {
+        return {sum, network.gate(gate_a & gate_b, a, b)};
+    }
+    return {sum, network.gates() == GateSet::amd_with_select
+                     ? network.gate(gate_choice, odd, a, b)
+                     : network.gate((gate_a & gate_b) | gate_c, odd, a, network.gate(gate_a & gate_b, b, c))};
+}
+
 /// Adds up `count` terms of one weight, two or three, and takes the oldest so that fewer have to be remembered.
 bool add_alike(Network& network, BitSum& sum, int count) {
     std::ranges::stable_sort(sum, {}, [](const SumTerm& term) { return std::pair{term.weight, -term.bit.age}; });
@@ -14,9 +31,9 @@ bool add_alike(Network& network, BitSum& sum, int count) {
             const Signal a = first[0].bit;
             const Signal b = first[1].bit;
             const Signal c = count == 3 ? first[2].bit : Signal{};
+            const auto [low, carry] = full_adder(network, a, b, c);
             sum.erase(first, first + count);
-            sum.push_back({network.gate(gate_parity, a, b, c), weight});
-            sum.push_back({network.gate(gate_majority, a, b, c), 2 * weight});
+            sum.insert(sum.end(), {{low, weight}, {carry, 2 * weight}});
             return true;
         }
     }

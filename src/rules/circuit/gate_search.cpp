@@ -1,106 +1,13 @@
 #include "rules/circuit/gate_search.hpp"
 
+#include "rules/circuit/fitting.hpp"
+
 #include <algorithm>
-#include <bit>
 #include <numeric>
-#include <optional>
 #include <random>
 
 namespace lifebreak {
 namespace {
-
-/// A gate that does what is asked of it, whatever the `free` entries of its table are.
-struct FittingGate {
-    NetlistGate gate;
-    GateTable free = 0;
-};
-
-/// Finds the gates that compute a function from two given wires and any third.
-class ThirdInputFinder {
-public:
-    ThirdInputFinder(const Netlist& netlist, const PartialFunction& goal, int a, int b)
-        : netlist_{netlist}, goal_{goal}, a_{a}, b_{b} {
-        // Where a and b agree and the goal does not, the third input has to follow the goal or its opposite.
-        for (int word = 0; word < goal.words() && !is_sharp(probe_); ++word) {
-            for (int quarter = 0; quarter < 4; ++quarter) {
-                const std::uint64_t cases = cases_of(quarter, word);
-                const std::uint64_t ones = cases & goal.value[word];
-                if (ones != 0 && ones != cases && !is_sharp(probe_)) {
-                    probe_ = cases;
-                    probe_word_ = word;
-                }
-            }
-        }
-    }
-
-    [[nodiscard]] std::optional<FittingGate> with(int c) const {
-        const TruthTable& third = netlist_.value(c);
-        const std::uint64_t differences = (third[probe_word_] ^ goal_.value[probe_word_]) & probe_;
-        if (differences != 0 && differences != probe_) {
-            return std::nullopt;
-        }
-        GateTable ones = 0;
-        GateTable zeros = 0;
-        for (int word = 0; word < goal_.words(); ++word) {
-            for (int quarter = 0; quarter < 4; ++quarter) {
-                const std::uint64_t cases = cases_of(quarter, word);
-                const auto entries = [&](std::uint64_t some) {
-                    return (int{(some & ~third[word]) != 0} | int{(some & third[word]) != 0} << 1) << 2 * quarter;
-                };
-                ones |= entries(cases & goal_.value[word]);
-                zeros |= entries(cases & ~goal_.value[word]);
-                if ((ones & zeros) != 0) {
-                    return std::nullopt;
-                }
-            }
-        }
-        return FittingGate{{ones, {a_, b_, c}}, gate_true & ~(ones | zeros)};
-    }
-
-private:
-    /// Whether it has four cases or more, and so turns most wires away.
-    static bool is_sharp(std::uint64_t cases) {
-        cases &= cases - 1;
-        cases &= cases - 1;
-        return (cases & (cases - 1)) != 0;
-    }
-
-    [[nodiscard]] std::uint64_t cases_of(int quarter, int word) const {
-        const std::uint64_t a = netlist_.value(a_)[word];
-        const std::uint64_t b = netlist_.value(b_)[word];
-        return goal_.care[word] & ((quarter & 2) != 0 ? a : ~a) & ((quarter & 1) != 0 ? b : ~b);
-    }
-
-    const Netlist& netlist_;
-    const PartialFunction& goal_;
-    int a_;
-    int b_;
-    std::uint64_t probe_ = 0;
-    int probe_word_ = 0;
-};
-
-/// Calls `visit` with each gate that computes `goal` from wire `a` and any two of `wires`.
-template <typename Visit>
-void for_each_fit(const Netlist& netlist, const PartialFunction& goal, int a, std::span<const int> wires, Visit visit) {
-    for (std::size_t second = 0; second < wires.size(); ++second) {
-        const ThirdInputFinder finder{netlist, goal, a, wires[second]};
-        for (const int c : wires.subspan(second + 1)) {
-            if (const auto fit = finder.with(c)) {
-                visit(*fit);
-            }
-        }
-    }
-}
-
-NetlistGate cheapest_filling(const FittingGate& fit) {
-    NetlistGate best = fit.gate;
-    for (GateTable filling = fit.free; filling != 0; filling = (filling - 1) & fit.free) {
-        if (formula_of(fit.gate.table | filling).cost < formula_of(best.table).cost) {
-            best.table = fit.gate.table | filling;
-        }
-    }
-    return best;
-}
 
 /// Builds a function by splitting it into cases, and then wanders among the netlists that compute it: each step
 /// rewires one gate to other inputs that serve as well, which now and then leaves another gate unused.
@@ -137,7 +44,9 @@ public:
     }
 
 private:
-    static std::pair<int, int> rank(const Netlist& netlist) { return {netlist.wire_count(), netlist.two_input_cost()}; }
+    static std::pair<int, int> rank(const Netlist& netlist) {
+        return {netlist.wire_count(), netlist.instruction_count()};
+    }
 
     int below(std::size_t limit) { return static_cast<int>(random_() % limit); }
     int any_gate() { return netlist_.input_count() + below(netlist_.gates().size()); }
@@ -160,7 +69,7 @@ private:
         const std::vector<int> wires = netlist_.independent_of(wire);
         const std::vector<char> dispensable = netlist_.serving_only(wire);
         NetlistGate best = netlist_.gate(wire);
-        if (const auto twin = copy_of(duty, wires)) {
+        if (const auto twin = copy_of(netlist_, duty, wires)) {
             netlist_.replace(wire, *twin, result());
             return;
         }
@@ -184,27 +93,11 @@ private:
         NetlistGate best = netlist_.gate(wire);
         for (const int kept : netlist_.gate(wire).inputs) {
             for_each_fit(netlist_, duty, kept, wires, [&](const FittingGate& fit) {
-                const NetlistGate gate = cheapest_filling(fit);
+                const NetlistGate gate = cheapest_filling(fit, GateSet::two_input);
                 best = formula_of(gate.table).cost < formula_of(best.table).cost ? gate : best;
             });
         }
         netlist_.replace(wire, best, result());
-    }
-
-    /// A gate that passes on or inverts one of `wires`, if that is all that `goal` needs.
-    [[nodiscard]] std::optional<NetlistGate> copy_of(const PartialFunction& goal, std::span<const int> wires) const {
-        for (const int wire : wires) {
-            std::uint64_t same = 0;
-            std::uint64_t different = 0;
-            for (int word = 0; word < goal.words() && (same == 0 || different == 0); ++word) {
-                same |= goal.care[word] & ~(goal.value[word] ^ netlist_.value(wire)[word]);
-                different |= goal.care[word] & (goal.value[word] ^ netlist_.value(wire)[word]);
-            }
-            if (same == 0 || different == 0) {
-                return NetlistGate{different == 0 ? gate_a : gate_a ^ gate_true, {wire, wire, wire}};
-            }
-        }
-        return std::nullopt;
     }
 
     /// Builds what one gate has to do anew, from cases: a way out of a netlist that no single step improves.
@@ -224,7 +117,7 @@ private:
 
     /// A gate for `goal`, which may need new ones below it; those join `wires`.
     NetlistGate build(const PartialFunction& goal, std::vector<int>& wires, std::span<const int> selectors) {
-        std::optional<NetlistGate> found = copy_of(goal, wires);
+        std::optional<NetlistGate> found = copy_of(netlist_, goal, wires);
         for (std::size_t index = 0; index < selectors.size() && !found; ++index) {
             for_each_fit(netlist_, goal, selectors[index], wires, [&](const FittingGate& fit) { found = fit.gate; });
         }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <numeric>
+#include <utility>
 
 namespace lifebreak {
 
@@ -82,19 +83,47 @@ int Netlist::restore(std::span<const NetlistGate> earlier, int wire, std::span<i
     return renumbered[wire] = add(gate);
 }
 
-void Netlist::choose_polarities() {
+void Netlist::choose_polarities(GateSet set) {
     for (bool improved = true; improved;) {
         improved = false;
         for (int wire = inputs_; wire < wire_count() - 1; ++wire) {
-            const int before = two_input_cost();
+            const int before = instruction_count(set);
             invert(wire);
-            if (two_input_cost() < before) {
+            if (instruction_count(set) < before) {
                 improved = true;
             } else {
                 invert(wire);
             }
         }
     }
+}
+
+void Netlist::split_gates(GateSet set) {
+    const std::vector<NetlistGate> whole = std::exchange(gates_, {});
+    values_.resize(inputs_);
+    std::vector<int> wires(inputs_);
+    std::iota(wires.begin(), wires.end(), 0);
+    for (const auto& [table, inputs] : whole) {
+        const std::array now{wires[inputs[0]], wires[inputs[1]], wires[inputs[2]]};
+        wires.push_back(formula_of(table, set).cost > 1 ? add_formula(table, now, set) : add({table, now}));
+    }
+}
+
+int Netlist::add_formula(GateTable table, const std::array<int, 3>& inputs, GateSet set) {
+    const GateFormula& formula = formula_of(table, set);
+    NetlistGate gate{formula.instruction, inputs};
+    for (int position = 0; position < 3; ++position) {
+        const GateTable operand = formula.operands[position];
+        if (operand % gate_true == 0) {
+            gate.table = with_input(gate.table, position, operand);
+        } else if (formula_of(operand, set).cost > 0) {
+            gate.inputs[position] = add_formula(operand, inputs, set);
+        } else {
+            gate.inputs[position] = inputs[operand == gate_a ? 0 : operand == gate_b ? 1 : 2];
+        }
+    }
+    gate.drop_idle_inputs();
+    return add(gate);
 }
 
 void Netlist::invert(int wire) {
@@ -161,9 +190,9 @@ std::vector<char> Netlist::serving_only(int wire) const {
     return unused;
 }
 
-int Netlist::two_input_cost() const {
+int Netlist::instruction_count(GateSet set) const {
     return std::accumulate(gates_.begin(), gates_.end(), 0,
-                           [](int sum, const NetlistGate& gate) { return sum + formula_of(gate.table).cost; });
+                           [&](int sum, const NetlistGate& gate) { return sum + formula_of(gate.table, set).cost; });
 }
 
 void Netlist::evaluate(GateTable table, std::array<const TruthTable*, 3> inputs, TruthTable& result) const {

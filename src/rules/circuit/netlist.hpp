@@ -55,8 +55,10 @@ public:
     int add(const NetlistGate& gate);
     /// Gives `wire` another gate, and removes the gates that `result` no longer needs.
     void replace(int wire, const NetlistGate& gate, int result);
-    /// Inverts wires wherever that saves two-input operations.
-    void choose_polarities();
+    /// Inverts wires wherever that saves instructions.
+    void choose_polarities(GateSet set = GateSet::two_input);
+    /// Makes a gate of each instruction, so that other gates can use what it computes.
+    void split_gates(GateSet set);
 
     /// What `wire` must be for the result to stay right on `care`.
     [[nodiscard]] PartialFunction duty_of(int wire, const TruthTable& care) const;
@@ -64,14 +66,15 @@ public:
     [[nodiscard]] std::vector<int> independent_of(int wire) const;
     /// For each wire, whether it would go unused without `wire`.
     [[nodiscard]] std::vector<char> serving_only(int wire) const;
-    /// The cost on a device without three-input gates.
-    [[nodiscard]] int two_input_cost() const;
+    [[nodiscard]] int instruction_count(GateSet set = GateSet::two_input) const;
 
 private:
     void evaluate(GateTable table, std::array<const TruthTable*, 3> inputs, TruthTable& result) const;
     /// Adds `wire` of the earlier gates, with what it needs. Returns its new number.
     int restore(std::span<const NetlistGate> earlier, int wire, std::span<int> renumbered);
     void invert(int wire);
+    /// Adds the formula for a gate on those wires, and returns the wire of its result.
+    int add_formula(GateTable table, const std::array<int, 3>& inputs, GateSet set);
 
     int inputs_;
     int words_;

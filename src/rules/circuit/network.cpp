@@ -40,8 +40,25 @@ Signal Network::gate(GateTable table, Signal a, Signal b, Signal c) {
         return newest;
     }
     used.resize(3, newest);
+    if (gates_ != GateSet::three_input && formula_of(table, gates_).cost > 1) {
+        return formula(table, {used[0], used[1], used[2]});
+    }
     std::ranges::transform(used, inputs.begin(), [&](Signal input) { return input.earlier(-newest.age); });
     return {find_or_add({CircuitNode::Kind::gate, table, inputs}), newest.age};
+}
+
+Signal Network::formula(GateTable table, const std::array<Signal, 3>& inputs) {
+    const GateFormula& last = formula_of(table, gates_);
+    GateTable instruction = last.instruction;
+    std::array<Signal, 3> operands;
+    for (int position = 0; position < 3; ++position) {
+        if (const GateTable operand = last.operands[position]; operand % gate_true == 0) {
+            instruction = with_input(instruction, position, operand);
+        } else {
+            operands[position] = gate(operand, inputs[0], inputs[1], inputs[2]);
+        }
+    }
+    return gate(instruction, operands[0], operands[1], operands[2]);
 }
 
 int Network::find_or_add(const Node& node) {

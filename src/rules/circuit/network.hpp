@@ -30,6 +30,10 @@ public:
         bool operator==(const Node&) const = default;
     };
 
+    /// A gate that is not in the set becomes several that are.
+    explicit Network(GateSet gates) : gates_{gates} {}
+
+    [[nodiscard]] GateSet gates() const { return gates_; }
     [[nodiscard]] Signal plane(int index);
     [[nodiscard]] Signal shifted(Signal source, int dx);
     [[nodiscard]] Signal gate(GateTable table, Signal a, Signal b = {}, Signal c = {});
@@ -39,7 +43,9 @@ public:
 
 private:
     [[nodiscard]] int find_or_add(const Node& node);
+    [[nodiscard]] Signal formula(GateTable table, const std::array<Signal, 3>& inputs);
 
+    GateSet gates_;
     std::vector<Node> nodes_{Node{}};
 };
 

@@ -95,7 +95,7 @@ Circuit retimed_circuit(const Network& network, std::span<const Signal> outputs,
     const std::vector<Wire> wires = needed_wires(nodes, outputs);
     const Lags lags = lags_with_few_delays(nodes, wires);
 
-    Circuit circuit{.range = range};
+    Circuit circuit{.range = range, .gates = network.gates()};
     const auto add = [&](const CircuitNode& node) {
         circuit.nodes.push_back(node);
         return static_cast<int>(circuit.nodes.size()) - 1;
