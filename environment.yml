@@ -36,6 +36,7 @@ dependencies:
   # For the tests.
   - gtest
   - gmock
+  - libdrm
   - vulkan-validation-layers
   - xorg-xvfb-server
   - xdotool

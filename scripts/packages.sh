@@ -10,7 +10,7 @@ export build_packages=(
 )
 export test_packages=(
     libgtest-dev libgmock-dev vulkan-validationlayers golly xvfb xauth xdotool xclip
-    libx11-dev git file dpkg-dev desktop-file-utils nodejs
+    libx11-dev libdrm-dev git file dpkg-dev desktop-file-utils nodejs
 )
 export lint_packages=(clang-format clang-tidy shellcheck)
 export sanitizer_packages=(clang libclang-rt-dev llvm)

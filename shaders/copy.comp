@@ -8,7 +8,7 @@
 void main() {
     GridAddress from = args.from;
     GridAddress to = args.to.grid;
-    Share share = share_of(args.to.sweep, sweep_rows);
+    Share share = share_of(args.to.sweep, group_number());
     uint inside = bits_before(share.column, args.to.right) & ~bits_before(share.column, args.to.left);
     uint x = (32u * share.column + args.shift_x) % from.width;
 

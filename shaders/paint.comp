@@ -1,5 +1,8 @@
 #version 460
-// Cells to pixels. An invocation takes the pixels of one word of cells, or one pixel if that is wider than a word.
+// Cells to pixels.
+//
+// RUN: the most pixels that an invocation takes, all from one word of cells. A GPU wants 1, so that neighbouring
+// invocations store neighbouring pixels, and a CPU wants 32, so that it loads each word once.
 
 #include "grid.glsl"
 #include "shared/paint_kernels.h"
@@ -38,7 +41,7 @@ void paint_cells(uvec2 first, uvec2 cell, uint width) {
             states[j] |= (word >> j & 0x01010101u) << plane;
         }
     }
-    for (uint i = 0u; i < 32u && first.x + i < width; ++i) {
+    for (uint i = 0u; i < RUN && first.x + i < width; ++i) {
         uint state = states[i % 8u] >> i / 8u * 8u & 0xffu;
         uvec2 pixel = uvec2(first.x + i, first.y);
         float heat = (state == 1u ? 255.0 : floor(earlier_heat(pixel) * args.fade)) / 255.0;
@@ -82,7 +85,7 @@ void paint_densities(uvec2 first, uvec2 cell, uint width) {
             ++words;
         }
     }
-    for (uint i = 0u; i < 32u / bits && first.x + i < width; ++i) {
+    for (uint i = 0u; i < min(32u / bits, RUN) && first.x + i < width; ++i) {
         uint count = bitfieldExtract(i % 2u == 0u ? sums.x : sums.y, int(i / 2u * 2u * bits), int(min(2u * bits, 32u)));
         float density = float(count) / float(words * bits);
         float tone = density * (1.0 + args.middle_density) / (density + args.middle_density);
@@ -93,7 +96,7 @@ void paint_densities(uvec2 first, uvec2 cell, uint width) {
 
 void main() {
     uvec2 size = halves(args.size);
-    uint pixels_each = max(32u >> min(args.block_shift, 5u), 1u);
+    uint pixels_each = clamp(32u >> min(args.block_shift, 5u), 1u, RUN);
     uint columns = (size.x + pixels_each - 1u) / pixels_each;
     uint invocation = group_number() * paint_group_size + gl_LocalInvocationIndex;
     uvec2 first = uvec2(invocation % columns * pixels_each, args.first_row + invocation / columns * args.row_step);

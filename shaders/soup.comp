@@ -8,7 +8,7 @@
 
 void main() {
     GridAddress grid = args.to.grid;
-    Share share = share_of(args.to.sweep, sweep_rows);
+    Share share = share_of(args.to.sweep, group_number());
     uint inside = bits_before(share.column, args.to.right) & ~bits_before(share.column, args.to.left);
     for (uint y = share.first_row; y < share.end_row; ++y) {
         Row row = row_of(grid, y);

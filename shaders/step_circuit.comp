@@ -4,14 +4,18 @@
 // A team of invocations streams down a strip of the world. Each invocation holds a few words of every row, and a chain
 // of copies of the rule's circuit in its registers: a row that leaves one copy enters the next, a generation older.
 // Side neighbours come by shuffle. Errors creep in from a strip's edges by RANGE cells a generation, so it reads one
-// more word on each side, and GENERATIONS * RANGE more rows above and below, than it writes.
+// more vector on each side, and GENERATIONS * RANGE more rows above and below, than it writes.
 //
 // SUBGROUP_WIDTH  a team is a subgroup of this width; if undefined, each invocation works alone
 // GROUP_SIZE      invocations in a workgroup
 // WORDS           words of a row that an invocation holds
 // PAIRS           it works on them two at a time
+// VECTOR          words that it loads and stores at once: 1, 2 or 4
 // ROWS            rows taken at a time
+// PREFETCH        the next rows are loaded before these are worked on
+// RAMP            a copy of the circuit is left out until the first row that matters reaches it
 // GENERATIONS     copies of the circuit
+// INT64           the device has 64-bit integers
 // RAGGED          the width is not a whole number of words
 // BANDED          the world has more than one band
 // PLANES, RANGE, DELAYS  describe the circuit
@@ -19,7 +23,7 @@
 #ifdef SUBGROUP_WIDTH
 #extension GL_KHR_shader_subgroup_shuffle : require
 #endif
-#if PAIRS
+#if INT64
 #extension GL_EXT_shader_explicit_arithmetic_types_int64 : require
 #endif
 
@@ -54,6 +58,28 @@ layout(local_size_x = GROUP_SIZE) in;
 #define FROM_EAST(bits) Bits(FROM_LANE(uint(bits), 1))
 #define HELD_VALUES (DELAYS * WORDS >> PAIRS)
 
+#if VECTOR == 1
+#define Vector uint
+#define WORD_OF(vector, i) vector
+#else
+#if VECTOR == 2
+#define Vector uvec2
+#else
+#define Vector uvec4
+#endif
+#define WORD_OF(vector, i) vector[i]
+#endif
+layout(buffer_reference, std430, buffer_reference_align = 4 * VECTOR) buffer Vectors {
+    Vector at[];
+};
+#if INT64
+// GPUs add an unsigned offset to an address as they load. An index is signed, and takes four more instructions.
+#define VECTOR_AT(row, plane, column)                                                                                  \
+    Vectors(uint64_t(row.band) + (4u * word_index(args.from, row, plane, 0u) + 4u * column)).at[0]
+#else
+#define VECTOR_AT(row, plane, column) Vectors(row.band).at[word_index(args.from, row, plane, column) / VECTOR]
+#endif
+
 // void apply_rule(inout uint cells[PLANES * WORDS], inout Bits held[HELD_VALUES]) feeds the circuit one row.
 #include "generated.glsl"
 
@@ -87,6 +113,47 @@ void join_ends(Row row, uint plane, int first_column, inout uint cells[PLANES * 
 }
 #endif
 
+// Where the invocation's words begin, before and after going round the torus.
+int first_column;
+uint columns[WORDS / VECTOR];
+uint next_y;
+
+void load_rows(out uint cells[ROWS][PLANES * WORDS]) {
+    Row incoming[ROWS];
+    [[unroll]] for (uint r = 0u; r < ROWS; ++r) {
+        incoming[r] = strip_row(args.from.bands, args.from_band, next_y);
+        next_y = next_y + 1u == args.from.height ? 0u : next_y + 1u;
+    }
+    [[unroll]] for (uint plane = 0u; plane < PLANES; ++plane) {
+        // Down the rows first, so that a CPU's cache misses overlap.
+        [[unroll]] for (uint v = 0u; v < WORDS / VECTOR; ++v) {
+            [[unroll]] for (uint r = 0u; r < ROWS; ++r) {
+                Vector words = VECTOR_AT(incoming[r], plane, columns[v]);
+                [[unroll]] for (uint i = 0u; i < VECTOR; ++i) {
+                    cells[r][plane * WORDS + v * VECTOR + i] = WORD_OF(words, i);
+                }
+            }
+        }
+#if RAGGED
+        [[unroll]] for (uint r = 0u; r < ROWS; ++r) {
+            join_ends(incoming[r], plane, first_column, cells[r]);
+        }
+#endif
+    }
+}
+
+void store_vector(uint y, int v, uint cells[PLANES * WORDS]) {
+    Row row = strip_row(args.to, args.to_band, y);
+    uint inside = RAGGED != 0 ? bits_before(columns[v], args.from.width) : ~0u;
+    [[unroll]] for (uint plane = 0u; plane < PLANES; ++plane) {
+        Vector words;
+        [[unroll]] for (uint i = 0u; i < VECTOR; ++i) {
+            WORD_OF(words, i) = cells[plane * WORDS + v * VECTOR + i] & inside;
+        }
+        VECTOR_AT(row, plane, columns[v]) = words;
+    }
+}
+
 void main() {
     uint words = args.from.words_per_row;
     // Strips that are left over repeat the last one's reading and write nothing.
@@ -95,12 +162,11 @@ void main() {
     uint top = strip / args.strips_across * args.strip_rows;
     uint rows = min(args.strip_rows, args.from.height - top);
     uint words_written = STRIP == strip ? min(args.strip_words, words - left) : 0u;
-    int first_column = int(left + LANE * WORDS) - int(args.halo_words);
-
-    uint columns[WORDS];
-    [[unroll]] for (int w = 0; w < WORDS; ++w) {
-        columns[w] = uint(first_column + w + int(words)) % words;
+    first_column = int(left + LANE * WORDS) - int(args.halo_words);
+    [[unroll]] for (int v = 0; v < WORDS / VECTOR; ++v) {
+        columns[v] = uint(first_column + v * VECTOR + int(words)) % words;
     }
+    next_y = (top + args.rows_ahead) % args.from.height;
 
     Bits held[GENERATIONS][HELD_VALUES];
     [[unroll]] for (uint generation = 0u; generation < GENERATIONS; ++generation) {
@@ -108,44 +174,34 @@ void main() {
             held[generation][i] = 0u;
         }
     }
+#if PREFETCH
+    uint coming[ROWS][PLANES * WORDS];
+    load_rows(coming);
+#endif
 
-    uint y = (top + args.rows_ahead) % args.from.height;
-    [[dont_unroll]] for (int row_out = -2 * GENERATIONS * RANGE; row_out < int(rows); row_out += ROWS) {
-        Row incoming[ROWS];
-        [[unroll]] for (uint r = 0u; r < ROWS; ++r) {
-            incoming[r] = strip_row(args.from.bands, args.from_band, y);
-            y = y + 1u == args.from.height ? 0u : y + 1u;
-        }
+    // Even a short last strip takes every turn. Vulkan promises that invocations come together again after the stores,
+    // in time to shuffle, only where the whole workgroup takes the same path.
+    const int lead = 2 * GENERATIONS * RANGE;
+    [[dont_unroll]] for (int row_out = -lead; row_out < int(args.strip_rows); row_out += ROWS) {
         uint cells[ROWS][PLANES * WORDS];
-        [[unroll]] for (uint plane = 0u; plane < PLANES; ++plane) {
-            // Down the rows first, so that a CPU's cache misses overlap.
-            [[unroll]] for (uint w = 0u; w < WORDS; ++w) {
+#if PREFETCH
+        cells = coming;
+        load_rows(coming);
+#else
+        load_rows(cells);
+#endif
+        [[unroll]] for (int generation = 0; generation < GENERATIONS; ++generation) {
+            if (RAMP == 0 || generation < 2 || row_out + lead + ROWS > 2 * RANGE * generation) {
                 [[unroll]] for (uint r = 0u; r < ROWS; ++r) {
-                    cells[r][plane * WORDS + w] = load_word(args.from, incoming[r], plane, columns[w]);
+                    apply_rule(cells[r], held[generation]);
                 }
             }
-#if RAGGED
-            [[unroll]] for (uint r = 0u; r < ROWS; ++r) {
-                join_ends(incoming[r], plane, first_column, cells[r]);
-            }
-#endif
         }
-
-        [[unroll]] for (uint generation = 0u; generation < GENERATIONS; ++generation) {
-            [[unroll]] for (uint r = 0u; r < ROWS; ++r) {
-                apply_rule(cells[r], held[generation]);
-            }
-        }
-
-        [[unroll]] for (int r = 0; r < ROWS; ++r) {
-            if (uint(row_out + r) < rows) {
-                Row row = strip_row(args.to, args.to_band, top + uint(row_out + r));
-                [[unroll]] for (int w = 0; w < WORDS; ++w) {
-                    if (uint(first_column + w) - left < words_written) {
-                        uint inside = RAGGED != 0 ? bits_before(columns[w], args.from.width) : ~0u;
-                        [[unroll]] for (uint plane = 0u; plane < PLANES; ++plane) {
-                            store_word(args.from, row, plane, columns[w], cells[r][plane * WORDS + w] & inside);
-                        }
+        [[unroll]] for (int v = 0; v < WORDS / VECTOR; ++v) {
+            if (uint(first_column + v * VECTOR) - left < words_written) {
+                [[unroll]] for (int r = 0; r < ROWS; ++r) {
+                    if (uint(row_out + r) < rows) {
+                        store_vector(top + uint(row_out + r), v, cells[r]);
                     }
                 }
             }

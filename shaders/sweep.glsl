@@ -12,11 +12,11 @@ struct Share {
     uint end_row;
 };
 
-Share share_of(WordSweep sweep, uint rows_each) {
-    uint invocation = group_number() * sweep_group_size + gl_LocalInvocationIndex;
-    uint skipped = min(invocation / sweep.columns * rows_each, sweep.rows);
+Share share_of(WordSweep sweep, uint group) {
+    uint invocation = group * sweep_group_size + gl_LocalInvocationIndex;
+    uint skipped = min(invocation / sweep.columns * sweep_rows, sweep.rows);
     return Share(sweep.first_column + invocation % sweep.columns, sweep.first_row + skipped,
-                 sweep.first_row + min(skipped + rows_each, sweep.rows));
+                 sweep.first_row + min(skipped + sweep_rows, sweep.rows));
 }
 
 // A grid may be a stack of tiles, each a torus of its own. This shares out all its words, and no share spans two tiles.

@@ -47,18 +47,24 @@ struct CensusTotals {
     uint not_top;
     uint right;
     uint bottom;
+    // The cells that differ from an earlier grid's, if one was given.
+    uint changed_low;
+    uint changed_high;
 };
 
 #ifndef __cplusplus
-layout(buffer_reference, std430, buffer_reference_align = 4) buffer CensusResult {
-    CensusTotals totals;
+layout(buffer_reference, std430, buffer_reference_align = 4) buffer CensusResults {
+    CensusTotals at[];
 };
 #endif
 
+// The grid is a stack of one or more tiles, each counted as a world of its own.
 struct CensusArguments {
     GridAddress grid;
-    WordSweep sweep;
-    SHARED_ADDRESS(CensusResult) result;
+    WordSweep tile;
+    SHARED_ADDRESS(CensusResults) results;
+    SHARED_ADDRESS(Bands) earlier;
+    uint groups_per_tile;
 };
 
 SHARED_END

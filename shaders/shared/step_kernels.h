@@ -17,7 +17,7 @@ struct CircuitStepArguments {
     // What a strip writes.
     uint strip_words;
     uint strip_rows;
-    // Words read on each side of that: 1, or 0 when a team holds the whole ring of a row.
+    // Words read on each side of that: one vector, or none when a team holds the whole ring of a row.
     uint halo_words;
     // Added to a strip's first row to get, round the torus, the first row that it reads.
     uint rows_ahead;

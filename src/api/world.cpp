@@ -14,7 +14,14 @@ OpenedWorld open_with(const WorldSettings& settings) {
     const WorldRequest request{settings.file, settings.rule,
                                settings.size ? std::optional{parse_size(*settings.size)} : std::nullopt, settings.soup,
                                settings.seed};
-    return open_world(request, engine_factory({parse_engine_kind(settings.engine), settings.device, settings.threads}));
+    std::vector<std::string> device_warnings;
+    OpenedWorld opened = open_world(
+        request, engine_factory({.kind = parse_engine_kind(settings.engine),
+                                 .device = settings.device,
+                                 .threads = settings.threads,
+                                 .warn = [&](const std::string& text) { device_warnings.push_back(text); }}));
+    opened.warnings.insert(opened.warnings.end(), device_warnings.begin(), device_warnings.end());
+    return opened;
 }
 
 /// Wrapped here, so that no sum of a caller's numbers can overflow.

@@ -10,7 +10,8 @@
 
 namespace lifebreak {
 
-Atlas::Atlas(const std::vector<Variation>& variations, const Grid& start, const TileMaker& make_tiles) {
+Atlas::Atlas(const std::vector<Variation>& variations, const Grid& start, const TileMaker& make_tiles)
+    : tile_size_{start.size()} {
     // Two generations to step with, two to compare with, and one being read in two pieces.
     constexpr std::uint64_t copies = 6;
     require_host_memory(fmt::format("an atlas of {} tiles of {}", variations.size(), to_string(start.size())),
@@ -19,30 +20,25 @@ Atlas::Atlas(const std::vector<Variation>& variations, const Grid& start, const 
     std::vector<Rule> rules(variations.size());
     std::ranges::transform(variations, rules.begin(), &Variation::rule);
     worlds_ = make_tiles(rules, start);
-    for (Grid& cells : worlds_->read()) {
+    for (const TileCount& count : worlds_->leap(0)) {
         const Variation& variation = variations[tiles_.size()];
-        tiles_.push_back({variation, {variation.rule, std::move(cells)}});
+        tiles_.push_back({variation, {variation.rule, tile_size_, count}});
     }
 }
 
 void Atlas::step(std::uint64_t generations) {
-    for (; generations > 0; --generations) {
-        worlds_->step(1);
-        ++generations_;
-        show_watchers(&Watcher::see);
-    }
+    show_watchers(worlds_->step(generations), &Watcher::see);
+    generations_ += generations;
 }
 
 void Atlas::leap(std::uint64_t generations) {
-    worlds_->step(generations);
+    show_watchers(worlds_->leap(generations), &Watcher::see_after_gap);
     generations_ += generations;
-    show_watchers(&Watcher::see_after_gap);
 }
 
-void Atlas::show_watchers(void (Watcher::*see)(Grid)) {
-    auto tile = tiles_.begin();
-    for (Grid& cells : worlds_->read()) {
-        ((tile++)->watcher.*see)(std::move(cells));
+void Atlas::show_watchers(const std::vector<TileCount>& counts, void (Watcher::*see)(const TileCount&)) {
+    for (std::size_t index = 0; index < counts.size(); ++index) {
+        (tiles_[index % tiles_.size()].watcher.*see)(counts[index]);
     }
 }
 

@@ -28,10 +28,13 @@ public:
     /// Since the start.
     [[nodiscard]] std::uint64_t generations() const { return generations_; }
     [[nodiscard]] const std::vector<Tile>& tiles() const { return tiles_; }
+    [[nodiscard]] Size tile_size() const { return tile_size_; }
+    [[nodiscard]] Grid cells(std::size_t tile) const { return worlds_->read(tile); }
 
 private:
-    void show_watchers(void (Watcher::*see)(Grid));
+    void show_watchers(const std::vector<TileCount>& counts, void (Watcher::*see)(const TileCount&));
 
+    Size tile_size_;
     std::unique_ptr<Tiles> worlds_;
     std::vector<Tile> tiles_;
     std::uint64_t generations_ = 0;

@@ -1,8 +1,7 @@
 #pragma once
 
+#include "atlas/tiles.hpp"
 #include "render/themes.hpp"
-#include "rules/rule.hpp"
-#include "world/census.hpp"
 
 #include <array>
 #include <deque>
@@ -34,38 +33,30 @@ constexpr const BehaviourLook& look_of(Behaviour behaviour) {
 /// A behaviour is judged by this many of the latest generations, and by the start.
 constexpr std::uint64_t watched_generations = 64;
 
-/// Tells what a world is doing from its generations. The verdict depends on nothing but their cells.
+/// Tells what a world is doing from the counts of its generations. The verdict depends on nothing but their cells.
 class Watcher {
 public:
-    Watcher(const Rule& rule, Grid start);
+    Watcher(const Rule& rule, Size world, const TileCount& start);
 
     /// The generation after the last one seen.
-    void see(Grid cells);
+    void see(const TileCount& count);
     /// Some generation further on.
-    void see_after_gap(Grid cells);
+    void see_after_gap(const TileCount& count);
 
-    [[nodiscard]] const Grid& cells() const { return recent_.back(); }
     [[nodiscard]] const Census& census() const { return samples_.back().census; }
     [[nodiscard]] Behaviour behaviour() const;
     /// The generations after which all cells are the same again, or 0 if that has not been seen.
     [[nodiscard]] int period() const;
 
 private:
-    struct Sample {
-        Census census;
-        /// Cells in another state than two generations before, so that blinking and strobing do not count.
-        std::uint64_t changed = 0;
-    };
-
     [[nodiscard]] bool population_repeats() const;
     [[nodiscard]] bool boils() const;
     [[nodiscard]] bool spreads() const;
 
     bool empty_stays_empty_;
-    std::uint64_t start_population_ = 0;
-    /// The last two generations.
-    std::deque<Grid> recent_;
-    std::deque<Sample> samples_;
+    std::int64_t area_;
+    std::uint64_t start_population_;
+    std::deque<TileCount> samples_;
 };
 
 } // namespace lifebreak

@@ -7,16 +7,20 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <utility>
 
 namespace lifebreak {
 namespace {
+
+constexpr int grid_count = 3;
+constexpr std::uint64_t generations_per_batch = 64;
 
 /// The size of the stack, if the device can hold it.
 Size checked_stack(const vulkan::Device& device, std::span<const Rule> rules, Size tile) {
     const Size stack{tile.width, tile.height * std::ssize(rules)};
     const Rule& rule = rules.front();
-    const std::uint64_t bytes =
-        2 * Grid::bytes_for(stack, plane_count(rule)) + (rule.range > 1 ? SumStepper::bytes_for(rule, stack) : 0);
+    const std::uint64_t bytes = grid_count * Grid::bytes_for(stack, plane_count(rule)) +
+                                (rule.range > 1 ? SumStepper::bytes_for(rule, stack) : 0);
     require_memory(fmt::format("an atlas of {} tiles of {}", rules.size(), to_string(tile)), bytes, device.info().name,
                    device.available_bytes());
     check_world_size(stack);
@@ -26,38 +30,88 @@ Size checked_stack(const vulkan::Device& device, std::span<const Rule> rules, Si
 } // namespace
 
 GpuTiles::GpuTiles(std::shared_ptr<vulkan::Device> device, std::span<const Rule> rules, const Grid& start)
-    : device_{std::move(device)}, tile_{start.size()}, grids_{*device_, checked_stack(*device_, rules, tile_),
-                                                              plane_count(rules.front()), vulkan::max_buffer_bytes},
-      operations_{*device_} {
+    : device_{std::move(device)}, tile_{start.size()}, tile_count_{std::ssize(rules)},
+      totals_{*device_, generations_per_batch * rules.size() * sizeof(shared::CensusTotals), vulkan::Memory::device},
+      host_totals_{*device_, totals_.bytes(), vulkan::Memory::host}, operations_{*device_}, commands_{*device_} {
+    const Size size = checked_stack(*device_, rules, tile_);
+    while (grids_.size() < grid_count) {
+        grids_.emplace_back(*device_, size, plane_count(rules.front()));
+    }
     if (rules.front().range == 1) {
         stepper_ = std::make_unique<TableStepper>(*device_, rules);
     } else {
         stepper_ = std::make_unique<SumStepper>(*device_, rules, tile_, vulkan::max_buffer_bytes);
     }
-    Grid stack{cells().size(), start.planes()};
+    Grid stack{size, start.planes()};
     for (std::int64_t y = 0; y < stack.size().height; y += tile_.height) {
         std::ranges::copy(start.words(), stack.row(y).data());
     }
     operations_.write(cells(), {}, stack, Blend::replace, rules.front().states);
 }
 
-void GpuTiles::step(std::uint64_t generations) {
-    // No other thread looks at the cells during a step.
-    std::mutex unshared;
-    const auto make_pass = [&](const DeviceGrid& from, const DeviceGrid& to, std::uint64_t /*most*/) {
-        return stepper_->pass(from, to);
-    };
-    grids_.advance(generations, make_pass, unshared);
+std::vector<TileCount> GpuTiles::step(std::uint64_t generations) {
+    std::vector<TileCount> counts;
+    while (generations > 0) {
+        const std::uint64_t batch = std::min(generations, generations_per_batch);
+        std::vector<vulkan::Dispatch> work;
+        for (std::uint64_t done = 0; done < batch; ++done) {
+            add_pass(work, done);
+            work.push_back(count(done + 1, done, !std::exchange(just_leapt_, false)));
+        }
+        std::ranges::copy(run_counting(work, batch), std::back_inserter(counts));
+        present_ += batch;
+        generations -= batch;
+    }
+    return counts;
 }
 
-std::vector<Grid> GpuTiles::read() {
-    const Grid stack = operations_.read(cells(), Rect::all_of(cells().size()));
-    std::vector<Grid> tiles;
-    for (std::int64_t y = 0; y < stack.size().height; y += tile_.height) {
-        const std::span<Word> words = tiles.emplace_back(tile_, stack.planes()).words();
-        std::copy_n(stack.row(y).data(), words.size(), words.begin());
+std::vector<TileCount> GpuTiles::leap(std::uint64_t generations) {
+    while (generations > 0) {
+        // A whole number of the grids' turns is the same list each time, and is recorded only once.
+        const std::uint64_t batch = std::min(generations, grid_count * generations_per_batch);
+        std::vector<vulkan::Dispatch> work;
+        for (std::uint64_t done = 0; done < batch; ++done) {
+            add_pass(work, done);
+        }
+        commands_.run(work);
+        present_ += batch;
+        generations -= batch;
     }
-    return tiles;
+    just_leapt_ = true;
+    return run_counting(std::array{count(0, 0, false)}, 1);
+}
+
+Grid GpuTiles::read(std::size_t tile) {
+    return operations_.read(cells(), Rect::at({0, static_cast<std::int64_t>(tile) * tile_.height}, tile_));
+}
+
+const DeviceGrid& GpuTiles::grid_of(std::uint64_t later) const {
+    return grids_.at((present_ + later) % grid_count);
+}
+
+void GpuTiles::add_pass(std::vector<vulkan::Dispatch>& work, std::uint64_t later) const {
+    std::ranges::copy(stepper_->pass(grid_of(later), grid_of(later + 1)).dispatches, std::back_inserter(work));
+}
+
+vulkan::Dispatch GpuTiles::count(std::uint64_t later, std::uint64_t slot, bool comparing) const {
+    // Comparing a grid with itself counts no change, and needs no second kernel.
+    return count_cells(*device_, grid_of(later), tile_count_,
+                       totals_.address() + slot * tile_count_ * sizeof(shared::CensusTotals),
+                       &grid_of(comparing ? later + grid_count - 2 : later));
+}
+
+std::vector<TileCount> GpuTiles::run_counting(std::span<const vulkan::Dispatch> work, std::uint64_t slots) {
+    const auto totals = host_totals_.mapped<shared::CensusTotals>().first(slots * tile_count_);
+    commands_.run(work, {.before = [&](vulkan::Commands& commands) { commands.clear(totals_); },
+                         .after =
+                             [&](vulkan::Commands& commands) {
+                                 commands.copy(totals_, 0, host_totals_, 0, totals.size_bytes());
+                             }});
+    std::vector<TileCount> counts;
+    for (const shared::CensusTotals& tile : totals) {
+        counts.push_back({census_from(tile, tile_), std::uint64_t{tile.changed_high} << 32 | tile.changed_low});
+    }
+    return counts;
 }
 
 } // namespace lifebreak

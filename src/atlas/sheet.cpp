@@ -53,7 +53,7 @@ void draw_tile_cells(Canvas& sheet, Point corner, const Grid& cells, int states,
 
 void save_sheet(const Atlas& atlas, const std::string& title, const std::filesystem::path& path) {
     const std::int64_t count = std::ssize(atlas.tiles());
-    const TileScale scale{atlas.tiles().front().watcher.cells().size()};
+    const TileScale scale{atlas.tile_size()};
     const Size picture{std::max(scale.squares.width * scale.zoom, usual_tile_side), scale.squares.height * scale.zoom};
     const Size pitch{picture.width + sheet_gap, picture.height + sheet_gap / 2 + 2 * line_height + sheet_gap};
     const std::int64_t columns = std::lround(std::sqrt(2.0 * static_cast<double>(count)));
@@ -70,7 +70,7 @@ void save_sheet(const Atlas& atlas, const std::string& title, const std::filesys
     for (std::int64_t index = 0; index < count; ++index) {
         const auto& [variation, watcher] = atlas.tiles()[index];
         Point at{first.x + index % columns * pitch.width, first.y + index / columns * pitch.height};
-        draw_tile_cells(sheet, at, watcher.cells(), variation.rule.states, scale);
+        draw_tile_cells(sheet, at, atlas.cells(index), variation.rule.states, scale);
         at.y += picture.height + sheet_gap / 2;
         sheet.write({at.x, at.y, picture.width, line_height}, to_string(variation.rule), rule_font, colours::text);
         const BehaviourLook& look = look_of(watcher.behaviour());

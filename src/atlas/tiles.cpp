@@ -1,34 +1,75 @@
 #include "atlas/tiles.hpp"
 
+#include <bit>
+#include <deque>
+
 namespace lifebreak {
 namespace {
+
+std::uint64_t cells_that_differ(const Grid& a, const Grid& b) {
+    std::uint64_t count = 0;
+    for (std::int64_t y = 0; y < a.size().height; ++y) {
+        for (std::int64_t column = 0; column < a.words_per_row(); ++column) {
+            Word differing = 0;
+            for (int plane = 0; plane < a.planes(); ++plane) {
+                differing |= a.row(y, plane)[column] ^ b.row(y, plane)[column];
+            }
+            count += std::popcount(differing);
+        }
+    }
+    return count;
+}
 
 class SeparateTiles final : public Tiles {
 public:
     SeparateTiles(const EngineFactory& make_engine, std::span<const Rule> rules, const Grid& start) {
         for (const Rule& rule : rules) {
-            engines_.push_back(make_engine(start.size(), rule));
-            engines_.back()->write({}, start, Blend::replace);
+            tiles_.push_back({make_engine(start.size(), rule)});
+            tiles_.back().engine->write({}, start, Blend::replace);
         }
     }
 
-    void step(std::uint64_t generations) override {
-        for (const auto& engine : engines_) {
-            engine->step(generations);
+    std::vector<TileCount> step(std::uint64_t generations) override {
+        std::vector<TileCount> counts;
+        for (; generations > 0; --generations) {
+            for (Tile& tile : tiles_) {
+                counts.push_back(tile.count_after(1));
+            }
         }
+        return counts;
     }
 
-    std::vector<Grid> read() override {
-        std::vector<Grid> tiles;
-        tiles.reserve(engines_.size());
-        for (const auto& engine : engines_) {
-            tiles.push_back(engine->read(Rect::all_of(engine->size())));
+    std::vector<TileCount> leap(std::uint64_t generations) override {
+        std::vector<TileCount> counts;
+        for (Tile& tile : tiles_) {
+            tile.recent.clear();
+            counts.push_back(tile.count_after(generations));
         }
-        return tiles;
+        return counts;
     }
+
+    Grid read(std::size_t tile) override { return tiles_.at(tile).cells(); }
 
 private:
-    std::vector<std::unique_ptr<Engine>> engines_;
+    struct Tile {
+        std::unique_ptr<Engine> engine;
+        /// The last two generations that were counted.
+        std::deque<Grid> recent;
+
+        [[nodiscard]] Grid cells() const { return engine->read(Rect::all_of(engine->size())); }
+
+        TileCount count_after(std::uint64_t generations) {
+            engine->step(generations);
+            TileCount count{census_of(recent.emplace_back(cells()))};
+            if (recent.size() > 2) {
+                count.changed = cells_that_differ(recent.back(), recent.front());
+                recent.pop_front();
+            }
+            return count;
+        }
+    };
+
+    std::deque<Tile> tiles_;
 };
 
 } // namespace

@@ -7,7 +7,16 @@
 
 namespace lifebreak {
 
-/// Worlds of one size that start from the same cells, each under a rule of its own.
+/// What is counted in one generation of one tile.
+struct TileCount {
+    Census census;
+    /// Cells in another state than two generations before, so that blinking and strobing do not count.
+    std::uint64_t changed = 0;
+
+    bool operator==(const TileCount&) const = default;
+};
+
+/// Worlds of one size that start from the same cells, each under a rule of its own. Lists are in the rules' order.
 class Tiles {
 public:
     Tiles() = default;
@@ -15,9 +24,12 @@ public:
     Tiles& operator=(const Tiles&) = delete;
     virtual ~Tiles() = default;
 
-    virtual void step(std::uint64_t generations) = 0;
-    /// In the order of the rules.
-    [[nodiscard]] virtual std::vector<Grid> read() = 0;
+    /// Counts every generation, and returns the tiles' counts for one generation after another. `changed` is 0 in the
+    /// first generation after the start or a leap.
+    [[nodiscard]] virtual std::vector<TileCount> step(std::uint64_t generations) = 0;
+    /// Counts only the last generation, which may be the present one. `changed` is 0.
+    [[nodiscard]] virtual std::vector<TileCount> leap(std::uint64_t generations) = 0;
+    [[nodiscard]] virtual Grid read(std::size_t tile) = 0;
 };
 
 /// An engine for each tile, stepped in turn.

@@ -29,16 +29,16 @@ double grow_atlas(Atlas& atlas, std::uint64_t generations) {
     catch_interruption();
     ProgressBar bar;
     BatchSizer batches{0.2};
+    BatchSizer watched_batches{0.2};
     const Stopwatch total;
     while (atlas.generations() < generations && !interruption_requested()) {
-        if (const std::uint64_t left = generations - atlas.generations(); left > watched_generations) {
-            const std::uint64_t batch = std::min(batches.next(), left - watched_generations);
-            const Stopwatch stopwatch;
-            atlas.leap(batch);
-            batches.record(batch, stopwatch.seconds());
-        } else {
-            atlas.step(1);
-        }
+        const std::uint64_t left = generations - atlas.generations();
+        const bool watching = left <= watched_generations;
+        BatchSizer& sizer = watching ? watched_batches : batches;
+        const std::uint64_t batch = std::min(sizer.next(), watching ? left : left - watched_generations);
+        const Stopwatch stopwatch;
+        watching ? atlas.step(batch) : atlas.leap(batch);
+        sizer.record(batch, stopwatch.seconds());
         bar.show(static_cast<double>(atlas.generations()) / static_cast<double>(generations),
                  fmt::format("generation {}", with_commas(atlas.generations())));
     }

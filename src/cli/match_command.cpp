@@ -60,7 +60,7 @@ void run_match(const MatchCommandOptions& options) {
     }
     Monitors monitors;
     const Players players = seat_players(settings, options.bots, monitors);
-    const auto match = start_match(settings, machinery_for(engine_factory(options.engine)));
+    const auto match = start_match(settings, machinery_for(options.engine));
 
     catch_interruption();
     const Stopwatch stopwatch;

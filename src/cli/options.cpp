@@ -1,11 +1,15 @@
 #include "cli/options.hpp"
 
+#include "cli/output.hpp"
 #include "support/text.hpp"
 
 #include <lifebreak/error.hpp>
 
 #include <CLI/CLI.hpp>
 #include <fmt/format.h>
+
+#include <mutex>
+#include <set>
 
 namespace lifebreak {
 namespace {
@@ -16,6 +20,16 @@ double parse_density(const std::string& text) {
         throw InputError(fmt::format("bad soup density {}: expected a number from 0 to 1, as in 0.5", in_quotes(text)));
     }
     return *density;
+}
+
+/// A command may choose its engines many times, and on several threads.
+void warn_once(const std::string& warning) {
+    static std::mutex mutex;
+    static std::set<std::string> given;
+    const std::scoped_lock lock{mutex};
+    if (given.insert(warning).second) {
+        print_warnings({warning});
+    }
 }
 
 } // namespace
@@ -39,6 +53,7 @@ void add_world_options(CLI::App& command, WorldOptions& options) {
 
 void add_engine_options(CLI::App& command, EngineRequest& engine) {
     constexpr int most_threads = 1024;
+    engine.warn = warn_once;
     add_text_option(command, "--engine", "ENGINE", "auto (default), gpu, cpu or reference",
                     [&](const std::string& name) { engine.kind = parse_engine_kind(name); });
     add_text_option(command, "--device", "INDEX|NAME", "A Vulkan device from `lifebreak devices`",
@@ -47,7 +62,7 @@ void add_engine_options(CLI::App& command, EngineRequest& engine) {
         command, "--threads", "Threads of the cpu engine (default: all cores)",
         [&](auto threads) { engine.threads = static_cast<int>(threads); }, 0, most_threads);
     add_count_option(
-        command, "--tune", "Seconds the gpu engine may try kernel shapes before a long run (default: 3)",
+        command, "--tune", "Seconds the gpu engine may spend trying kernel shapes (default: 3)",
         [&](auto seconds) { engine.tuning_seconds = static_cast<double>(seconds); }, 0, 3600);
 }
 

@@ -22,7 +22,7 @@ struct ReplayOptions {
 };
 
 void check_replay(const ReplayOptions& options) {
-    Playback playback{load_replay(options.file), machinery_for(engine_factory(options.engine))};
+    Playback playback{load_replay(options.file), machinery_for(options.engine)};
     const MatchResult& recorded = playback.replay().result;
     catch_interruption();
     const Stopwatch stopwatch;

@@ -2,6 +2,7 @@
 
 #include "cpu/reference_engine.hpp"
 #include "cpu/simd_engine.hpp"
+#include "engines/device_check.hpp"
 #include "gpu/gpu_engine.hpp"
 #include "support/text.hpp"
 #include "support/user_folders.hpp"
@@ -20,58 +21,114 @@ constexpr std::array<std::string_view, 4> engine_names{"auto", "gpu", "cpu", "re
 
 class EngineMaker {
 public:
-    EngineMaker(EngineRequest request, std::shared_ptr<vulkan::Device> device)
-        : request_{std::move(request)}, device_{std::move(device)} {}
+    EngineMaker(EngineRequest request, std::shared_ptr<vulkan::Device> window_device)
+        : request_{std::move(request)}, window_device_{std::move(window_device)} {}
 
     std::unique_ptr<Engine> make(Size size, const Rule& rule) {
-        switch (request_.kind) {
-        case EngineKind::gpu:
-            return make_gpu(size, rule);
-        case EngineKind::cpu:
-            return make_cpu(size, rule);
-        case EngineKind::reference:
+        if (request_.kind == EngineKind::reference) {
             return make_reference_engine(size, rule);
-        case EngineKind::automatic:
-            break;
         }
-        if (!request_.device.empty()) {
-            return make_gpu(size, rule);
+        if (request_.kind == EngineKind::gpu || (request_.kind == EngineKind::automatic && !request_.device.empty())) {
+            return make_gpu(size, rule, device(&EngineMaker::open_as_asked));
         }
-        try {
-            // A software device is this same CPU, at a fraction of the cpu engine's speed.
-            if (!device()->info().is_software()) {
-                return make_gpu(size, rule);
+        if (request_.kind == EngineKind::automatic && suits_a_gpu(size)) {
+            try {
+                if (const auto trusted = device(&EngineMaker::open_best_trusted)) {
+                    return make_gpu(size, rule, trusted);
+                }
+            } catch (const RunError&) {
+                // No driver, or too little memory on the device.
             }
-        } catch (const RunError&) {
-            // No driver, or too little memory on the device.
         }
-        return make_cpu(size, rule);
-    }
-
-private:
-    std::unique_ptr<Engine> make_gpu(Size size, const Rule& rule) {
-        GpuOptions options{.tuning_seconds = request_.tuning_seconds};
-        if (const auto cache = user_folder(UserFolder::cache)) {
-            options.tuning_folder = *cache / "tuning";
-        }
-        return std::make_unique<GpuEngine>(device(), size, rule, options);
-    }
-
-    [[nodiscard]] std::unique_ptr<Engine> make_cpu(Size size, const Rule& rule) const {
         return make_simd_engine(size, rule, {.threads = request_.threads});
     }
 
-    const std::shared_ptr<vulkan::Device>& device() {
+private:
+    using SharedDevice = std::shared_ptr<vulkan::Device>;
+
+    [[nodiscard]] bool suits_a_gpu(Size size) const {
+        // A GPU's pass takes some microseconds however small the world, and the CPU steps this much meanwhile.
+        constexpr std::int64_t smallest_area = 1 << 20;
+        return request_.workload == Workload::swarm ||
+               (request_.workload == Workload::cells && size.area() >= smallest_area);
+    }
+
+    [[nodiscard]] std::unique_ptr<Engine> make_gpu(Size size, const Rule& rule, SharedDevice device) const {
+        GpuOptions options{.tuning = {.seconds = request_.tuning_seconds}};
+        if (const auto cache = user_folder(UserFolder::cache)) {
+            options.tuning.folder = *cache / "tuning";
+        }
+        return std::make_unique<GpuEngine>(std::move(device), size, rule, options);
+    }
+
+    SharedDevice device(SharedDevice (EngineMaker::*open_one)() const) {
         const std::scoped_lock lock{opening_};
         if (!device_) {
-            device_ = vulkan::open_device(request_.device);
+            device_ = (this->*open_one)();
         }
-        return device_;
+        return *device_;
+    }
+
+    [[nodiscard]] SharedDevice open_as_asked() const {
+        const auto instance = open_instance();
+        SharedDevice device = open(instance, choose_device(instance->devices(), request_.device));
+        static_cast<void>(is_trusted(device, "It is used because it was asked for"));
+        return device;
+    }
+
+    /// Null if there is none.
+    [[nodiscard]] SharedDevice open_best_trusted() const {
+        const auto instance = open_instance();
+        std::vector<vulkan::DeviceInfo> candidates = instance->devices();
+        std::ranges::stable_sort(candidates, {}, &vulkan::DeviceInfo::kind);
+        for (const vulkan::DeviceInfo& info : candidates) {
+            // A software device is this same CPU, at a fraction of the cpu engine's speed.
+            if (info.problem.empty() && (!info.is_software() || draws_window(info))) {
+                if (SharedDevice device = open(instance, info); is_trusted(device, "It is not used")) {
+                    return device;
+                }
+            }
+        }
+        return nullptr;
+    }
+
+    /// A hardware device is checked at its first use, and a software one only by `devices --check`.
+    [[nodiscard]] bool is_trusted(const SharedDevice& device, std::string_view consequence) const {
+        const vulkan::DeviceInfo& info = device->info();
+        std::string failure;
+        try {
+            std::optional<DeviceVerdict> verdict = remembered_verdict(info);
+            if (!verdict && !info.is_software()) {
+                verdict = check_device(device, CheckDepth::quick);
+            }
+            failure = verdict && !verdict->passed() ? describe_failure(info, *verdict) : "";
+        } catch (const RunError& error) {
+            failure = fmt::format("{} could not be checked ({})", info.name, error.what());
+        }
+        if (!failure.empty() && request_.warn) {
+            request_.warn(fmt::format("{}. {}. `lifebreak devices --check` tries it again.", failure, consequence));
+        }
+        return failure.empty();
+    }
+
+    [[nodiscard]] std::shared_ptr<const vulkan::Instance> open_instance() const {
+        return window_device_ ? window_device_->instance() : std::make_shared<const vulkan::Instance>();
+    }
+
+    [[nodiscard]] bool draws_window(const vulkan::DeviceInfo& info) const {
+        return window_device_ && window_device_->info().index == info.index;
+    }
+
+    [[nodiscard]] SharedDevice open(const std::shared_ptr<const vulkan::Instance>& instance,
+                                    const vulkan::DeviceInfo& info) const {
+        return draws_window(info) ? window_device_ : std::make_shared<vulkan::Device>(instance, info);
     }
 
     EngineRequest request_;
+    SharedDevice window_device_;
     std::mutex opening_;
-    std::shared_ptr<vulkan::Device> device_;
+    /// Empty until the first look for one.
+    std::optional<SharedDevice> device_;
 };
 
 } // namespace
@@ -88,8 +145,8 @@ std::string_view to_string(EngineKind kind) {
     return engine_names.at(static_cast<std::size_t>(kind));
 }
 
-EngineFactory engine_factory(const EngineRequest& request, std::shared_ptr<vulkan::Device> device) {
-    return [maker = std::make_shared<EngineMaker>(request, std::move(device))](Size size, const Rule& rule) {
+EngineFactory engine_factory(const EngineRequest& request, std::shared_ptr<vulkan::Device> window_device) {
+    return [maker = std::make_shared<EngineMaker>(request, std::move(window_device))](Size size, const Rule& rule) {
         return maker->make(size, rule);
     };
 }

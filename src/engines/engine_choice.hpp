@@ -14,6 +14,13 @@ enum class EngineKind { automatic, gpu, cpu, reference };
 [[nodiscard]] EngineKind parse_engine_kind(std::string_view name);
 [[nodiscard]] std::string_view to_string(EngineKind kind);
 
+/// What an engine is for, which `automatic` goes by.
+enum class Workload {
+    cells,       ///< stepping: a GPU wins once a pass outweighs starting it
+    paddle_game, ///< every tick waits for its result, so the CPU wins
+    swarm,       ///< the balls keep a GPU busy however small the world
+};
+
 struct EngineRequest {
     EngineKind kind = EngineKind::automatic;
     /// A Vulkan device's index or part of its name; empty for the best one.
@@ -22,12 +29,18 @@ struct EngineRequest {
     int threads = 0;
     /// How long the Vulkan engine may try kernel shapes before a long run. The result is kept for later runs.
     double tuning_seconds = 3;
+    Workload workload = Workload::cells;
+    /// Told, on the thread that makes an engine, of a device that failed its check.
+    std::function<void(const std::string&)> warn;
 };
 
-/// An engine asked for by name is made or refused, never replaced. `automatic` takes a hardware GPU that can hold the
-/// world, and otherwise the fastest engine that works. No device is opened until an engine needs one, and none at all
-/// if `device` is given.
+/// An engine asked for by name is made or refused, never replaced. `automatic` takes the best hardware GPU that has
+/// passed its check, if it can hold the world and the work is worth it, and otherwise the CPU. No device is opened
+/// until an engine needs one.
+///
+/// A window gives the device that it draws with. Engines share that one unless another is better or was named, and
+/// `automatic` takes it even if it is software, since cells that are on it need no copying to be drawn.
 [[nodiscard]] EngineFactory engine_factory(const EngineRequest& request,
-                                           std::shared_ptr<vulkan::Device> device = nullptr);
+                                           std::shared_ptr<vulkan::Device> window_device = nullptr);
 
 } // namespace lifebreak

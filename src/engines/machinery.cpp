@@ -23,4 +23,12 @@ Machinery machinery_for(EngineFactory make_engine) {
     return {std::move(make_engine), collisions_for};
 }
 
+Machinery machinery_for(EngineRequest request, const std::shared_ptr<vulkan::Device>& window_device) {
+    const auto engines_for = [&](Workload workload) {
+        request.workload = workload;
+        return engine_factory(request, window_device);
+    };
+    return {engines_for(Workload::paddle_game), collisions_for, engines_for(Workload::swarm)};
+}
+
 } // namespace lifebreak

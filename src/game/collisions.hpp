@@ -44,6 +44,8 @@ public:
 struct Machinery {
     EngineFactory make_engine;
     std::function<std::unique_ptr<Collisions>(const std::shared_ptr<Engine>&)> make_collisions;
+    /// A swarm may be better off on another engine than a paddle game is.
+    EngineFactory make_swarm_engine = make_engine;
 };
 
 [[nodiscard]] constexpr int team_of(const Ball& ball) {

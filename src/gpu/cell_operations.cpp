@@ -1,6 +1,5 @@
 #include "gpu/cell_operations.hpp"
 
-#include "shared/cell_kernels.h"
 #include "vulkan/kernel_library.hpp"
 #include "world/simulation.hpp"
 
@@ -18,6 +17,10 @@ shared::Target target_in(const shared::GridAddress& grid, Rect region) {
     return {grid, sweep_over(region), static_cast<Word>(region.x), static_cast<Word>(region.x + region.width)};
 }
 
+double sweep_work(const shared::WordSweep& sweep, int operations_per_word) {
+    return 1.0 * sweep.columns * sweep.rows * operations_per_word;
+}
+
 } // namespace
 
 vulkan::Dispatch copy_cells(const vulkan::Device& device, const shared::GridAddress& from, Point corner,
@@ -28,7 +31,29 @@ vulkan::Dispatch copy_cells(const vulkan::Device& device, const shared::GridAddr
                                           .shift_y = static_cast<Word>(wrapped(corner.y - target.y, from.height)),
                                           .blend = static_cast<Word>(blend),
                                           .states = static_cast<Word>(states)};
-    return {device.kernels().get({"copy.comp"}), arguments, groups_for(arguments.to.sweep)};
+    return {device.kernels().get({"copy.comp"}), arguments, groups_for(arguments.to.sweep),
+            sweep_work(arguments.to.sweep, 150 * static_cast<int>(std::max(from.planes, to.planes)))};
+}
+
+vulkan::Dispatch count_cells(const vulkan::Device& device, const DeviceGrid& stack, std::int64_t tiles,
+                             std::uint64_t totals, const DeviceGrid* earlier) {
+    const shared::WordSweep tile = sweep_over({0, 0, stack.size().width, stack.size().height / tiles});
+    const shared::CensusArguments arguments{.grid = stack.address(),
+                                            .tile = tile,
+                                            .results = totals,
+                                            .earlier = earlier != nullptr ? earlier->address().bands : 0,
+                                            .groups_per_tile = static_cast<Word>(groups_for(tile))};
+    return {device.kernels().get({"census.comp", {{"COMPARING", earlier != nullptr}}}), arguments,
+            tiles * groups_for(tile), static_cast<double>(tiles) * sweep_work(tile, 100 * stack.planes())};
+}
+
+Census census_from(const shared::CensusTotals& totals, Size tile) {
+    const std::int64_t left = ~totals.not_left;
+    const std::int64_t top = ~totals.not_top;
+    CensusTally tally;
+    tally.add(std::uint64_t{totals.population_high} << 32 | totals.population_low, totals.hash_low, totals.hash_high,
+              {left, top, totals.right - left, totals.bottom - top});
+    return tally.result(tile);
 }
 
 CellOperations::CellOperations(const vulkan::Device& device)
@@ -41,8 +66,8 @@ void CellOperations::fill(const DeviceGrid& grid, Rect region, const Soup& soup)
                                               .seed_low = static_cast<Word>(soup.seed()),
                                               .seed_high = static_cast<Word>(soup.seed() >> 32),
                                               .density = soup.density()};
-        commands_.dispatch({device_.kernels().get({"soup.comp"}), arguments, groups_for(arguments.to.sweep)});
-        commands_.run();
+        commands_.run(vulkan::Dispatch{device_.kernels().get({"soup.comp"}), arguments, groups_for(arguments.to.sweep),
+                                       sweep_work(arguments.to.sweep, 300)});
     }
 }
 
@@ -51,11 +76,12 @@ void CellOperations::write(const DeviceGrid& grid, Point corner, const Grid& cel
         const Staged staged = stage(slice.size(), cells.planes());
         std::copy_n(cells.row(slice.y).data(), staged.words.size(), staged.words.begin());
         const Rect region = Rect::at({corner.x, corner.y + slice.y}, slice.size());
+        std::vector<vulkan::Dispatch> copies;
         for (const TorusPiece& piece : pieces_on_torus(region, grid.size())) {
-            commands_.dispatch(copy_cells(device_, staged.address, piece.offset, grid.address(), piece.region, blend,
-                                          std::min(states, 1 << grid.planes())));
+            copies.push_back(copy_cells(device_, staged.address, piece.offset, grid.address(), piece.region, blend,
+                                        std::min(states, 1 << grid.planes())));
         }
-        commands_.run();
+        commands_.run(copies);
     }
 }
 
@@ -65,35 +91,24 @@ Grid CellOperations::read(const DeviceGrid& grid, Rect region) {
         const Staged staged = stage(slice.size(), grid.planes());
         // The copy leaves the bits past the last column as they are.
         std::ranges::fill(staged.words, 0);
-        commands_.dispatch(copy_cells(device_, grid.address(), slice.corner(), staged.address,
-                                      Rect::all_of(slice.size()), Blend::replace, max_states));
-        commands_.run();
+        commands_.run(copy_cells(device_, grid.address(), slice.corner(), staged.address, Rect::all_of(slice.size()),
+                                 Blend::replace, max_states));
         std::ranges::copy(staged.words, cells.row(slice.y - region.y).data());
     }
     return cells;
 }
 
 Census CellOperations::census(const DeviceGrid& grid) {
-    const shared::CensusArguments arguments{grid.address(), sweep_over(Rect::all_of(grid.size())), totals_.address()};
-    const auto kernel = device_.kernels().get({"census.comp"});
-    commands_.clear(totals_);
-    commands_.dispatch({kernel, arguments, groups_for(arguments.sweep)});
-    commands_.copy(totals_, 0, staging_, 0, totals_.bytes());
-    commands_.run();
-
-    const shared::CensusTotals totals = staging_.mapped<shared::CensusTotals>().front();
-    const std::int64_t left = ~totals.not_left;
-    const std::int64_t top = ~totals.not_top;
-    CensusTally tally;
-    tally.add(std::uint64_t{totals.population_high} << 32 | totals.population_low, totals.hash_low, totals.hash_high,
-              {left, top, totals.right - left, totals.bottom - top});
-    return tally.result(grid.size());
+    commands_.run(
+        count_cells(device_, grid, 1, totals_.address()),
+        {.before = [&](vulkan::Commands& commands) { commands.clear(totals_); },
+         .after = [&](vulkan::Commands& commands) { commands.copy(totals_, 0, staging_, 0, totals_.bytes()); }});
+    return census_from(staging_.mapped<shared::CensusTotals>().front(), grid.size());
 }
 
 void CellOperations::copy(const DeviceGrid& from, const DeviceGrid& to, int states) {
-    commands_.dispatch(copy_cells(device_, from.address(), {}, to.address(), Rect::all_of(to.size()), Blend::replace,
-                                  std::min(states, 1 << to.planes())));
-    commands_.run();
+    commands_.run(copy_cells(device_, from.address(), {}, to.address(), Rect::all_of(to.size()), Blend::replace,
+                             std::min(states, 1 << to.planes())));
 }
 
 CellOperations::Staged CellOperations::stage(Size size, int planes) {

@@ -1,7 +1,8 @@
 #pragma once
 
 #include "gpu/device_grid.hpp"
-#include "vulkan/commands.hpp"
+#include "shared/cell_kernels.h"
+#include "vulkan/paced_commands.hpp"
 #include "world/engine.hpp"
 
 namespace lifebreak {
@@ -10,6 +11,12 @@ namespace lifebreak {
 /// Cells in state `states` or higher arrive dead.
 [[nodiscard]] vulkan::Dispatch copy_cells(const vulkan::Device& device, const shared::GridAddress& from, Point corner,
                                           const shared::GridAddress& to, Rect target, Blend blend, int states);
+
+/// Adds the census of each of a stack's `tiles` to the shared::CensusTotals at `totals`, which are in a row. With
+/// `earlier`, a grid of the same shape, it also counts the cells that differ from that.
+[[nodiscard]] vulkan::Dispatch count_cells(const vulkan::Device& device, const DeviceGrid& stack, std::int64_t tiles,
+                                           std::uint64_t totals, const DeviceGrid* earlier = nullptr);
+[[nodiscard]] Census census_from(const shared::CensusTotals& totals, Size tile);
 
 /// Everything that is done to a DeviceGrid except stepping, with the meaning it has in Engine. For one thread.
 class CellOperations {
@@ -34,7 +41,7 @@ private:
     const vulkan::Device& device_;
     vulkan::Buffer staging_;
     vulkan::Buffer totals_;
-    vulkan::Commands commands_;
+    vulkan::PacedCommands commands_;
 };
 
 } // namespace lifebreak

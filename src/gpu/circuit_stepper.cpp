@@ -1,8 +1,11 @@
 #include "gpu/circuit_stepper.hpp"
 
 #include "gpu/circuit_glsl.hpp"
+#include "gpu/shape_estimate.hpp"
 #include "shared/step_kernels.h"
 #include "vulkan/kernel_library.hpp"
+
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <bit>
@@ -11,91 +14,112 @@ namespace lifebreak {
 namespace {
 
 int group_size_on(const vulkan::DeviceInfo& device) {
-    // A software device runs a workgroup on one thread, so small ones share out best.
-    return device.is_software() ? std::max(device.shuffle_width, 4) : 128;
+    // A software device runs a workgroup on one thread, so small ones share out best. A GPU's unit has four schedulers.
+    return device.is_software() ? std::max(device.shuffle_width, 4) : std::clamp(4 * device.shuffle_width, 64, 128);
 }
 
 } // namespace
 
-CircuitStepper::CircuitStepper(const vulkan::Device& device, const Circuit& circuit, const KernelShape& shape,
-                               const shared::GridAddress& layout)
-    : device_{device}, shape_{shape}, range_{circuit.range}, operations_{circuit.nodes.size()},
-      team_size_{team_size_of(shape, device.info())}, group_size_{group_size_on(device.info())},
-      source_{"step_circuit.comp",
-              {{"GROUP_SIZE", group_size_},
-               {"WORDS", shape.words},
-               {"PAIRS", shape.pairs ? 1 : 0},
-               {"ROWS", shape.rows},
-               {"RAGGED", layout.width % word_bits != 0 ? 1 : 0},
-               {"BANDED", (layout.height - 1) >> layout.band_shift != 0 ? 1 : 0},
-               {"PLANES", static_cast<int>(layout.planes)},
-               {"RANGE", circuit.range},
-               {"DELAYS", std::max(circuit.count(CircuitNode::Kind::delay), 1)}},
-              circuit_glsl(circuit, shape.words, shape.pairs ? 2 : 1)} {
-    if (shape.shuffles) {
-        source_.constants["SUBGROUP_WIDTH"] = team_size_;
-    }
+CircuitStepper::CircuitStepper(const vulkan::Device& device, const Rule& rule, const shared::GridAddress& layout)
+    : device_{device}, problem_{device.info(), rule, {layout.width, layout.height}},
+      banded_{(layout.height - 1) >> layout.band_shift != 0}, shape_{estimate_shape(problem_)} {}
+
+std::optional<Pass> CircuitStepper::trial_pass(const KernelShape& shape, const DeviceGrid& from, const DeviceGrid& to,
+                                               Compiling compiling) const {
+    const auto kernel = kernel_for(shape, compiling);
+    return kernel ? std::optional{pass_of({shape, kernel}, from, to)} : std::nullopt;
+}
+
+std::string CircuitStepper::kind_of_rule() const {
+    const Circuit& circuit = problem_.circuit(gate_sets_for(device_.info()).front());
+    return fmt::format("circuit {} {} {} {}", circuit.range, circuit.outputs.size(),
+                       circuit.count(CircuitNode::Kind::delay),
+                       std::bit_width(static_cast<unsigned>(circuit.count(CircuitNode::Kind::gate))));
 }
 
 void CircuitStepper::compile_for(std::uint64_t generations) {
     while (generations > 0) {
-        const int longest = longest_pass_within(generations);
-        kernels_[longest] = device_.kernels().get(source_for(longest));
-        generations %= longest;
+        const KernelShape shape = shape_within(generations);
+        kernels_[shape.generations] = {shape, kernel_for(shape, Compiling::now)};
+        generations %= shape.generations;
     }
 }
 
 std::optional<Pass> CircuitStepper::pass(const DeviceGrid& from, const DeviceGrid& to, std::uint64_t generations) {
-    const int longest = longest_pass_within(generations);
+    const int longest = shape_within(generations).generations;
     // The one-generation kernel compiles soonest and can run anything, so it comes first.
-    const int wanted = kernels_.lower_bound(longest) == kernels_.end() ? 1 : longest;
-    if (!kernels_.contains(wanted)) {
-        if (auto kernel = device_.kernels().get_if_ready(source_for(wanted))) {
-            kernels_[wanted] = std::move(kernel);
+    const KernelShape wanted = shape_within(kernels_.lower_bound(longest) == kernels_.end() ? 1 : longest);
+    if (const auto known = kernels_.find(wanted.generations);
+        known == kernels_.end() || known->second.shape != wanted) {
+        if (auto kernel = kernel_for(wanted, Compiling::in_background)) {
+            kernels_[wanted.generations] = {wanted, std::move(kernel)};
         }
     }
     const auto ready = kernels_.lower_bound(longest);
-    return ready == kernels_.end() ? std::nullopt : std::optional{pass_of(ready->first, from, to)};
+    return ready == kernels_.end() ? std::nullopt : std::optional{pass_of(ready->second, from, to)};
 }
 
-int CircuitStepper::longest_pass_within(std::uint64_t generations) const {
-    return static_cast<int>(std::bit_floor(std::min<std::uint64_t>(generations, shape_.generations)));
+KernelShape CircuitStepper::shape_within(std::uint64_t generations) const {
+    KernelShape shape = shape_;
+    shape.generations = static_cast<int>(std::bit_floor(std::min<std::uint64_t>(generations, shape_.generations)));
+    return shape;
 }
 
-vulkan::ShaderSource CircuitStepper::source_for(int generations) const {
-    vulkan::ShaderSource source = source_;
-    source.constants["GENERATIONS"] = generations;
-    return source;
+std::shared_ptr<const vulkan::Kernel> CircuitStepper::kernel_for(const KernelShape& shape, Compiling compiling) const {
+    vulkan::KernelLibrary& kernels = device_.kernels();
+    return compiling == Compiling::now ? kernels.get(source_for(shape)) : kernels.get_if_ready(source_for(shape));
 }
 
-Pass CircuitStepper::pass_of(int generations, const DeviceGrid& from, const DeviceGrid& to) const {
-    const Size world = from.size();
-    const int team_words = team_size_ * shape_.words;
-    const int strip_words = strip_words_of(shape_, device_.info(), world);
-    const int halo_words = (team_words - strip_words) / 2;
-    const std::int64_t across = divide_up(from.address().words_per_row, strip_words);
-    const std::int64_t down = divide_up(world.height, shape_.strip_rows);
-    const std::int64_t strip_rows = divide_up(world.height, down);
-    const std::int64_t strips = across * divide_up(world.height, strip_rows);
-    const int halo_rows = generations * range_;
+const vulkan::ShaderSource& CircuitStepper::source_for(const KernelShape& shape) const {
+    if (last_asked_ == shape) {
+        return last_source_;
+    }
+    const Circuit& circuit = problem_.circuit(shape.gates);
+    last_source_ = {"step_circuit.comp",
+                    {{"GROUP_SIZE", group_size_on(device_.info())},
+                     {"WORDS", shape.words},
+                     {"PAIRS", shape.pairs},
+                     {"VECTOR", shape.vector},
+                     {"ROWS", shape.rows},
+                     {"PREFETCH", shape.prefetch},
+                     {"RAMP", shape.ramp},
+                     {"GENERATIONS", shape.generations},
+                     {"INT64", device_.info().has_int64},
+                     {"RAGGED", problem_.world().width % word_bits != 0},
+                     {"BANDED", banded_},
+                     {"PLANES", plane_count(problem_.rule())},
+                     {"RANGE", circuit.range},
+                     {"DELAYS", std::max(circuit.count(CircuitNode::Kind::delay), 1)}},
+                    circuit_glsl(circuit, shape.words, shape.pairs ? 2 : 1)};
+    if (shape.shuffles) {
+        last_source_.constants["SUBGROUP_WIDTH"] = device_.info().shuffle_width;
+    }
+    last_asked_ = shape;
+    return last_source_;
+}
 
-    const shared::CircuitStepArguments arguments{.from = from.address(),
-                                                 .to = to.address().bands,
-                                                 .from_band = from.bands().front().address(),
-                                                 .to_band = to.bands().front().address(),
-                                                 .strips_across = static_cast<Word>(across),
-                                                 .strips = static_cast<Word>(strips),
-                                                 .strip_words = static_cast<Word>(strip_words),
-                                                 .strip_rows = static_cast<Word>(strip_rows),
-                                                 .halo_words = static_cast<Word>(halo_words),
-                                                 .rows_ahead = static_cast<Word>(wrapped(-halo_rows, world.height))};
+Pass CircuitStepper::pass_of(const ShapedKernel& shaped, const DeviceGrid& from, const DeviceGrid& to) const {
+    const KernelShape& shape = shaped.shape;
+    const Strips strips{shape, device_.info(), from.size()};
+    const int halo_rows = shape.generations * problem_.rule().range;
+    const shared::CircuitStepArguments arguments{
+        .from = from.address(),
+        .to = to.address().bands,
+        .from_band = from.bands().front().address(),
+        .to_band = to.bands().front().address(),
+        .strips_across = static_cast<Word>(strips.across),
+        .strips = static_cast<Word>(strips.count),
+        .strip_words = static_cast<Word>(strips.words),
+        .strip_rows = static_cast<Word>(strips.rows),
+        .halo_words = static_cast<Word>((strips.words_read - strips.words) / 2),
+        .rows_ahead = static_cast<Word>(wrapped(-halo_rows, from.size().height))};
     // Loading and storing a word costs about as much as this many operations.
     constexpr std::size_t memory_work = 100;
-    const auto words_read = static_cast<double>(strips * team_words * (strip_rows + 2 * halo_rows));
-    return {.dispatches = {{kernels_.at(generations), arguments,
-                            static_cast<std::uint64_t>(divide_up(strips * team_size_, group_size_))}},
-            .generations = generations,
-            .work = words_read * static_cast<double>(operations_ * generations + memory_work * from.planes())};
+    const auto words_read = static_cast<double>(strips.count * strips.words_read * (strips.rows + 2 * halo_rows));
+    const std::size_t work_per_word =
+        problem_.circuit(shape.gates).nodes.size() * shape.generations + memory_work * from.planes();
+    const std::uint64_t groups = divide_up(strips.count * strips.team_size, group_size_on(device_.info()));
+    return {{{shaped.kernel, arguments, groups, words_read * static_cast<double>(work_per_word)}}, shape.generations};
 }
 
 } // namespace lifebreak

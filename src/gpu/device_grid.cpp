@@ -15,9 +15,10 @@ std::vector<vulkan::Buffer> allocate_bands(const vulkan::Device& device, const s
     for (std::int64_t y = 0; y < layout.height; y += band_rows) {
         const Size band{layout.width, std::min(band_rows, layout.height - y)};
         bands.emplace_back(device, Grid::bytes_for(band, static_cast<int>(layout.planes)), vulkan::Memory::device);
+        // One at a time, since clearing many gigabytes in one submission could wake a watchdog.
         commands.clear(bands.back());
+        commands.run();
     }
-    commands.run();
     return bands;
 }
 

@@ -14,6 +14,7 @@ public:
     [[nodiscard]] std::vector<Ball> balls() const override;
     Kills tick(const Court& court, const Paddles& paddles) override;
 
+    [[nodiscard]] const vulkan::Device& device() const { return device_; }
     /// For drawing: shared::Balls, in the same buffer until the next `set_balls`.
     [[nodiscard]] std::shared_ptr<const vulkan::Buffer> ball_buffer() const {
         return many_balls_ ? many_balls_ : few_balls_;

@@ -1,8 +1,6 @@
 #include "gpu/gpu_engine.hpp"
 
 #include "gpu/device_ceiling.hpp"
-#include "gpu/shape_cache.hpp"
-#include "gpu/shape_search.hpp"
 #include "support/memory.hpp"
 
 #include <fmt/format.h>
@@ -33,15 +31,18 @@ EngineInfo GpuEngine::info() const {
             .device = device.name + (software ? " (software)" : ""),
             .driver = device.driver,
             .software_device = software,
-            .method = circuit_stepper_ ? to_string(circuit_stepper_->shape())
-                      : sum_stepper_   ? fmt::format("running sums, strips of {} rows", sum_stepper_->strip_rows())
-                                       : "the rule as data"};
+            .method = circuit_stepper_ ? circuit_stepper_->method()
+                      : sum_stepper_   ? sum_stepper_->method()
+                                       : "the rule as data",
+            .tuned = tuner_ && tuner_->tuned()};
 }
 
 void GpuEngine::set_rule(const Rule& rule) {
     if (rule == rule_) {
         return;
     }
+    tuner_.reset();
+    circuit_stepper_.reset();
     table_stepper_.reset();
     sum_stepper_.reset();
     const bool planes_change = plane_count(rule) != plane_count(rule_);
@@ -54,9 +55,6 @@ void GpuEngine::set_rule(const Rule& rule) {
     } else if (rule.states < rule_.states) {
         operations_.copy(cells(), cells(), rule.states);
     }
-    circuit_stepper_.reset();
-    tuned_for_seconds_ = 0;
-    untuned_seconds_.reset();
     rule_ = rule;
 }
 
@@ -64,16 +62,23 @@ void GpuEngine::prepare(std::uint64_t generations) {
     if (generations == 0) {
         return;
     }
-    if (circuit_stepper() == nullptr) {
+    if (Tuner* search = tuner()) {
+        search->tune_for(generations);
+    }
+    if (CircuitStepper* stepper = circuit_stepper()) {
+        stepper->compile_for(generations);
+    } else {
         // Making a pass compiles its kernels.
         static_cast<void>(data_stepper().pass(cells(), grids_->spare()));
-        if (rule_.range > max_circuit_range) {
-            tune_sums(generations);
-        }
-        return;
     }
-    tune_circuit(generations);
-    circuit_stepper_->compile_for(generations);
+}
+
+bool GpuEngine::prepare_a_little() {
+    Tuner* search = tuner();
+    if (search != nullptr) {
+        search->advance(Compiling::in_background);
+    }
+    return search != nullptr && !search->finished();
 }
 
 void GpuEngine::step(std::uint64_t generations) {
@@ -138,10 +143,8 @@ const DataStepper& GpuEngine::data_stepper() {
     }
     if (!sum_stepper_) {
         sum_stepper_ = std::make_unique<SumStepper>(*device_, rule_, size_, options_.band_bytes);
-        const auto tuned = load_tuned_strips(options_.tuning_folder, {device_->info(), rule_, size_});
-        if (tuned && rule_.range > max_circuit_range) {
-            tuned_for_seconds_ = tuned->seconds_given;
-            sum_stepper_->set_strip_rows(tuned->shape);
+        if (rule_.range > max_circuit_range) {
+            tuner_ = std::make_unique<Tuner>(*sum_stepper_, *grids_, device_->info(), options_.tuning);
         }
     }
     return *sum_stepper_;
@@ -149,60 +152,22 @@ const DataStepper& GpuEngine::data_stepper() {
 
 CircuitStepper* GpuEngine::circuit_stepper() {
     if (!circuit_stepper_ && options_.circuits && rule_.range <= max_circuit_range) {
-        circuit_ = compile_circuit(rule_);
-        const ShapeProblem problem{device_->info(), *circuit_, size_};
-        const auto tuned = load_tuned_shape(options_.tuning_folder, problem);
-        tuned_for_seconds_ = tuned ? tuned->seconds_given : 0;
-        use_shape(options_.shape.value_or(tuned ? tuned->shape : estimate_shape(problem)));
+        circuit_stepper_ = std::make_unique<CircuitStepper>(*device_, rule_, cells().address());
+        if (options_.shape) {
+            circuit_stepper_->set_shape(*options_.shape);
+        } else {
+            tuner_ = std::make_unique<Tuner>(*circuit_stepper_, *grids_, device_->info(), options_.tuning);
+        }
     }
     return circuit_stepper_.get();
 }
 
-void GpuEngine::use_shape(const KernelShape& shape) {
-    circuit_stepper_ = std::make_unique<CircuitStepper>(*device_, *circuit_, shape, cells().address());
-}
-
-bool GpuEngine::worth_tuning(std::uint64_t generations, const std::function<double()>& measure) {
-    // Timings of a tiny world are mostly noise.
-    constexpr std::int64_t smallest_area = 1 << 22;
-    if (options_.shape || options_.tuning_seconds <= tuned_for_seconds_ || size_.area() < smallest_area ||
-        generations < 1000) {
-        return false;
+Tuner* GpuEngine::tuner() {
+    // It is made together with its stepper.
+    if (circuit_stepper() == nullptr) {
+        static_cast<void>(data_stepper());
     }
-    if (!untuned_seconds_) {
-        untuned_seconds_ = measure();
-    }
-    return *untuned_seconds_ * static_cast<double>(generations) >= 10 * options_.tuning_seconds;
-}
-
-void GpuEngine::tune_circuit(std::uint64_t generations) {
-    const KernelShape start = circuit_stepper_->shape();
-    const auto seconds_per_generation = [&](const KernelShape& shape) {
-        CircuitStepper trial{*device_, *circuit_, shape, cells().address()};
-        trial.compile_for(shape.generations);
-        return grids_->time(trial.pass(cells(), grids_->spare(), shape.generations).value()) / shape.generations;
-    };
-    if (worth_tuning(generations, [&] { return seconds_per_generation(start); })) {
-        const ShapeProblem problem{device_->info(), *circuit_, size_};
-        tuned_for_seconds_ = options_.tuning_seconds;
-        use_shape(search_shape(problem, start, seconds_per_generation, tuned_for_seconds_));
-        save_tuned_shape(options_.tuning_folder, problem, {circuit_stepper_->shape(), tuned_for_seconds_});
-    }
-}
-
-void GpuEngine::tune_sums(std::uint64_t generations) {
-    const int start = sum_stepper_->strip_rows();
-    const auto seconds_per_generation = [&](int rows) {
-        sum_stepper_->set_strip_rows(rows);
-        return grids_->time(sum_stepper_->pass(cells(), grids_->spare()));
-    };
-    if (worth_tuning(generations, [&] { return seconds_per_generation(start); })) {
-        tuned_for_seconds_ = options_.tuning_seconds;
-        const int best =
-            search_strip_rows(start, sum_stepper_->most_strip_rows(), seconds_per_generation, tuned_for_seconds_);
-        sum_stepper_->set_strip_rows(best);
-        save_tuned_strips(options_.tuning_folder, {device_->info(), rule_, size_}, {best, tuned_for_seconds_});
-    }
+    return tuner_.get();
 }
 
 } // namespace lifebreak

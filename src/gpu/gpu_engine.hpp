@@ -5,9 +5,9 @@
 #include "gpu/double_grid.hpp"
 #include "gpu/sum_stepper.hpp"
 #include "gpu/table_stepper.hpp"
+#include "gpu/tuner.hpp"
 #include "world/engine.hpp"
 
-#include <filesystem>
 #include <mutex>
 #include <optional>
 
@@ -20,10 +20,7 @@ struct GpuOptions {
     bool circuits = true;
     /// The largest buffer to use.
     std::uint64_t band_bytes = vulkan::max_buffer_bytes;
-    /// Where the shapes found by timing are kept between runs.
-    std::optional<std::filesystem::path> tuning_folder;
-    /// How long `prepare` may try shapes before a long run; 0 for not at all.
-    double tuning_seconds = 0;
+    TuningOptions tuning;
 };
 
 /// The Vulkan engine. The cells stay on the device.
@@ -35,6 +32,7 @@ public:
     [[nodiscard]] Size size() const override { return size_; }
     void set_rule(const Rule& rule) override;
     void prepare(std::uint64_t generations) override;
+    bool prepare_a_little() override;
     void step(std::uint64_t generations) override;
     [[nodiscard]] int generations_per_pass() const override;
     void fill(Rect region, const Soup& soup) override;
@@ -59,11 +57,8 @@ private:
     [[nodiscard]] const DataStepper& data_stepper();
     /// Null if the rule runs without one.
     [[nodiscard]] CircuitStepper* circuit_stepper();
-    void use_shape(const KernelShape& shape);
-    /// `measure` gives the seconds that a generation takes.
-    [[nodiscard]] bool worth_tuning(std::uint64_t generations, const std::function<double()>& measure);
-    void tune_circuit(std::uint64_t generations);
-    void tune_sums(std::uint64_t generations);
+    /// Null if the rule's kernel has nothing to tune.
+    [[nodiscard]] Tuner* tuner();
 
     std::shared_ptr<vulkan::Device> device_;
     GpuOptions options_;
@@ -76,11 +71,9 @@ private:
     /// Each is made when first needed.
     std::unique_ptr<TableStepper> table_stepper_;
     std::unique_ptr<SumStepper> sum_stepper_;
-    std::optional<Circuit> circuit_;
     std::unique_ptr<CircuitStepper> circuit_stepper_;
-    /// For the current rule: the time that the search for a shape was given, and what a generation took before it.
-    double tuned_for_seconds_ = 0;
-    std::optional<double> untuned_seconds_;
+    /// For the circuit stepper, or past its range for the running sums.
+    std::unique_ptr<Tuner> tuner_;
 };
 
 } // namespace lifebreak

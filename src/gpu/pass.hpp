@@ -11,8 +11,6 @@ namespace lifebreak {
 struct Pass {
     std::vector<vulkan::Dispatch> dispatches;
     int generations = 1;
-    /// A rough count of the operations on words, by which submissions are sized.
-    double work = 0;
 };
 
 /// The workgroups that `share_of_stack` in shaders/sweep.glsl needs.

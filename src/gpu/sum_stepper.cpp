@@ -3,10 +3,17 @@
 #include "gpu/cell_operations.hpp"
 #include "vulkan/kernel_library.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
+#include <bit>
 
 namespace lifebreak {
 namespace {
+
+/// The operations for a word: in one turn of the kernel's loops, and in deciding its cells.
+constexpr double work_per_turn = 100;
+constexpr double work_per_word = 500;
 
 Size live_grid_size(const Rule& rule, Size world) {
     // A word's last cell looks a margin further, and the kernel loads up to a word past that.
@@ -32,20 +39,19 @@ std::vector<Word> outcome_bits(std::span<const Rule> rules) {
 } // namespace
 
 SumStepper::SumStepper(const vulkan::Device& device, std::span<const Rule> rules, Size tile, std::uint64_t band_bytes)
-    : device_{device}, margin_{Segments::margin_for(rules[0])}, one_interval_{rules.size() == 1 &&
-                                                                              rules[0].birth.intervals().size() <= 1 &&
-                                                                              rules[0].survival.intervals().size() <=
-                                                                                  1},
+    : device_{device}, kind_of_rule_{fmt::format("sums {} {} {}", static_cast<int>(rules[0].neighbourhood),
+                                                 std::bit_width(static_cast<unsigned>(rules[0].range)),
+                                                 plane_count(rules[0]))},
+      margin_{Segments::margin_for(rules[0])}, one_interval_{rules.size() == 1 &&
+                                                             rules[0].birth.intervals().size() <= 1 &&
+                                                             rules[0].survival.intervals().size() <= 1},
       segments_{rules[0], tile.height},
       live_cells_{device, live_grid_size(rules[0], {tile.width, tile.height * std::ssize(rules)}), 1, band_bytes},
       segment_buffer_{vulkan::device_buffer_of(device, segments_.list)}, outcomes_{vulkan::device_buffer_of(
                                                                              device, outcome_bits(rules))} {
     const Rule& rule = rules[0];
-    // Tall strips spread the cost of the first row, but a GPU also wants many invocations.
-    const std::int64_t wanted_invocations = device.info().is_software() ? 512 : 65536;
-    const std::int64_t filling = divide_up(tile.width, word_bits) * live_cells_.size().height / wanted_invocations;
-    const std::int64_t strip_rows =
-        std::min<std::int64_t>(std::clamp<std::int64_t>(filling, 8, 64 + 8 * rule.range), most_strip_rows());
+    shape_ = {.generations = 1,
+              .strip_rows = estimate_strip_rows(rule, divide_up(tile.width, word_bits) * live_cells_.size().height)};
 
     const Interval birth = rule.birth.empty() ? Interval{0, -1} : rule.birth.intervals().front();
     const Interval survival = rule.survival.empty() ? Interval{0, -1} : rule.survival.intervals().front();
@@ -58,7 +64,6 @@ SumStepper::SumStepper(const vulkan::Device& device, std::span<const Rule> rules
                   .live_band_shift = live_cells_.address().band_shift,
                   .whole_segments = static_cast<Word>(segments_.whole),
                   .row_segments = static_cast<Word>(segments_.rows),
-                  .strip_rows = static_cast<Word>(strip_rows),
                   .states = static_cast<Word>(rule.states),
                   .birth_low = static_cast<Word>(birth.low),
                   .birth_span = static_cast<Word>(birth.high - birth.low + 1),
@@ -77,12 +82,44 @@ int SumStepper::most_strip_rows() const {
     return static_cast<int>((most_turns - segments_.first_turns) / (segments_.row_turns + other_turns_per_row));
 }
 
-void SumStepper::set_strip_rows(int rows) {
-    arguments_.strip_rows = std::clamp(rows, 1, most_strip_rows());
+int SumStepper::estimate_strip_rows(const Rule& rule, std::int64_t words) const {
+    // Each strip begins by counting a whole neighbourhood, which takes as long as this many rows.
+    const double start = work_per_turn * static_cast<double>(segments_.first_turns) /
+                         (work_per_word + work_per_turn * static_cast<double>(segments_.row_turns));
+    const vulkan::DeviceInfo& device = device_.info();
+    const std::int64_t filling = words / (device.is_software() ? 512 : device.lanes());
+    // Four invocations for each of a GPU's lanes hide its loads, but are not worth an eighth of the time in starts.
+    const auto rows = device.is_software() ? std::max<std::int64_t>(filling, 8)
+                                           : std::clamp(static_cast<std::int64_t>(8 * start), filling / 4, filling);
+    return static_cast<int>(std::clamp<std::int64_t>(rows, 1, std::min(64 + 8 * rule.range, most_strip_rows())));
+}
+
+bool SumStepper::can_take(const KernelShape& shape) const {
+    return shape.strip_rows >= 1 && shape.strip_rows <= most_strip_rows() &&
+           shape == KernelShape{.generations = 1, .strip_rows = shape.strip_rows};
+}
+
+std::vector<KernelShape> SumStepper::neighbours_of(const KernelShape& shape) const {
+    return {{.generations = 1, .strip_rows = std::min(2 * shape.strip_rows, most_strip_rows())},
+            {.generations = 1, .strip_rows = std::max(shape.strip_rows / 2, 1)}};
+}
+
+std::optional<Pass> SumStepper::trial_pass(const KernelShape& shape, const DeviceGrid& from, const DeviceGrid& to,
+                                           Compiling /*compiling*/) const {
+    return pass_in_strips(shape.strip_rows, from, to);
+}
+
+std::string SumStepper::method() const {
+    return fmt::format("running sums, strips of {} rows", shape_.strip_rows);
 }
 
 Pass SumStepper::pass(const DeviceGrid& from, const DeviceGrid& to) const {
+    return pass_in_strips(shape_.strip_rows, from, to);
+}
+
+Pass SumStepper::pass_in_strips(int rows, const DeviceGrid& from, const DeviceGrid& to) const {
     shared::SumStepArguments arguments = arguments_;
+    arguments.strip_rows = rows;
     arguments.from = from.address();
     arguments.to = to.address().bands;
     const auto kernel = device_.kernels().get(
@@ -91,11 +128,11 @@ Pass SumStepper::pass(const DeviceGrid& from, const DeviceGrid& to) const {
     const Size tile{from.size().width, arguments.tile_rows};
     const double turns_per_word =
         static_cast<double>(segments_.row_turns) + static_cast<double>(segments_.first_turns) / arguments.strip_rows;
-    return {.dispatches = {copy_cells(device_, from.address(), {-margin_, 0}, live_cells_.address(),
-                                      Rect::all_of(live_cells_.size()), Blend::replace, 2),
-                           {kernel, arguments,
-                            groups_for_stack(tile, from.size().height / tile.height, arguments.strip_rows)}},
-            .work = (500 + 100 * turns_per_word) * arguments.from.words_per_row * arguments.from.height};
+    const double work =
+        (work_per_word + work_per_turn * turns_per_word) * arguments.from.words_per_row * arguments.from.height;
+    return {{copy_cells(device_, from.address(), {-margin_, 0}, live_cells_.address(), Rect::all_of(live_cells_.size()),
+                        Blend::replace, 2),
+             {kernel, arguments, groups_for_stack(tile, from.size().height / tile.height, rows), work}}};
 }
 
 } // namespace lifebreak

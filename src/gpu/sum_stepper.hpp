@@ -1,12 +1,12 @@
 #pragma once
 
-#include "gpu/pass.hpp"
 #include "gpu/segments.hpp"
+#include "gpu/tunable_stepper.hpp"
 
 namespace lifebreak {
 
 /// Any counting rule, by running sums, on shaders/step_sums.comp.
-class SumStepper final : public DataStepper {
+class SumStepper final : public DataStepper, public TunableStepper {
 public:
     /// The rules must have one neighbourhood.
     SumStepper(const vulkan::Device& device, std::span<const Rule> rules, Size tile, std::uint64_t band_bytes);
@@ -16,15 +16,25 @@ public:
     /// The device memory that it takes.
     [[nodiscard]] static std::uint64_t bytes_for(const Rule& rule, Size world);
 
-    /// The rows that an invocation moves down: an estimate at first. Every height gives the same cells.
-    [[nodiscard]] int strip_rows() const { return static_cast<int>(arguments_.strip_rows); }
+    [[nodiscard]] const KernelShape& shape() const override { return shape_; }
+    void set_shape(const KernelShape& shape) override { shape_ = shape; }
+    [[nodiscard]] bool can_take(const KernelShape& shape) const override;
+    [[nodiscard]] std::vector<KernelShape> neighbours_of(const KernelShape& shape) const override;
+    [[nodiscard]] std::optional<Pass> trial_pass(const KernelShape& shape, const DeviceGrid& from, const DeviceGrid& to,
+                                                 Compiling compiling) const override;
+    [[nodiscard]] std::string kind_of_rule() const override { return kind_of_rule_; }
+    [[nodiscard]] std::string method() const override;
+
     [[nodiscard]] int most_strip_rows() const;
-    void set_strip_rows(int rows);
 
     [[nodiscard]] Pass pass(const DeviceGrid& from, const DeviceGrid& to) const override;
 
 private:
+    [[nodiscard]] int estimate_strip_rows(const Rule& rule, std::int64_t words) const;
+    [[nodiscard]] Pass pass_in_strips(int rows, const DeviceGrid& from, const DeviceGrid& to) const;
+
     const vulkan::Device& device_;
+    std::string kind_of_rule_;
     int margin_;
     bool one_interval_;
     Segments segments_;
@@ -32,6 +42,7 @@ private:
     vulkan::Buffer segment_buffer_;
     vulkan::Buffer outcomes_;
     shared::SumStepArguments arguments_{};
+    KernelShape shape_;
 };
 
 } // namespace lifebreak

@@ -39,8 +39,8 @@ Pass TableStepper::pass(const DeviceGrid& from, const DeviceGrid& to) const {
     }
     const std::uint64_t groups =
         groups_for_stack(tile, tiles_, tables_ ? shared::stacked_table_rows : shared::sweep_rows);
-    return {.dispatches = {{device_.kernels().get(source), arguments, groups}},
-            .work = operations_per_word * arguments.from.words_per_row * arguments.from.height};
+    const double work = operations_per_word * arguments.from.words_per_row * arguments.from.height;
+    return {{{device_.kernels().get(source), arguments, groups, work}}};
 }
 
 } // namespace lifebreak

@@ -24,7 +24,8 @@ LiveBalls::LiveBalls(const vulkan::Device& device)
 
 void LiveBalls::publish(const Collisions& collisions, Size world) {
     Swarm swarm{.world = world};
-    if (const auto* on_device = dynamic_cast<const GpuCollisions*>(&collisions)) {
+    if (const auto* on_device = dynamic_cast<const GpuCollisions*>(&collisions);
+        on_device != nullptr && &on_device->device() == &device_) {
         swarm.balls = on_device->ball_buffer();
         swarm.count = on_device->ball_count();
     } else {
@@ -34,7 +35,6 @@ void LiveBalls::publish(const Collisions& collisions, Size world) {
     }
     const std::scoped_lock lock{mutex_};
     swarm.revision = published_.revision + 1;
-    // A buffer waits for the device as it goes, so the old one goes after the lock.
     std::swap(published_, swarm);
 }
 

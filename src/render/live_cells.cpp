@@ -16,7 +16,7 @@ void LiveCells::publish(const Simulation& world, Moment moment) {
             return;
         }
     }
-    // What is replaced waits for the device as it goes, so it goes after the lock.
+    // Freeing what is replaced takes a while, so it goes after the lock.
     std::shared_ptr<DeviceGrid> unused_mirror;
     const std::scoped_lock lock{mutex_};
     if (engine) {

@@ -16,6 +16,10 @@ constexpr std::int64_t most_words_per_pixel = 1024;
 /// Below this density a sample of rows would lose whole spaceships, and they would flicker.
 constexpr double sparse_density = 0.002;
 
+int pixel_run_on(const vulkan::Device& device) {
+    return device.info().is_software() ? word_bits : 1;
+}
+
 Word two_halves(std::int64_t low, std::int64_t high) {
     return static_cast<Word>(high << 16 | low);
 }
@@ -46,9 +50,10 @@ struct BlockSample {
 } // namespace
 
 Picture::Picture(const vulkan::Device& device, std::uint64_t word_budget)
-    : device_{device}, word_budget_{word_budget}, kernel_{device.kernels().get({"paint.comp"})},
-      pixels_{device, sizeof(Word), vulkan::Memory::device}, earlier_{device, sizeof(Word), vulkan::Memory::device},
-      commands_{device} {}
+    : device_{device}, word_budget_{word_budget},
+      kernel_{device.kernels().get({"paint.comp", {{"RUN", pixel_run_on(device)}}})}, pixels_{device, sizeof(Word),
+                                                                                              vulkan::Memory::device},
+      earlier_{device, sizeof(Word), vulkan::Memory::device}, commands_{device} {}
 
 void Picture::paint(const Scene& scene, const Framing& framing, const Shading& shading, const Overlay& overlay) {
     const Size world = scene.cells.size();
@@ -59,7 +64,8 @@ void Picture::paint(const Scene& scene, const Framing& framing, const Shading& s
         return;
     }
 
-    const std::int64_t columns = divide_up(framing.size.width, std::max<std::int64_t>(word_bits / framing.block, 1));
+    const std::int64_t pixels_per_word = std::max<std::int64_t>(word_bits / framing.block, 1);
+    const std::int64_t columns = divide_up(framing.size.width, pixels_per_word);
     const std::int64_t affordable =
         static_cast<std::int64_t>(word_budget_) / (columns * framing.size.height * scene.cells.planes());
     BlockSample sample{std::min(framing.block, world.height),
@@ -113,7 +119,8 @@ void Picture::paint(const Scene& scene, const Framing& framing, const Shading& s
         .fade = fade,
         .trail_strength = shading.trails,
         .middle_density = next.middle_density};
-    const std::int64_t invocations = columns * divide_up(framing.size.height, parts);
+    const std::int64_t pixels_each = std::min<std::int64_t>(pixels_per_word, pixel_run_on(device_));
+    const std::int64_t invocations = divide_up(framing.size.width, pixels_each) * divide_up(framing.size.height, parts);
     commands_.dispatch(
         {kernel_, arguments, static_cast<std::uint64_t>(divide_up(invocations, shared::paint_group_size))});
     painted_ = next;

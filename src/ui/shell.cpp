@@ -22,6 +22,9 @@ constexpr auto window_shortcuts = std::to_array<Shortcut>({{"Window", "F1", "Thi
 
 Shell::Shell(WindowOptions options, NativeWindow& window, std::shared_ptr<vulkan::Device> device)
     : options_{std::move(options)}, window_{window}, device_{std::move(device)} {
+    options_.engine.warn = [this](const std::string& text) {
+        post([this, text] { notify(text, NoticeKind::warning); });
+    };
     if (const auto folder = user_folder(UserFolder::config)) {
         settings_file_ = *folder / "settings.json";
         attempt([&] { saved_settings_ = settings_ = load_settings(*settings_file_); });
@@ -34,7 +37,7 @@ Shell::~Shell() {
 
 EngineFactory Shell::engines(EngineKind kind) const {
     EngineRequest request = options_.engine;
-    request.kind = kind == EngineKind::automatic ? EngineKind::gpu : kind;
+    request.kind = kind;
     return engine_factory(request, device_);
 }
 

@@ -28,7 +28,7 @@ public:
     [[nodiscard]] const WindowOptions& options() const { return options_; }
     [[nodiscard]] NativeWindow& window() const { return window_; }
     [[nodiscard]] const std::shared_ptr<vulkan::Device>& device() const { return device_; }
-    /// On the window's device; `automatic` is the Vulkan engine, whose cells are drawn where they lie.
+    /// They share the window's device where that is the one to step on, so that cells are drawn where they lie.
     [[nodiscard]] EngineFactory engines(EngineKind kind) const;
     [[nodiscard]] const FrameFigures& frames() const { return frames_; }
     /// Saved by themselves when they change.

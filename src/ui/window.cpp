@@ -50,7 +50,7 @@ std::optional<WindowOptions> run_one_window(const WindowOptions& options) {
         // The display is first needed for the engine, by when the request has been checked.
         OpenedWorld opened = open_world(request, [&](Size size, const Rule& rule) {
             window.emplace(options.size);
-            shell.emplace(options, *window, NativeWindow::open_device(options.engine.device));
+            shell.emplace(options, *window, window->open_device(options.engine.device));
             return shell->engines(options.engine.kind)(size, rule);
         });
         shell->start(make_explorer(*shell, request, std::move(opened)));

@@ -32,10 +32,7 @@ struct Buffer::Allocation {
     }
     Allocation(const Allocation&) = delete;
     Allocation& operator=(const Allocation&) = delete;
-    ~Allocation() {
-        device.wait_idle();
-        device.allocated_bytes_ -= device_local_bytes;
-    }
+    ~Allocation() { device.allocated_bytes_ -= device_local_bytes; }
 
     const Device& device;
     std::uint64_t bytes;
@@ -51,8 +48,19 @@ Buffer::Buffer(const Device& device, std::uint64_t bytes, Memory memory)
                           [&] { return std::make_unique<Allocation>(device, bytes, memory); })} {}
 
 Buffer::Buffer(Buffer&& other) noexcept = default;
-Buffer& Buffer::operator=(Buffer&& other) noexcept = default;
-Buffer::~Buffer() = default;
+
+Buffer& Buffer::operator=(Buffer&& other) noexcept {
+    Buffer replaced{std::move(other)};
+    allocation_.swap(replaced.allocation_);
+    return *this;
+}
+
+Buffer::~Buffer() {
+    if (allocation_) {
+        Queue& queue = *allocation_->device.handles().queue;
+        queue.retire(std::move(allocation_));
+    }
+}
 
 std::uint64_t Buffer::bytes() const {
     return allocation_->bytes;

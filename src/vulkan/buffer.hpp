@@ -23,7 +23,7 @@ public:
     Buffer(const Device& device, std::uint64_t bytes, Memory memory);
     Buffer(Buffer&& other) noexcept;
     Buffer& operator=(Buffer&& other) noexcept;
-    /// Waits for the device, which may still be using the buffer.
+    /// Never waits: the memory is freed once the work that has been submitted so far is done.
     ~Buffer();
 
     [[nodiscard]] std::uint64_t bytes() const;

@@ -8,15 +8,16 @@ namespace lifebreak::vulkan {
 
 struct Commands::List {
     explicit List(const Device::Handles& owner)
-        : handles{owner}, pool{owner.device.createCommandPool({.queueFamilyIndex = owner.queue_family})},
+        : handles{owner}, pool{owner.device.createCommandPool({.queueFamilyIndex = owner.queue->family()})},
           buffer{
               std::move(owner.device.allocateCommandBuffers({.commandPool = *pool, .commandBufferCount = 1}).front())},
           done{owner.device.createFence({})} {}
 
     void wait() {
-        if (std::exchange(running, false)) {
+        if (const std::uint64_t awaited = std::exchange(running, 0); awaited != 0) {
             static_cast<void>(handles.device.waitForFences(*done, VK_TRUE, std::numeric_limits<std::uint64_t>::max()));
             handles.device.resetFences(*done);
+            handles.queue->note_finished(awaited);
         }
     }
 
@@ -51,7 +52,8 @@ struct Commands::List {
     vk::raii::CommandBuffer buffer;
     vk::raii::Fence done;
     bool recording = false;
-    bool running = false;
+    /// The number of the submission that has not been waited for, or 0.
+    std::uint64_t running = 0;
 };
 
 Commands::Commands(const Device& device)
@@ -100,10 +102,8 @@ void Commands::submit() {
             list_->buffer.end();
         }
         list_->wait();
-        const std::scoped_lock lock{list_->handles.queue_mutex};
-        list_->handles.queue.submit(vk::SubmitInfo{.commandBufferCount = 1, .pCommandBuffers = &*list_->buffer},
-                                    *list_->done);
-        list_->running = true;
+        list_->running =
+            list_->handles.queue->submit({.commandBufferCount = 1, .pCommandBuffers = &*list_->buffer}, *list_->done);
     });
 }
 

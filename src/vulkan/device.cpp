@@ -2,27 +2,49 @@
 
 #include "vulkan/handles.hpp"
 #include "vulkan/kernel_library.hpp"
+#include "vulkan/physical_device.hpp"
 
 #include <fmt/format.h>
 
 namespace lifebreak::vulkan {
 namespace {
 
-std::uint32_t choose_queue_family(const vk::raii::PhysicalDevice& physical, const DeviceInfo& info, DeviceUse use) {
+struct QueuePlace {
+    std::uint32_t family = 0;
+    std::uint32_t index = 0;
+
+    bool operator==(const QueuePlace&) const = default;
+};
+
+struct QueuePlan {
+    QueuePlace work;
+    std::optional<QueuePlace> present;
+};
+
+QueuePlan plan_queues(const vk::raii::PhysicalDevice& physical, const DeviceInfo& info,
+                      std::span<const std::uint32_t> presenting) {
     using enum vk::QueueFlagBits;
-    const vk::QueueFlags needed = use == DeviceUse::window ? eCompute | eGraphics : vk::QueueFlags{eCompute};
+    const vk::QueueFlags needed = presenting.empty() ? vk::QueueFlags{eCompute} : eCompute | eGraphics;
     const auto families = physical.getQueueFamilyProperties();
     const auto found =
         std::ranges::find(families, needed, [&](const auto& family) { return family.queueFlags & needed; });
     if (found == families.end()) {
         throw RunError(fmt::format("cannot use {}: it has no queue that can draw and compute", info.name));
     }
-    return static_cast<std::uint32_t>(found - families.begin());
+    const QueuePlace work{static_cast<std::uint32_t>(found - families.begin())};
+    if (presenting.empty()) {
+        return {work};
+    }
+    if (found->queueCount > 1 && std::ranges::count(presenting, work.family) > 0) {
+        return {work, QueuePlace{work.family, 1}};
+    }
+    const auto other = std::ranges::find_if(presenting, [&](std::uint32_t family) { return family != work.family; });
+    return {work, other == presenting.end() ? work : QueuePlace{*other}};
 }
 
-vk::raii::Device create_device(const Device::Handles& handles, const DeviceInfo& info, DeviceUse use) {
+vk::raii::Device create_device(const Device::Handles& handles, const DeviceInfo& info, const QueuePlan& plan) {
     std::vector<const char*> extensions;
-    if (use == DeviceUse::window) {
+    if (plan.present) {
         extensions.push_back(VK_KHR_SWAPCHAIN_EXTENSION_NAME);
     }
     if (info.shuffle_width > 0) {
@@ -32,17 +54,23 @@ vk::raii::Device create_device(const Device::Handles& handles, const DeviceInfo&
         has_extension(handles.physical.enumerateDeviceExtensionProperties(), subset)) {
         extensions.push_back(subset);
     }
-    vk::PhysicalDeviceSubgroupSizeControlFeatures control{.subgroupSizeControl = VK_TRUE,
-                                                          .computeFullSubgroups = VK_TRUE};
+    vk::PhysicalDeviceSubgroupSizeControlFeatures control{
+        .subgroupSizeControl = handles.chooses_subgroup_width ? VK_TRUE : VK_FALSE, .computeFullSubgroups = VK_TRUE};
     const vk::PhysicalDeviceVulkan12Features features{.pNext = info.shuffle_width > 0 ? &control : nullptr,
                                                       .bufferDeviceAddress = VK_TRUE};
     const vk::PhysicalDeviceFeatures basic_features{.shaderInt64 = info.has_int64 ? VK_TRUE : VK_FALSE};
-    const float priority = 1;
-    const vk::DeviceQueueCreateInfo queue{
-        .queueFamilyIndex = handles.queue_family, .queueCount = 1, .pQueuePriorities = &priority};
+    constexpr std::array priorities{1.0F, 1.0F};
+    std::vector<vk::DeviceQueueCreateInfo> queues{
+        {.queueFamilyIndex = plan.work.family, .queueCount = 1, .pQueuePriorities = priorities.data()}};
+    if (plan.present && plan.present->family != plan.work.family) {
+        queues.push_back(queues.front());
+        queues.back().queueFamilyIndex = plan.present->family;
+    } else if (plan.present) {
+        queues.front().queueCount = plan.present->index + 1;
+    }
     return handles.physical.createDevice({.pNext = &features,
-                                          .queueCreateInfoCount = 1,
-                                          .pQueueCreateInfos = &queue,
+                                          .queueCreateInfoCount = static_cast<std::uint32_t>(queues.size()),
+                                          .pQueueCreateInfos = queues.data(),
                                           .enabledExtensionCount = static_cast<std::uint32_t>(extensions.size()),
                                           .ppEnabledExtensionNames = extensions.data(),
                                           .pEnabledFeatures = &basic_features});
@@ -50,14 +78,22 @@ vk::raii::Device create_device(const Device::Handles& handles, const DeviceInfo&
 
 } // namespace
 
-Device::Device(std::shared_ptr<const Instance> instance, DeviceInfo info, DeviceUse use)
+Device::Device(std::shared_ptr<const Instance> instance, DeviceInfo info,
+               std::span<const std::uint32_t> presenting_families)
     : instance_{std::move(instance)}, info_{std::move(info)}, handles_{
                                                                   new Handles{instance_->handles().physical_devices.at(
                                                                       info_.index)}} {
     checked("opening " + info_.name, [&] {
-        handles_->queue_family = choose_queue_family(handles_->physical, info_, use);
-        handles_->device = create_device(*handles_, info_, use);
-        handles_->queue = handles_->device.getQueue(handles_->queue_family, 0);
+        const QueuePlan plan = plan_queues(handles_->physical, info_, presenting_families);
+        handles_->chooses_subgroup_width = can_choose_subgroup_width(handles_->physical);
+        handles_->device = create_device(*handles_, info_, plan);
+        const auto queue_at = [&](QueuePlace place) {
+            return std::make_shared<Queue>(handles_->device, place.family, place.index);
+        };
+        handles_->queue = queue_at(plan.work);
+        if (plan.present) {
+            handles_->present_queue = plan.present == plan.work ? handles_->queue : queue_at(*plan.present);
+        }
         const vk::PushConstantRange range{.stageFlags = vk::ShaderStageFlagBits::eCompute, .size = push_constant_bytes};
         handles_->kernel_layout =
             handles_->device.createPipelineLayout({.pushConstantRangeCount = 1, .pPushConstantRanges = &range});
@@ -70,12 +106,17 @@ Device::~Device() {
 }
 
 std::uint64_t Device::available_bytes() const {
-    return info_.memory_bytes - std::min(info_.memory_bytes, allocated_bytes_.load());
+    handles_->queue->destroy_retired();
+    const std::uint64_t untaken = info_.memory_bytes - std::min(info_.memory_bytes, allocated_bytes());
+    return std::min(untaken, unspent_memory_budget(handles_->physical).value_or(untaken));
+}
+
+std::uint64_t Device::submission_count() const {
+    return handles_->queue->submission_count();
 }
 
 void Device::wait_idle() const noexcept {
-    const std::scoped_lock lock{handles_->queue_mutex};
-    handles_->queue.getDispatcher()->vkQueueWaitIdle(*handles_->queue);
+    handles_->queue->wait_idle();
 }
 
 std::shared_ptr<Device> open_device(std::string_view wanted, InstanceOptions options) {

@@ -4,13 +4,12 @@
 // that make Vulkan calls of their own.
 
 #include "vulkan/device.hpp"
+#include "vulkan/queue.hpp"
 #include "vulkan/shader.hpp"
 
 #include <lifebreak/error.hpp>
 
 #include <vulkan/vulkan_raii.hpp>
-
-#include <mutex>
 
 namespace lifebreak::vulkan {
 
@@ -23,11 +22,12 @@ struct Instance::Handles {
 
 struct Device::Handles {
     const vk::raii::PhysicalDevice& physical;
-    std::uint32_t queue_family = 0;
+    /// Otherwise subgroups have only one width.
+    bool chooses_subgroup_width = false;
     vk::raii::Device device{nullptr};
-    /// Hold `queue_mutex` for every use.
-    vk::raii::Queue queue{nullptr};
-    mutable std::mutex queue_mutex;
+    std::shared_ptr<Queue> queue;
+    /// For a window. It is another queue wherever the device has one, because presenting may block.
+    std::shared_ptr<Queue> present_queue;
     /// Every kernel takes push constants and nothing else.
     vk::raii::PipelineLayout kernel_layout{nullptr};
 

@@ -2,6 +2,7 @@
 
 #include "support/text.hpp"
 #include "vulkan/handles.hpp"
+#include "vulkan/physical_device.hpp"
 
 #include <fmt/format.h>
 
@@ -54,69 +55,6 @@ vk::raii::Instance create_instance(const vk::raii::Context& context, const std::
     } catch (const vk::LayerNotPresentError&) {
         throw RunError("Vulkan's validation layer was asked for but is missing. Install vulkan-validationlayers.");
     }
-}
-
-DeviceKind kind_of(vk::PhysicalDeviceType type) {
-    switch (type) {
-    case vk::PhysicalDeviceType::eDiscreteGpu:
-        return DeviceKind::discrete;
-    case vk::PhysicalDeviceType::eIntegratedGpu:
-        return DeviceKind::integrated;
-    case vk::PhysicalDeviceType::eCpu:
-        return DeviceKind::software;
-    default:
-        return DeviceKind::other;
-    }
-}
-
-/// Without size control a driver may run subgroups narrower than it reports, and shuffles would read nothing.
-int shuffle_width_of(const vk::raii::PhysicalDevice& device) {
-    if (!has_extension(device.enumerateDeviceExtensionProperties(), VK_EXT_SUBGROUP_SIZE_CONTROL_EXTENSION_NAME)) {
-        return 0;
-    }
-    using Subgroups = vk::PhysicalDeviceSubgroupProperties;
-    using Sizes = vk::PhysicalDeviceSubgroupSizeControlProperties;
-    using Control = vk::PhysicalDeviceSubgroupSizeControlFeatures;
-    const auto properties = device.getProperties2<vk::PhysicalDeviceProperties2, Subgroups, Sizes>();
-    const auto control = device.getFeatures2<vk::PhysicalDeviceFeatures2, Control>().get<Control>();
-    const auto& subgroups = properties.get<Subgroups>();
-    const auto& sizes = properties.get<Sizes>();
-    const bool usable =
-        (subgroups.supportedOperations & vk::SubgroupFeatureFlagBits::eShuffle) &&
-        (subgroups.supportedStages & sizes.requiredSubgroupSizeStages & vk::ShaderStageFlagBits::eCompute) &&
-        control.subgroupSizeControl == VK_TRUE && control.computeFullSubgroups == VK_TRUE;
-    // Where 64 is only an option (AMD's RDNA), the hardware is 32 wide and shuffles within halves.
-    return usable ? static_cast<int>(std::max(std::min(subgroups.subgroupSize, 32U), sizes.minSubgroupSize)) : 0;
-}
-
-DeviceInfo describe_device(const vk::raii::PhysicalDevice& device, int index) {
-    const vk::PhysicalDeviceProperties properties = device.getProperties();
-    const std::uint32_t version = properties.apiVersion;
-    DeviceInfo info{.index = index,
-                    .name = properties.deviceName.data(),
-                    .kind = kind_of(properties.deviceType),
-                    .vulkan_version = fmt::format("{}.{}.{}", VK_API_VERSION_MAJOR(version),
-                                                  VK_API_VERSION_MINOR(version), VK_API_VERSION_PATCH(version))};
-    const vk::PhysicalDeviceMemoryProperties memory = device.getMemoryProperties();
-    for (const vk::MemoryHeap& heap : std::span{memory.memoryHeaps.data(), memory.memoryHeapCount}) {
-        if (heap.flags & vk::MemoryHeapFlagBits::eDeviceLocal) {
-            info.memory_bytes = std::max(info.memory_bytes, heap.size);
-        }
-    }
-    if (version < VK_API_VERSION_1_2) {
-        info.problem = "its driver is older than Vulkan 1.2";
-        return info;
-    }
-    using Driver = vk::PhysicalDeviceDriverProperties;
-    using Features = vk::PhysicalDeviceVulkan12Features;
-    const auto driver = device.getProperties2<vk::PhysicalDeviceProperties2, Driver>().get<Driver>();
-    info.driver = fmt::format("{} {}", driver.driverName.data(), driver.driverInfo.data());
-    info.has_int64 = device.getFeatures().shaderInt64 == VK_TRUE;
-    info.shuffle_width = shuffle_width_of(device);
-    if (device.getFeatures2<vk::PhysicalDeviceFeatures2, Features>().get<Features>().bufferDeviceAddress == VK_FALSE) {
-        info.problem = "its driver lacks buffer device addresses";
-    }
-    return info;
 }
 
 } // namespace

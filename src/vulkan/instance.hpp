@@ -13,22 +13,31 @@ namespace lifebreak::vulkan {
 /// Best first.
 enum class DeviceKind { discrete, integrated, other, software };
 
+enum class Maker { other, amd, intel, nvidia };
+
 struct DeviceInfo {
     int index = 0;
     std::string name;
     DeviceKind kind = DeviceKind::other;
+    Maker maker = Maker::other;
     std::string driver;
+    /// The year of a Mesa driver's release, as in 22; 0 for any other driver.
+    int mesa_release = 0;
     std::string vulkan_version;
     /// The largest device-local heap.
     std::uint64_t memory_bytes = 0;
     /// The width of the subgroups that kernels get; 0 if they cannot count on full subgroups that shuffle.
     int shuffle_width = 0;
+    /// The subgroups that execute an instruction at the same moment; a guess where the driver does not say.
+    int subgroups_at_once = 1;
     bool has_int64 = false;
     /// Why Lifebreak cannot use the device; empty if it can.
     std::string problem;
 
     /// A CPU that plays the part of a GPU, as lavapipe does.
     [[nodiscard]] bool is_software() const { return kind == DeviceKind::software; }
+    /// The invocations that execute an instruction at the same moment.
+    [[nodiscard]] std::int64_t lanes() const { return subgroups_at_once * (shuffle_width > 0 ? shuffle_width : 16L); }
 };
 
 struct InstanceOptions {

@@ -17,7 +17,7 @@ Kernel::Kernel(const Device& device, const ShaderSource& source) : pipeline_{std
         vk::PipelineShaderStageRequiredSubgroupSizeCreateInfo width;
         if (const auto wanted = source.constants.find("SUBGROUP_WIDTH"); wanted != source.constants.end()) {
             width.requiredSubgroupSize = wanted->second;
-            stage.pNext = &width;
+            stage.pNext = handles.chooses_subgroup_width ? &width : nullptr;
             stage.flags = vk::PipelineShaderStageCreateFlagBits::eRequireFullSubgroups;
         }
         pipeline_->handle =

@@ -33,8 +33,9 @@ private:
 /// A kernel with its arguments and the workgroups to run, of which there may be any number.
 struct Dispatch {
     template <typename Arguments>
-    Dispatch(std::shared_ptr<const Kernel> to_run, const Arguments& values, std::uint64_t group_count)
-        : kernel{std::move(to_run)}, groups{group_count} {
+    Dispatch(std::shared_ptr<const Kernel> to_run, const Arguments& values, std::uint64_t group_count,
+             double operations = 0)
+        : kernel{std::move(to_run)}, groups{group_count}, work{operations} {
         static_assert(sizeof(Arguments) <= kernel_argument_bytes && std::is_trivially_copyable_v<Arguments>);
         std::memcpy(arguments.data(), &values, sizeof values);
     }
@@ -43,6 +44,17 @@ struct Dispatch {
     std::array<std::byte, kernel_argument_bytes> arguments{};
     std::uint64_t first_group = 0;
     std::uint64_t groups;
+    /// A rough count of the operations of all invocations, by which PacedCommands sizes submissions.
+    double work;
+
+    /// `count` of the workgroups, after the first `skipped`.
+    [[nodiscard]] Dispatch part(std::uint64_t skipped, std::uint64_t count) const {
+        Dispatch some = *this;
+        some.first_group += skipped;
+        some.groups = count;
+        some.work = count == groups ? work : work * static_cast<double>(count) / static_cast<double>(groups);
+        return some;
+    }
 
     bool operator==(const Dispatch&) const = default;
 };

@@ -31,6 +31,8 @@ struct EngineInfo {
     bool software_device = false;
     /// How it steps the current rule, where it has a choice.
     std::string method;
+    /// Whether that method was chosen by timing on this device.
+    bool tuned = false;
 };
 
 /// Advances a toroidal world. Every implementation gives the same cells.
@@ -53,6 +55,8 @@ public:
     /// Finishes whatever would make about `generations` more generations faster, such as compiling and tuning.
     /// Never needed for the right result, and leaves the cells alone.
     virtual void prepare(std::uint64_t /*generations*/) {}
+    /// Does some tens of milliseconds of that at most, for a caller that cannot wait. Returns whether there is more.
+    virtual bool prepare_a_little() { return false; }
     virtual void step(std::uint64_t generations) = 0;
     /// Stepping is fastest in multiples of this, a power of two.
     [[nodiscard]] virtual int generations_per_pass() const { return 1; }

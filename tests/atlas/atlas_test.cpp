@@ -41,6 +41,24 @@ TEST_P(EveryFamily, EachTileIsWhatTheReferenceMakesOfItsRuleAlone) {
     }
 }
 
+TEST_P(EveryFamily, TheDeviceCountsWhatTheHostDoes) {
+    Dice dice{100 + static_cast<std::uint64_t>(GetParam())};
+    const Rule rule = random_rule(GetParam(), dice);
+    std::vector<Rule> rules;
+    std::ranges::transform(variations_of(rule), std::back_inserter(rules), &Variation::rule);
+    rules.resize(std::min<std::size_t>(rules.size(), 4));
+    // More than one workgroup a tile, and more than one batch of generations.
+    const Grid start = random_cells({700, 101}, rule.states, dice);
+    const auto host = tiles_on(fast_engine)(rules, start);
+    const auto device = tiles_on(gpu_engines(test_device()))(rules, start);
+    for (const auto& [leap, steps] : {std::pair{0, 3}, {2, 70}}) {
+        EXPECT_EQ(device->leap(leap), host->leap(leap));
+        EXPECT_EQ(device->step(steps), host->step(steps));
+        EXPECT_EQ(device->step(1), host->step(1));
+    }
+    EXPECT_EQ(device->read(rules.size() - 1), host->read(rules.size() - 1));
+}
+
 Watcher watched(const WorldRequest& request, std::uint64_t generations) {
     const Simulation world = open_world(request, fast_engine).simulation;
     Atlas atlas{{{world.rule(), ""}}, world.read(Rect::all_of(world.size())), tiles_on(fast_engine)};

@@ -10,11 +10,6 @@ namespace {
 
 using testing::HasSubstr;
 
-Command with_environment(Command command, const std::vector<std::string>& changes) {
-    command.environment.insert(command.environment.end(), changes.begin(), changes.end());
-    return command;
-}
-
 std::vector<std::filesystem::path> files_under(const std::filesystem::path& folder) {
     std::vector<std::filesystem::path> files;
     for (const auto& entry : std::filesystem::recursive_directory_iterator{folder}) {

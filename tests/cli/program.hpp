@@ -13,9 +13,13 @@ inline Command program(std::vector<std::string> arguments) {
     return {std::move(arguments), {"DISPLAY", "WAYLAND_DISPLAY", "LIFEBREAK_VALIDATE=1"}};
 }
 
-inline Command without_vulkan(Command command) {
-    command.environment.insert(command.environment.end(), {"VK_DRIVER_FILES", "VK_ICD_FILENAMES=/nonexistent.json"});
+inline Command with_environment(Command command, const std::vector<std::string>& changes) {
+    command.environment.insert(command.environment.end(), changes.begin(), changes.end());
     return command;
+}
+
+inline Command without_vulkan(Command command) {
+    return with_environment(std::move(command), {"VK_DRIVER_FILES", "VK_ICD_FILENAMES=/nonexistent.json"});
 }
 
 /// What the command prints with --json. It must succeed without a word on standard error.

@@ -1,5 +1,5 @@
 # A Vulkan layer that makes the driver fail on request, and the class through which tests use it.
-add_library(fault_layer MODULE layer.cpp)
+add_library(fault_layer MODULE layer.cpp miscompile.cpp)
 target_link_libraries(fault_layer PRIVATE lifebreak_settings Vulkan::Headers)
 file(GENERATE OUTPUT manifest/fault_layer.json CONTENT [[{
   "file_format_version": "1.1.0",

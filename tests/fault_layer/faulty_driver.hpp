@@ -12,7 +12,9 @@ class FaultyDriver {
 public:
     [[nodiscard]] std::vector<std::string> environment() const {
         return {"VK_ADD_LAYER_PATH=" LIFEBREAK_LAYER_FOLDER, "VK_INSTANCE_LAYERS=VK_LAYER_LIFEBREAK_faults",
-                "FAULT_FOLDER=" + requests_.path().string()};
+                "FAULT_FOLDER=" + requests_.path().string(),
+                // What Lifebreak learns about this driver must not outlast it, but compiled shaders are worth sharing.
+                "XDG_CACHE_HOME=" + requests_ / "cache", "MESA_SHADER_CACHE_DIR=" LIFEBREAK_LAYER_FOLDER "/../shaders"};
     }
 
     /// Every device that is open by the next submission is lost for good. Later ones work.
@@ -21,9 +23,21 @@ public:
     void lose_devices_after_a_download() const { request("lose-after-download"); }
     /// Every allocation of a megabyte or more fails from now on.
     void run_out_of_memory() const { request("full"); }
+    /// The driver reports that other programs have left only eight megabytes.
+    void share_memory_with_others() const { request("budget"); }
+    /// The GLSL function of that name computes something else in every kernel that has it. None does for "".
+    void miscompile(std::string_view function) const { request("miscompile", function); }
+    void pose_as_hardware() const { request("hardware"); }
+    void pose_as_swiftshader() const { request("swiftshader"); }
+
+    /// Devices have a second queue, as NVIDIA's do.
+    void offer_second_queue() const { request("second-queue"); }
+    /// The next attempt to present blocks until twenty more submissions have been made, for a minute at most.
+    void block_presenting() const { request("block-present"); }
+    [[nodiscard]] bool submissions_ended_the_block() const { return std::filesystem::exists(requests_ / "unblocked"); }
 
 private:
-    void request(const char* fault) const { static_cast<void>(requests_.write(fault, "")); }
+    void request(const char* fault, std::string_view detail = "") const { requests_.write(fault, detail); }
 
     ScratchFolder requests_;
 };

@@ -1,12 +1,17 @@
 // Takes its orders from the files that FaultyDriver puts in FAULT_FOLDER.
+#include "miscompile.hpp"
+
 #include <vulkan/vk_layer.h>
 
+#include <algorithm>
+#include <condition_variable>
 #include <cstdlib>
 #include <filesystem>
+#include <fstream>
 #include <limits>
 #include <map>
 #include <mutex>
-#include <string_view>
+#include <vector>
 
 namespace {
 
@@ -25,6 +30,10 @@ struct Device {
 };
 
 std::recursive_mutex mutex;
+std::condition_variable_any submitted;
+std::uint64_t submissions = 0;
+/// The driver's functions for physical devices, which are the same in every instance.
+std::map<std::string_view, PFN_vkVoidFunction> physical_functions;
 PFN_vkGetInstanceProcAddr next_of_instance = nullptr;
 /// By the loader's table, which a device shares with its queues.
 std::map<void*, Device> devices;
@@ -35,6 +44,25 @@ Device& device_of(void* handle) {
 
 std::filesystem::path order(const char* name) {
     return std::filesystem::path{std::getenv("FAULT_FOLDER")} / name;
+}
+
+bool ordered(const char* name) {
+    return std::filesystem::exists(order(name));
+}
+
+template <typename Function>
+Function physical_function(std::string_view name) {
+    const std::scoped_lock lock{mutex};
+    return reinterpret_cast<Function>(physical_functions.at(name));
+}
+
+template <typename Structure>
+Structure* find_in_chain(void* chain, VkStructureType type) {
+    auto* link = static_cast<VkBaseOutStructure*>(chain);
+    while (link != nullptr && link->sType != type) {
+        link = link->pNext;
+    }
+    return reinterpret_cast<Structure*>(link);
 }
 
 /// Takes this layer's link off the chain that the loader put into a creation's arguments.
@@ -53,7 +81,72 @@ VkResult create_instance(const VkInstanceCreateInfo* info, const VkAllocationCal
     const std::scoped_lock lock{mutex};
     next_of_instance = take_link<VkLayerInstanceCreateInfo>(info->pNext, VK_STRUCTURE_TYPE_LOADER_INSTANCE_CREATE_INFO)
                            ->pfnNextGetInstanceProcAddr;
-    return reinterpret_cast<PFN_vkCreateInstance>(next_of_instance(nullptr, "vkCreateInstance"))(info, allocator, made);
+    const auto create = reinterpret_cast<PFN_vkCreateInstance>(next_of_instance(nullptr, "vkCreateInstance"));
+    const VkResult result = create(info, allocator, made);
+    for (const char* name :
+         {"vkGetPhysicalDeviceProperties", "vkGetPhysicalDeviceProperties2", "vkGetPhysicalDeviceMemoryProperties2",
+          "vkGetPhysicalDeviceQueueFamilyProperties", "vkEnumerateDeviceExtensionProperties"}) {
+        if (result == VK_SUCCESS) {
+            physical_functions[name] = next_of_instance(*made, name);
+        }
+    }
+    return result;
+}
+
+void get_properties(VkPhysicalDevice physical, VkPhysicalDeviceProperties* properties) {
+    physical_function<PFN_vkGetPhysicalDeviceProperties>("vkGetPhysicalDeviceProperties")(physical, properties);
+    if (ordered("hardware")) {
+        properties->deviceType = VK_PHYSICAL_DEVICE_TYPE_INTEGRATED_GPU;
+    }
+}
+
+void get_properties_2(VkPhysicalDevice physical, VkPhysicalDeviceProperties2* properties) {
+    physical_function<PFN_vkGetPhysicalDeviceProperties2>("vkGetPhysicalDeviceProperties2")(physical, properties);
+    auto* driver = find_in_chain<VkPhysicalDeviceDriverProperties>(properties,
+                                                                   VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_DRIVER_PROPERTIES);
+    if (driver != nullptr && ordered("swiftshader")) {
+        driver->driverID = VK_DRIVER_ID_GOOGLE_SWIFTSHADER;
+    }
+}
+
+VkResult list_extensions(VkPhysicalDevice physical, const char* layer, std::uint32_t* count,
+                         VkExtensionProperties* extensions) {
+    const auto list =
+        physical_function<PFN_vkEnumerateDeviceExtensionProperties>("vkEnumerateDeviceExtensionProperties");
+    const std::uint32_t room = *count;
+    const VkResult result = list(physical, layer, count, extensions);
+    if (ordered("budget") && extensions == nullptr) {
+        ++*count;
+    } else if (ordered("budget") && *count < room) {
+        extensions[(*count)++] = {VK_EXT_MEMORY_BUDGET_EXTENSION_NAME, 1};
+    }
+    return result;
+}
+
+void get_memory_properties(VkPhysicalDevice physical, VkPhysicalDeviceMemoryProperties2* memory) {
+    physical_function<PFN_vkGetPhysicalDeviceMemoryProperties2>("vkGetPhysicalDeviceMemoryProperties2")(physical,
+                                                                                                        memory);
+    auto* budget = find_in_chain<VkPhysicalDeviceMemoryBudgetPropertiesEXT>(
+        memory, VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_MEMORY_BUDGET_PROPERTIES_EXT);
+    if (budget != nullptr && ordered("budget")) {
+        std::ranges::fill(budget->heapBudget, 9'000'000);
+        std::ranges::fill(budget->heapUsage, 1'000'000);
+    }
+}
+
+void get_queue_families(VkPhysicalDevice physical, std::uint32_t* count, VkQueueFamilyProperties* families) {
+    physical_function<PFN_vkGetPhysicalDeviceQueueFamilyProperties>("vkGetPhysicalDeviceQueueFamilyProperties")(
+        physical, count, families);
+    if (families != nullptr && ordered("second-queue")) {
+        families->queueCount = 2;
+    }
+}
+
+/// The second queue is the first again, and the layer's mutex keeps their users apart.
+void get_queue(VkDevice handle, std::uint32_t family, std::uint32_t index, VkQueue* queue) {
+    const std::scoped_lock lock{mutex};
+    device_of(handle).below<PFN_vkGetDeviceQueue>("vkGetDeviceQueue")(handle, family,
+                                                                      ordered("second-queue") ? 0 : index, queue);
 }
 
 VkResult create_device(VkPhysicalDevice physical, const VkDeviceCreateInfo* info,
@@ -61,7 +154,13 @@ VkResult create_device(VkPhysicalDevice physical, const VkDeviceCreateInfo* info
     const auto* link = take_link<VkLayerDeviceCreateInfo>(info->pNext, VK_STRUCTURE_TYPE_LOADER_DEVICE_CREATE_INFO);
     const auto create =
         reinterpret_cast<PFN_vkCreateDevice>(link->pfnNextGetInstanceProcAddr(nullptr, "vkCreateDevice"));
-    const VkResult result = create(physical, info, allocator, made);
+    VkDeviceCreateInfo wanted = *info;
+    VkDeviceQueueCreateInfo queues = *info->pQueueCreateInfos;
+    if (ordered("second-queue")) {
+        queues.queueCount = 1;
+        wanted.pQueueCreateInfos = &queues;
+    }
+    const VkResult result = create(physical, &wanted, allocator, made);
     if (result == VK_SUCCESS) {
         const std::scoped_lock lock{mutex};
         device_of(*made) = {*made, link->pfnNextGetDeviceProcAddr};
@@ -81,14 +180,43 @@ VkResult queue_submit(VkQueue queue, std::uint32_t count, const VkSubmitInfo* su
         return VK_ERROR_DEVICE_LOST;
     }
     --device.submissions_left;
+    ++submissions;
+    submitted.notify_all();
     return device.below<PFN_vkQueueSubmit>("vkQueueSubmit")(queue, count, submits, fence);
+}
+
+VkResult queue_present(VkQueue queue, const VkPresentInfoKHR* info) {
+    std::unique_lock lock{mutex};
+    if (std::filesystem::remove(order("block-present")) &&
+        submitted.wait_for(lock, std::chrono::minutes{1},
+                           [enough = submissions + 20] { return submissions >= enough; })) {
+        const std::ofstream proof{order("unblocked")};
+    }
+    return device_of(queue).below<PFN_vkQueuePresentKHR>("vkQueuePresentKHR")(queue, info);
+}
+
+VkResult queue_wait_idle(VkQueue queue) {
+    const std::scoped_lock lock{mutex};
+    return device_of(queue).below<PFN_vkQueueWaitIdle>("vkQueueWaitIdle")(queue);
+}
+
+VkResult create_shader(VkDevice handle, const VkShaderModuleCreateInfo* info, const VkAllocationCallbacks* allocator,
+                       VkShaderModule* made) {
+    std::vector spirv(info->pCode, info->pCode + info->codeSize / sizeof *info->pCode);
+    if (std::string function; std::ifstream{order("miscompile")} >> function) {
+        miscompile(spirv, function);
+    }
+    VkShaderModuleCreateInfo changed = *info;
+    changed.pCode = spirv.data();
+    const std::scoped_lock lock{mutex};
+    return device_of(handle).below<PFN_vkCreateShaderModule>("vkCreateShaderModule")(handle, &changed, allocator, made);
 }
 
 VkResult allocate_memory(VkDevice handle, const VkMemoryAllocateInfo* info, const VkAllocationCallbacks* allocator,
                          VkDeviceMemory* made) {
     const std::scoped_lock lock{mutex};
     const bool large = info->allocationSize >= large_bytes;
-    if (large && std::filesystem::exists(order("full"))) {
+    if (large && ordered("full")) {
         return VK_ERROR_OUT_OF_DEVICE_MEMORY;
     }
     Device& device = device_of(handle);
@@ -129,7 +257,16 @@ PFN_vkVoidFunction own_function(std::string_view name) {
         {"vkGetDeviceProcAddr", untyped(function_of_device)},
         {"vkCreateInstance", untyped(create_instance)},
         {"vkCreateDevice", untyped(create_device)},
+        {"vkGetPhysicalDeviceProperties", untyped(get_properties)},
+        {"vkGetPhysicalDeviceProperties2", untyped(get_properties_2)},
+        {"vkGetPhysicalDeviceMemoryProperties2", untyped(get_memory_properties)},
+        {"vkGetPhysicalDeviceQueueFamilyProperties", untyped(get_queue_families)},
+        {"vkEnumerateDeviceExtensionProperties", untyped(list_extensions)},
+        {"vkGetDeviceQueue", untyped(get_queue)},
         {"vkQueueSubmit", untyped(queue_submit)},
+        {"vkQueuePresentKHR", untyped(queue_present)},
+        {"vkQueueWaitIdle", untyped(queue_wait_idle)},
+        {"vkCreateShaderModule", untyped(create_shader)},
         {"vkAllocateMemory", untyped(allocate_memory)},
         {"vkMapMemory", untyped(map_memory)}};
     return functions.contains(name) ? functions.at(name) : nullptr;

@@ -66,7 +66,7 @@ TEST(AnySubgroup, UsesUpTheWholeHaloInTheLongestPass) {
 TEST(AnySubgroup, GoesRoundARowThatOneTeamHoldsExactly) {
     Dice dice = dice_for(4);
     const KernelShape shape = small_shape();
-    const int width = 32 * shape.words * team_size_of(shape, test_device()->info());
+    const int width = 32 * shape.words * Strips{shape, test_device()->info(), {1, 1}}.team_size;
     EXPECT_TRUE(steps_like_the_reference(with_shape(shape), {}, {width, 40}, {7}, dice));
 }
 
@@ -90,19 +90,33 @@ TEST(AnySubgroup, StepsWithTheShapeChosenForTheDevice) {
 TEST(CircuitKernel, GivesTheSameCellsInEveryShape) {
     Dice dice{7};
     const Rule rule = parse_rule("B36/S23");
-    const Circuit circuit = compile_circuit(rule);
-    for (int tested = 0; tested < 16;) {
-        const Size size{dice.chance(50) ? 32 * dice.between(1, 140) : dice.between(1, 4500), dice.between(1, 40)};
-        const KernelShape shape{.shuffles = dice.chance(70),
-                                .words = dice.between(1, 6),
+    for (int tested = 0; tested < 32;) {
+        const Size size{dice.chance(70) ? 128 * dice.between(1, 35) : dice.between(1, 4500), dice.between(1, 40)};
+        const KernelShape shape{.gates = static_cast<GateSet>(tested % 4),
+                                .shuffles = dice.chance(70),
+                                .words = dice.between(1, 8),
                                 .pairs = dice.chance(50),
-                                .rows = 1 << dice.between(0, 2),
-                                .generations = 1 << dice.between(0, 2),
+                                .vector = 1 << tested % 3,
+                                .rows = dice.between(1, 3),
+                                .prefetch = dice.chance(50),
+                                .generations = 1 << dice.between(0, 3),
+                                .ramp = dice.chance(50),
                                 .strip_rows = dice.between(1, 30)};
-        if (is_usable(shape, {test_device()->info(), circuit, size})) {
+        const ShapeProblem problem{test_device()->info(), rule, size};
+        if (is_usable(shape, problem) && loop_length(shape, problem) < 700) {
             ASSERT_TRUE(steps_like_the_reference(with_shape(shape), rule, size, {3 * shape.generations}, dice))
                 << to_string(shape);
             ++tested;
+        }
+    }
+}
+
+TEST(CircuitKernel, StepsInTheShapesThatEachMakersGpuGets) {
+    Dice dice{10};
+    for (const auto maker : {vulkan::Maker::amd, vulkan::Maker::intel, vulkan::Maker::nvidia}) {
+        const auto engines = gpu_engines(posing_as_hardware(maker));
+        for (const auto& [rule, size] : {std::pair{"B3/S23", Size{2048, 300}}, {"R2,C3,S6-9,11,B7-8", {1001, 99}}}) {
+            EXPECT_TRUE(steps_like_the_reference(engines, parse_rule(rule), size, {32}, dice));
         }
     }
 }

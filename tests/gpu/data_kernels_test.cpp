@@ -45,7 +45,7 @@ TEST(RunningSums, GiveTheSameCellsInStripsOfAnyHeight) {
         SumStepper stepper{*test_device(), rule, size, vulkan::max_buffer_bytes};
         std::mutex turning;
         for (const int rows : {1, 2, 32, 33, 34, 100, stepper.most_strip_rows()}) {
-            stepper.set_strip_rows(rows);
+            stepper.set_shape({.strip_rows = rows});
             operations.write(grids.current(), {}, start, Blend::replace);
             grids.advance(
                 1, [&](const auto& from, const auto& to, auto) { return stepper.pass(from, to); }, turning);

@@ -119,19 +119,42 @@ TEST(GpuEngine, ShowsOtherThreadsOnlyWholeGenerations) {
 }
 
 TEST(GpuEngine, TunesWithoutTouchingTheCellsAndKeepsTheResult) {
-    for (const Rule& rule : {Rule{}, Rule{.range = 5}}) {
+    for (const auto& [rule, at_once] : {std::pair{Rule{}, true}, {Rule{}, false}, {Rule{.range = 5}, true}}) {
         const ScratchFolder folder;
-        GpuEngine engine{test_device(), {2048, 2048}, rule, {.tuning_folder = folder.path(), .tuning_seconds = 0.5}};
+        GpuEngine engine{test_device(), {2048, 2048}, rule, {.tuning = {folder.path(), 0.5}}};
         engine.fill(Rect::all_of(engine.size()), {0.5, 1});
         const Census before = engine.census();
-        engine.prepare(std::uint64_t{1} << 40);
+        engine.prepare(100);
+        EXPECT_FALSE(engine.info().tuned) << "a short run is not worth it";
+        if (at_once) {
+            engine.prepare(std::uint64_t{1} << 40);
+        } else {
+            while (engine.prepare_a_little()) {
+                std::this_thread::sleep_for(std::chrono::milliseconds{1});
+            }
+        }
+        EXPECT_TRUE(engine.info().tuned);
         EXPECT_EQ(engine.census(), before);
-        ASSERT_FALSE(std::filesystem::is_empty(folder.path()));
 
-        GpuEngine later{test_device(), engine.size(), rule, {.tuning_folder = folder.path()}};
-        later.prepare(1024);
+        GpuEngine later{test_device(), engine.size(), rule, {.tuning = {folder.path(), 0.5}}};
+        EXPECT_FALSE(later.prepare_a_little());
+        EXPECT_TRUE(later.info().tuned);
         EXPECT_EQ(later.info().method, engine.info().method);
     }
+}
+
+TEST(GpuEngine, CutsFillingCountingAndCopyingAHugeWorldIntoSubmissions) {
+    // The first timing is not in yet, so the cut depends on the device's description alone.
+    const auto device = posing_as_hardware();
+    const DeviceGrid grid{*device, {65536, 32768}, 1};
+    const auto submissions_for = [&](const std::function<void(CellOperations &&)>& work) {
+        const std::uint64_t before = device->submission_count();
+        work(CellOperations{*device});
+        return device->submission_count() - before;
+    };
+    EXPECT_GT(submissions_for([&](auto&& cells) { cells.fill(grid, Rect::all_of(grid.size()), {1, 0}); }), 1);
+    EXPECT_GT(submissions_for([&](auto&& cells) { cells.copy(grid, grid); }), 1);
+    EXPECT_GT(submissions_for([&](auto&& cells) { EXPECT_EQ(cells.census(grid).population, grid.size().area()); }), 1);
 }
 
 } // namespace

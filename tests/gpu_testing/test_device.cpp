@@ -41,6 +41,14 @@ std::shared_ptr<vulkan::Device> test_device() {
     return device_environment->device();
 }
 
+std::shared_ptr<vulkan::Device> posing_as_hardware(vulkan::Maker maker) {
+    vulkan::DeviceInfo info = test_device()->info();
+    info.kind = vulkan::DeviceKind::integrated;
+    info.maker = maker;
+    info.subgroups_at_once = 24;
+    return std::make_shared<vulkan::Device>(test_device()->instance(), info);
+}
+
 EngineFactory gpu_engines(std::shared_ptr<vulkan::Device> device, const GpuOptions& options) {
     return [device = std::move(device), options](Size size, const Rule& rule) {
         return std::make_unique<GpuEngine>(device, size, rule, options);

@@ -55,7 +55,7 @@ TEST(PlayTab, APersonStartsMovesScoresPausesAndRestartsClassic) {
 }
 
 TEST(PlayTab, TwoPeopleShareAKeyboardAndTheReplayHoldsTheirKeysAndRuleEdits) {
-    const TestWindow window{{"--play", "duel"}};
+    const TestWindow window{{"--play", "duel", "--engine", "gpu"}};
     window.click("Top");
     window.click("A and D keys");
     window.click("Bottom");

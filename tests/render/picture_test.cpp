@@ -74,6 +74,24 @@ TEST(Picture, EachStateHasAColourOfItsOwnOnAnyEngineAndOverAnyEdge) {
     }
 }
 
+TEST(Picture, AGpusKernelPaintsTheSamePixelsAsACpus) {
+    Dice dice{9};
+    const Grid cells = random_cells({333, 150}, 5, dice);
+    const auto pixels_on = [&](const vulkan::Device& device, std::int64_t block) {
+        const DeviceGrid grid{device, cells.size(), cells.planes()};
+        CellOperations{device}.write(grid, {}, cells, Blend::replace);
+        Picture picture{device, no_budget};
+        picture.paint({grid, 5}, {{-37, 140}, block, {101, 13}}, {greys, 0.9F});
+        std::vector<Word> pixels(picture.framing().size.area());
+        vulkan::download(device, picture.pixels(), std::as_writable_bytes(std::span{pixels}));
+        return pixels;
+    };
+    const auto hardware = posing_as_hardware();
+    for (std::int64_t block = 1; block <= 64; block *= 2) {
+        EXPECT_EQ(pixels_on(*hardware, block), pixels_on(*test_device(), block)) << block;
+    }
+}
+
 TEST(Picture, AShadeDependsOnlyOnTheCellsInItsBlockAndRisesWithThem) {
     Dice dice{2};
     Picture picture{*test_device(), no_budget};

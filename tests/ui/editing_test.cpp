@@ -6,7 +6,7 @@ namespace lifebreak {
 namespace {
 
 /// Shown at 16 pixels a cell.
-const std::vector<std::string> empty_world{"--paused", "--soup", "0", "--size", "40"};
+const std::vector<std::string> empty_world{"--paused", "--soup", "0", "--size", "40", "--engine", "gpu"};
 
 /// Through the clipboard, so it drops any selection.
 Grid live_cells(const TestWindow& window) {

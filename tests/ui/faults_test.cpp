@@ -1,5 +1,6 @@
 #include "explorer_testing.hpp"
 #include "faulty_driver.hpp"
+#include "testing/waiting.hpp"
 
 namespace lifebreak {
 namespace {
@@ -7,7 +8,7 @@ namespace {
 TEST(WindowFaults, ALostDeviceGivesANewWindowWithTheSameWorldToSave) {
     for (const bool stepped : {false, true}) {
         const FaultyDriver driver;
-        TestWindow window{{"--paused", "--size", "40"}, {}, driver.environment()};
+        TestWindow window{{"--paused", "--size", "40", "--engine", "gpu"}, {}, driver.environment()};
         if (stepped) {
             window.press({"Tab", "Tab", "u", "space"});
         }
@@ -34,7 +35,7 @@ TEST(WindowFaults, ALostDeviceGivesANewWindowWithTheSameWorldToSave) {
 
 TEST(WindowFaults, ADeviceLostWhileRunningCostsNoGeneration) {
     const FaultyDriver driver;
-    TestWindow window{{"--size", "100"}, {}, driver.environment()};
+    TestWindow window{{"--size", "100", "--engine", "gpu"}, {}, driver.environment()};
     window.press({"plus", "plus"});
     const Report seen =
         window.wait_until("many steps", [](const Report& now) { return now.number("generation") > 99; });
@@ -50,7 +51,7 @@ TEST(WindowFaults, ADeviceLostWhileRunningCostsNoGeneration) {
 
 TEST(WindowFaults, AFullDeviceRefusesTheChangeAndTheWorldCanBeSaved) {
     const FaultyDriver driver;
-    TestWindow window{{"--paused", "--size", "40"}, {}, driver.environment()};
+    TestWindow window{{"--paused", "--size", "40", "--engine", "gpu"}, {}, driver.environment()};
     window.click("World");
     const Report before = at_rest(window);
     driver.run_out_of_memory();
@@ -60,6 +61,25 @@ TEST(WindowFaults, AFullDeviceRefusesTheChangeAndTheWorldCanBeSaved) {
     window.enter("File name", "kept.rle");
     window.wait_for("title", "kept.rle");
     EXPECT_EQ(hash_of(reference_world({.file = window.home() / "kept.rle"})), before["hash"]);
+}
+
+TEST(WindowFaults, TheWorldStepsOnWhilePresentingBlocks) {
+    const FaultyDriver driver;
+    driver.offer_second_queue();
+    TestWindow window{{"--size", "100", "--engine", "gpu"}, {}, driver.environment()};
+    window.wait_until("steps", [](const Report& now) { return now.number("generation") > 3; });
+    driver.block_presenting();
+    EXPECT_TRUE(comes_true([&] { return driver.submissions_ended_the_block(); }));
+    window.quit();
+}
+
+TEST(WindowFaults, AGpuThatGivesWrongCellsIsNamedAndTheCpuSteps) {
+    const FaultyDriver driver;
+    driver.pose_as_hardware();
+    driver.miscompile("apply_rule");
+    TestWindow window{{"--paused", "--size", "1024"}, {}, driver.environment()};
+    EXPECT_EQ(window.wait_for_part("notice", "gives wrong results in the circuit kernel")["engine"], "cpu");
+    window.quit();
 }
 
 TEST(WindowFaults, StartsWithDamagedSettingsAndScores) {

@@ -5,7 +5,7 @@ namespace lifebreak {
 namespace {
 
 const WorldRequest small_soup{.size = Size{96, 64}};
-const std::vector<std::string> small_soup_arguments{"--paused", "--size", "96x64"};
+const std::vector<std::string> small_soup_arguments{"--paused", "--size", "96x64", "--engine", "gpu"};
 
 TEST(RuleEditing, AClickOnACountChangesTheRuleAndTheEvolution) {
     TestWindow window{small_soup_arguments};

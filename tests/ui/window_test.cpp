@@ -1,3 +1,4 @@
+#include "engines/engine_choice.hpp"
 #include "explorer_testing.hpp"
 #include "support/stopwatch.hpp"
 
@@ -33,6 +34,32 @@ TEST(Window, TheDefaultWorldMovesOnScreenUntilItIsPaused) {
     EXPECT_EQ(window.report()["generation"], generation);
     window.ask_to_close();
     window.expect_exit();
+}
+
+TEST(Window, TunesWhileTheWorldRunsAndStartsTunedTheNextTime) {
+    const ScratchFolder cache;
+    const std::vector<std::string> environment{"XDG_CACHE_HOME=" + cache.path().string()};
+    {
+        TestWindow window{{"--size", "2048", "--tune", "1"}, {}, environment};
+        window.wait_for("tuned", "yes");
+        window.press({"Return"});
+        const Report report = at_rest(window);
+        Simulation expected = open_world({.size = Size{2048, 2048}}, engine_factory({EngineKind::cpu})).simulation;
+        expected.step(static_cast<std::uint64_t>(report.number("generation")));
+        EXPECT_EQ(report["hash"], hash_of(expected));
+        window.quit();
+    }
+    // With no time to tune, it can only have the earlier result.
+    const TestWindow window{{"--size", "2048", "--tune", "0"}, {}, environment};
+    window.wait_for("tuned", "yes");
+}
+
+TEST(Window, ASmallWorldIsOnTheCpuUntilItGrows) {
+    const TestWindow window{{"--paused", "--size", "512"}};
+    EXPECT_EQ(at_rest(window)["engine"], "cpu");
+    window.click("World");
+    window.enter("Size", "1024");
+    window.wait_for("engine", "gpu");
 }
 
 TEST(Window, ZoomKeepsTheCellUnderThePointer) {
@@ -146,7 +173,7 @@ TEST(Window, ALookIsDrawnAndKeptInTheConfigFolderAlone) {
 }
 
 TEST(Window, AStrobingRuleIsOnlySeenInOnePhase) {
-    TestWindow window{{"--rule", "B0/S", "--soup", "0", "--size", "300"}};
+    TestWindow window{{"--rule", "B0/S", "--soup", "0", "--size", "300", "--engine", "gpu"}};
     window.press({"plus", "plus"});
     const Point middle = middle_of(window.control("View"));
     const std::uint32_t dead = window.screen().at(middle);

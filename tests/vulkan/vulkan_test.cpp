@@ -42,16 +42,55 @@ TEST(Validation, ReportsAMistake) {
 
 TEST(Buffers, CarryValuesThereAndBackAndAreCounted) {
     const Device& device = *test_device();
-    const std::uint64_t before = device.available_bytes();
+    device.wait_idle();
+    const std::uint64_t before = device.allocated_bytes();
     {
         const std::vector<int> values{3, 1, 4, 1, 5};
         const Buffer buffer = device_buffer_of(device, values);
-        EXPECT_EQ(device.available_bytes(), before - 20);
+        EXPECT_EQ(device.allocated_bytes(), before + 20);
         std::vector<int> back(values.size());
         download(device, buffer, std::as_writable_bytes(std::span{back}));
         EXPECT_EQ(back, values);
     }
-    EXPECT_EQ(device.available_bytes(), before);
+    EXPECT_EQ(device.allocated_bytes(), before);
+}
+
+TEST(Buffers, OutliveTheWorkThatUsesThemWithoutAnyoneWaiting) {
+    const Device& device = *test_device();
+    device.wait_idle();
+    const std::uint64_t before = device.allocated_bytes();
+    Commands commands{device};
+    {
+        const Buffer buffer{device, 1 << 20, Memory::device};
+        commands.clear(buffer);
+        commands.submit();
+    }
+    EXPECT_EQ(device.allocated_bytes(), before + (1 << 20));
+    commands.wait();
+    EXPECT_EQ(device.allocated_bytes(), before);
+}
+
+TEST(PacedCommands, RunEveryWorkgroupOnceHoweverTheWorkIsCut) {
+    const Device& device = *test_device();
+    const DeviceGrid grid{device, {4000, 3001}, 1};
+    CellOperations{device}.fill(grid, Rect::all_of(grid.size()), {1, 0});
+    const Buffer totals{device, sizeof(shared::CensusTotals), Memory::host};
+    for (const double submissions : {0.0, 0.3, 0.6, 1.4, 5.0, 1e6}) {
+        PacedCommands commands{device};
+        Dispatch count = count_cells(device, grid, 1, totals.address());
+        count.work = submissions * commands.work_per_submission();
+        const std::uint64_t before = device.submission_count();
+        std::uint64_t last = 0;
+        commands.run(std::array{count, count, count}, {.before = [&](Commands& list) { list.clear(totals); },
+                                                       .submit_last =
+                                                           [&](Commands& list) {
+                                                               list.submit();
+                                                               last = device.submission_count();
+                                                           }});
+        EXPECT_EQ(totals.mapped<shared::CensusTotals>().front().population_low, 3 * grid.size().area()) << submissions;
+        EXPECT_EQ(last, device.submission_count());
+        EXPECT_EQ(last - before > 1, submissions > 0.5) << submissions;
+    }
 }
 
 TEST(Commands, RunMoreWorkgroupsThanOneDispatchMayHave) {

@@ -56,12 +56,16 @@ void LiveAtlas::begin_steps() {
     work_ = std::async(std::launch::async, [this, goal, patience = running_ ? 0.05 : 1e9] {
         // A slow rule runs slower rather than in jumps.
         for (const Stopwatch spent; atlas_->generations() < goal && spent.seconds() < patience;) {
-            atlas_->step(1);
+            const std::uint64_t batch = std::min(batches_.next(), goal - atlas_->generations());
+            const Stopwatch stopwatch;
+            atlas_->step(batch);
+            batches_.record(batch, stopwatch.seconds());
         }
     });
 }
 
 void LiveAtlas::build(const Start& start) {
+    batches_ = BatchSizer{batch_seconds};
     atlas_.emplace(start.variations, start.cells, [&](std::span<const Rule> rules, const Grid& cells) {
         auto tiles = std::make_unique<GpuTiles>(shell_.device(), rules, cells);
         stack_ = tiles.get();
@@ -81,7 +85,7 @@ void LiveAtlas::show() {
         readings_.push_back({variation, watcher.behaviour(), watcher.period(), watcher.census()});
         if (settings.calm_strobing && strobe_period(variation.rule) > 1) {
             calm_period_ = strobe_period(variation.rule);
-            flashing.height = std::ssize(readings_) * watcher.cells().size().height;
+            flashing.height = std::ssize(readings_) * atlas_->tile_size().height;
         }
     }
     generations_ = atlas_->generations();

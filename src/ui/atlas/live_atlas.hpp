@@ -3,6 +3,7 @@
 #include "atlas/atlas.hpp"
 #include "render/picture.hpp"
 #include "ui/kit/kit.hpp"
+#include "world/batch_sizer.hpp"
 
 #include <future>
 
@@ -41,6 +42,8 @@ public:
     void draw_tile(Kit& ui, std::size_t index, const Box& box, Size in_sight = {1, 1}) const;
 
 private:
+    static constexpr double batch_seconds = 0.02;
+
     struct Start {
         std::vector<Variation> variations;
         Grid cells;
@@ -67,6 +70,7 @@ private:
     // While `work_` is valid, its thread alone uses these.
     std::optional<Atlas> atlas_;
     const GpuTiles* stack_ = nullptr;
+    BatchSizer batches_{batch_seconds};
     std::future<void> work_;
 };
 

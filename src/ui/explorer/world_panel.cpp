@@ -83,6 +83,9 @@ private:
             session.switch_engine(kinds.at(chosen));
         }
         ui.note(fmt::format("On {}. Every engine gives the same cells.", engine.device));
+        if (engine.tuned) {
+            ui.note(fmt::format("Tuned for this device: {}.", engine.method));
+        }
         ui.value_row("Hash", session.status().counted && !session.status().running
                                  ? hash_text(session.status().census.hash)
                                  : "when paused");

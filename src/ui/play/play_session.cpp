@@ -36,8 +36,10 @@ std::string save_in(const std::optional<std::filesystem::path>& data_folder, std
 } // namespace
 
 PlaySession::PlaySession(Shell& shell, std::function<void(const Match&)> on_frame)
-    : shell_{shell}, data_folder_{user_folder(UserFolder::data)},
-      match_{shell, machinery_for(shell.engines(shell.options().engine.kind)), std::move(on_frame)} {
+    : shell_{shell}, data_folder_{user_folder(UserFolder::data)}, match_{shell,
+                                                                         machinery_for(shell.options().engine,
+                                                                                       shell.device()),
+                                                                         std::move(on_frame)} {
     if (data_folder_) {
         shell_.attempt([&] { best_scores_.emplace(*data_folder_ / "scores.json"); });
         std::error_code absent;

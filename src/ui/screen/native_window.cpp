@@ -54,18 +54,24 @@ NativeWindow::~NativeWindow() {
     glfwTerminate();
 }
 
-std::shared_ptr<vulkan::Device> NativeWindow::open_device(std::string_view wanted) {
+std::shared_ptr<vulkan::Device> NativeWindow::open_device(std::string_view wanted) const {
     std::uint32_t count = 0;
     const char** extensions = glfwGetRequiredInstanceExtensions(&count);
     // With no driver there are no extensions either, and the instance says so better.
     auto instance = std::make_shared<const vulkan::Instance>(vulkan::InstanceOptions{{extensions, extensions + count}});
+    const auto families_of = [&](const vulkan::DeviceInfo& device) {
+        return count == 0 ? std::vector<std::uint32_t>{} : presenting_families(*instance, device.index, handle_);
+    };
     std::vector<vulkan::DeviceInfo> devices = instance->devices();
+    const vulkan::DeviceInfo& preferred = choose_device(devices, wanted);
     for (vulkan::DeviceInfo& device : devices) {
-        if (device.problem.empty() && (count == 0 || !can_present(*instance, device.index))) {
+        if (device.problem.empty() && families_of(device).empty()) {
             device.problem = "it cannot show pictures on this display";
         }
     }
-    return std::make_shared<vulkan::Device>(instance, choose_device(devices, wanted), vulkan::DeviceUse::window);
+    // A hybrid laptop's best device may not reach the screen. It still steps the world, and another one draws.
+    const vulkan::DeviceInfo& chosen = preferred.problem.empty() ? preferred : choose_device(devices, "");
+    return std::make_shared<vulkan::Device>(instance, chosen, families_of(chosen));
 }
 
 void NativeWindow::wake() {

@@ -18,8 +18,8 @@ public:
     NativeWindow& operator=(const NativeWindow&) = delete;
     ~NativeWindow();
 
-    /// The best device that can draw here, or the one that `wanted` names.
-    [[nodiscard]] static std::shared_ptr<vulkan::Device> open_device(std::string_view wanted);
+    /// The device that `wanted` names if it can draw here, and otherwise the best one that can.
+    [[nodiscard]] std::shared_ptr<vulkan::Device> open_device(std::string_view wanted) const;
     /// Ends a wait for events.
     static void wake();
 

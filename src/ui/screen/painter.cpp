@@ -116,7 +116,7 @@ struct Painter::Objects {
     /// Copies the start of `stream` into `glyphs`, and waits.
     void fill_glyphs(vk::Extent3D extent, vk::ImageSubresourceRange range) const {
         using enum vk::ImageLayout;
-        const auto command_pool = handles.device.createCommandPool({.queueFamilyIndex = handles.queue_family});
+        const auto command_pool = handles.device.createCommandPool({.queueFamilyIndex = handles.queue->family()});
         const auto commands = std::move(
             handles.device.allocateCommandBuffers({.commandPool = *command_pool, .commandBufferCount = 1})[0]);
         const auto change_layout = [&](vk::ImageLayout from, vk::ImageLayout to) {
@@ -138,9 +138,8 @@ struct Painter::Objects {
                                 .imageExtent = extent});
         change_layout(eTransferDstOptimal, eShaderReadOnlyOptimal);
         commands.end();
-        const std::scoped_lock lock{handles.queue_mutex};
-        handles.queue.submit(vk::SubmitInfo{.commandBufferCount = 1, .pCommandBuffers = &*commands});
-        handles.queue.waitIdle();
+        handles.queue->submit({.commandBufferCount = 1, .pCommandBuffers = &*commands});
+        device.wait_idle();
     }
 
     const vulkan::Device& device;

@@ -14,17 +14,13 @@ namespace {
 
 constexpr auto forever = std::numeric_limits<std::uint64_t>::max();
 
-vk::raii::SurfaceKHR create_surface(const vulkan::Device& device, GLFWwindow* window) {
-    const vk::raii::Instance& instance = device.instance()->handles().instance;
+vk::raii::SurfaceKHR create_surface(const vulkan::Instance& owner, GLFWwindow* window) {
+    const vk::raii::Instance& instance = owner.handles().instance;
     VkSurfaceKHR handle = VK_NULL_HANDLE;
     if (glfwCreateWindowSurface(*instance, window, nullptr, &handle) != VK_SUCCESS) {
         throw RunError("Vulkan cannot draw in a window on this display");
     }
-    vk::raii::SurfaceKHR surface{instance, handle};
-    if (device.handles().physical.getSurfaceSupportKHR(device.handles().queue_family, *surface) == VK_FALSE) {
-        throw RunError(device.info().name + " cannot draw in this window. Choose another with --device.");
-    }
-    return surface;
+    return {instance, handle};
 }
 
 /// Colours are given as they should appear, so the format must not convert them.
@@ -59,15 +55,19 @@ vk::raii::RenderPass create_render_pass(const vk::raii::Device& device, vk::Form
 
 } // namespace
 
-bool can_present(const vulkan::Instance& instance, int device_index) {
-    const vk::raii::PhysicalDevice& physical = instance.handles().physical_devices.at(device_index);
-    const std::size_t families = physical.getQueueFamilyProperties().size();
-    for (std::uint32_t family = 0; family < families; ++family) {
-        if (glfwGetPhysicalDevicePresentationSupport(*instance.handles().instance, *physical, family) == GLFW_TRUE) {
-            return true;
+std::vector<std::uint32_t> presenting_families(const vulkan::Instance& instance, int device_index, GLFWwindow* window) {
+    return vulkan::checked("opening the window", [&] {
+        const vk::raii::SurfaceKHR surface = create_surface(instance, window);
+        const vk::raii::PhysicalDevice& physical = instance.handles().physical_devices.at(device_index);
+        const std::size_t count = physical.getQueueFamilyProperties().size();
+        std::vector<std::uint32_t> families;
+        for (std::uint32_t family = 0; family < count; ++family) {
+            if (physical.getSurfaceSupportKHR(family, *surface) == VK_TRUE) {
+                families.push_back(family);
+            }
         }
-    }
-    return false;
+        return families;
+    });
 }
 
 struct Swapchain::Chain {
@@ -80,19 +80,24 @@ struct Swapchain::Chain {
     };
 
     Chain(const vulkan::Device& owner, GLFWwindow* window)
-        : device{owner}, handles{owner.handles()}, surface{create_surface(owner, window)},
+        : device{owner}, handles{owner.handles()}, surface{create_surface(*owner.instance(), window)},
           format{choose_format(handles.physical.getSurfaceFormatsKHR(*surface))},
           pass{create_render_pass(handles.device, format.format)}, pool{handles.device.createCommandPool(
-                                                                       {.queueFamilyIndex = handles.queue_family})},
+                                                                       {.queueFamilyIndex = handles.queue->family()})},
           commands{
               std::move(handles.device.allocateCommandBuffers({.commandPool = *pool, .commandBufferCount = 1})[0])},
           acquired{handles.device.createSemaphore({})}, done{handles.device.createFence(
                                                             {.flags = vk::FenceCreateFlagBits::eSignaled})} {}
 
+    void wait_idle() const {
+        device.wait_idle();
+        handles.present_queue->wait_idle();
+    }
+
     /// False if the window has no area just now.
     bool rebuild(Size pixels) {
-        device.wait_idle();
-        // Mailbox never blocks, so the queue stays free for stepping. The window keeps its own pace.
+        wait_idle();
+        // Mailbox never blocks, which matters where stepping shares the queue. The window keeps its own pace.
         const auto modes = handles.physical.getSurfacePresentModesKHR(*surface);
         const bool mailbox = std::ranges::count(modes, vk::PresentModeKHR::eMailbox) > 0;
         const vk::SurfaceCapabilitiesKHR limits = handles.physical.getSurfaceCapabilitiesKHR(*surface);
@@ -107,6 +112,7 @@ struct Swapchain::Chain {
         using enum vk::ImageUsageFlagBits;
         readable = bool{limits.supportedUsageFlags & eTransferSrc};
         const auto alphas = static_cast<std::uint32_t>(limits.supportedCompositeAlpha);
+        const std::array families{handles.queue->family(), handles.present_queue->family()};
         swapchain = handles.device.createSwapchainKHR(
             {.surface = *surface,
              .minImageCount = std::min(limits.minImageCount + 1, limits.maxImageCount > 0 ? limits.maxImageCount : ~0U),
@@ -115,6 +121,10 @@ struct Swapchain::Chain {
              .imageExtent = extent,
              .imageArrayLayers = 1,
              .imageUsage = (eColorAttachment | eTransferSrc) & limits.supportedUsageFlags,
+             .imageSharingMode =
+                 families[0] == families[1] ? vk::SharingMode::eExclusive : vk::SharingMode::eConcurrent,
+             .queueFamilyIndexCount = families.size(),
+             .pQueueFamilyIndices = families.data(),
              .preTransform = limits.currentTransform,
              // The lowest bit on offer, which is "opaque" wherever that is.
              .compositeAlpha = static_cast<vk::CompositeAlphaFlagBitsKHR>(alphas & (0 - alphas)),
@@ -181,20 +191,19 @@ struct Swapchain::Chain {
         const vk::PipelineStageFlags stage = vk::PipelineStageFlagBits::eColorAttachmentOutput;
         const vk::Semaphore drawn = *targets[index].drawn;
         handles.device.resetFences(*done);
-        const std::scoped_lock lock{handles.queue_mutex};
-        handles.queue.submit(vk::SubmitInfo{.waitSemaphoreCount = 1,
+        submission = handles.queue->submit({.waitSemaphoreCount = 1,
                                             .pWaitSemaphores = &*acquired,
                                             .pWaitDstStageMask = &stage,
                                             .commandBufferCount = 1,
                                             .pCommandBuffers = &*commands,
                                             .signalSemaphoreCount = 1,
                                             .pSignalSemaphores = &drawn},
-                             *done);
-        const vk::Result result = handles.queue.presentKHR({.waitSemaphoreCount = 1,
-                                                            .pWaitSemaphores = &drawn,
-                                                            .swapchainCount = 1,
-                                                            .pSwapchains = &*swapchain,
-                                                            .pImageIndices = &index});
+                                           *done);
+        const vk::Result result = handles.present_queue->present({.waitSemaphoreCount = 1,
+                                                                  .pWaitSemaphores = &drawn,
+                                                                  .swapchainCount = 1,
+                                                                  .pSwapchains = &*swapchain,
+                                                                  .pImageIndices = &index});
         if (result != vk::Result::eSuccess) {
             built_for = {};
         }
@@ -227,6 +236,8 @@ struct Swapchain::Chain {
     vk::raii::CommandBuffer commands;
     vk::raii::Semaphore acquired;
     vk::raii::Fence done;
+    /// The number of the last frame's submission.
+    std::uint64_t submission = 0;
     vk::raii::SwapchainKHR swapchain{nullptr};
     std::vector<Target> targets;
     vk::Extent2D extent;
@@ -239,7 +250,7 @@ Swapchain::Swapchain(const vulkan::Device& device, GLFWwindow* window)
     : chain_{vulkan::checked("opening the window", [&] { return std::make_unique<Chain>(device, window); })} {}
 
 Swapchain::~Swapchain() {
-    chain_->device.wait_idle();
+    chain_->wait_idle();
 }
 
 VkRenderPass Swapchain::render_pass() const {
@@ -249,6 +260,7 @@ VkRenderPass Swapchain::render_pass() const {
 void Swapchain::wait_for_frame() {
     vulkan::checked("drawing a frame",
                     [&] { return chain_->handles.device.waitForFences(*chain_->done, VK_TRUE, forever); });
+    chain_->handles.queue->note_finished(chain_->submission);
 }
 
 bool Swapchain::present(Size pixels, Rgb background, const std::function<void(VkCommandBuffer, Size)>& draw,

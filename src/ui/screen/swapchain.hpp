@@ -10,8 +10,9 @@ struct GLFWwindow;
 
 namespace lifebreak {
 
-/// Whether that device of the instance can present on the display that GLFW has opened.
-[[nodiscard]] bool can_present(const vulkan::Instance& instance, int device_index);
+/// The queue families with which that device of the instance can present in the window; none if it cannot.
+[[nodiscard]] std::vector<std::uint32_t> presenting_families(const vulkan::Instance& instance, int device_index,
+                                                             GLFWwindow* window);
 
 /// Part of a frame to read back.
 struct Capture {

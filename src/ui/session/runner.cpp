@@ -126,6 +126,7 @@ std::optional<double> Runner::take_turn(const std::vector<Job>& jobs, const Orde
         // The job may make a generation far dearer.
         batches_ = BatchSizer{batch_seconds_};
         last_batch_ = 0;
+        tuning_.restart();
         guarded([&] { job(world_); });
         describe_world(world_, own_);
         changed_ = true;
@@ -148,6 +149,12 @@ std::optional<double> Runner::take_turn(const std::vector<Job>& jobs, const Orde
         rest = 0;
     } else if (orders.running) {
         rest = keep_pace(orders.pace);
+    }
+    if (rest && !job_waits()) {
+        const Stopwatch spent;
+        const std::optional<double> next_turn = tuning_.take_turn(*world_.engine());
+        rest = std::min(*rest - spent.seconds(), next_turn.value_or(*rest));
+        own_.engine = world_.engine()->info();
     }
     const bool passing = orders.running || own_.goal;
     own_.generations_per_second = passing ? own_.generations_per_second : 0;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "render/live_cells.hpp"
+#include "ui/session/background_tuning.hpp"
 #include "world/batch_sizer.hpp"
 
 #include <condition_variable>
@@ -103,6 +104,7 @@ private:
     Hooks hooks_;
     double batch_seconds_;
     BatchSizer batches_;
+    BackgroundTuning tuning_;
     std::uint64_t last_batch_ = 0;
     double last_batch_seconds_ = 0;
     WorldStatus own_;

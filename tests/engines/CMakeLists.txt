@@ -1,0 +1,1 @@
+lifebreak_tests(engines USES engines gpu_testing)

@@ -1,0 +1,151 @@
+#include "gpu/circuit_stepper.hpp"
+#include "rules/notation.hpp"
+#include "support/text.hpp"
+#include "testing/samples.hpp"
+#include "vulkan/kernel_library.hpp"
+
+#include <fmt/format.h>
+#include <gmock/gmock.h>
+
+#include <regex>
+#include <sstream>
+
+namespace lifebreak {
+namespace {
+
+/// Never closed: a driver may abort when it takes down a GPU that is not there.
+const vulkan::Device& absent_gpu() {
+    static const auto* const device = [] {
+        const auto instance = std::make_shared<const vulkan::Instance>();
+        vulkan::DeviceInfo info = vulkan::choose_device(instance->devices(), "");
+        // An absent AMD card has no compute units to report, so it gets those of a Radeon RX 6800 XT.
+        info.subgroups_at_once = info.maker == vulkan::Maker::amd ? 144 : info.subgroups_at_once;
+        return new vulkan::Device{instance, info};
+    }();
+    return *device;
+}
+
+struct MachineCode {
+    int instructions = 0;
+    /// Any number above 0 means that some values did not fit in registers.
+    int spills = 0;
+};
+
+std::string printed_for(const vulkan::ShaderSource& source) {
+    absent_gpu();
+    testing::internal::CaptureStderr();
+    const vulkan::Kernel kernel{absent_gpu(), source};
+    return testing::internal::GetCapturedStderr();
+}
+
+/// Intel's driver may print several widths of subgroup, and any of them may be used.
+MachineCode machine_code_of(const vulkan::ShaderSource& source, const std::string& name) {
+    const std::string printed = printed_for(source);
+    static const std::regex instructions{R"(^Instructions: (\d+)|^SIMD\d+ shader: (\d+) instructions)"};
+    static const std::regex spills{R"(^(?:Spilled VGPRs|Scratch size): (\d+)|(\d+):\d+ spills:fills)"};
+    const auto number_in = [](const std::string& line, const std::regex& pattern) {
+        std::smatch found;
+        return std::regex_search(line, found, pattern) ? std::stoi(found.str(1) + found.str(2)) : -1;
+    };
+    MachineCode code{.instructions = -1, .spills = -1};
+    for (const std::string_view line : split(printed, '\n')) {
+        if (line.starts_with('S') || line.starts_with('I')) {
+            code = {std::max(code.instructions, number_in(std::string{line}, instructions)),
+                    std::max(code.spills, number_in(std::string{line}, spills))};
+        }
+    }
+    EXPECT_GT(code.instructions, 0) << "the driver printed nothing for " << name;
+    fmt::print("{:6} instructions: {}\n", code.instructions, name);
+    return code;
+}
+
+CircuitStepper stepper_for(const Rule& rule, Size size) {
+    return {absent_gpu(), rule, grid_layout(size, plane_count(rule), vulkan::max_buffer_bytes)};
+}
+
+/// The instructions from a label to the farthest branch back to it, in AMD's disassembly.
+int longest_loop_in(const std::string& printed) {
+    std::map<std::string, int> labels;
+    int count = 0;
+    int longest = 0;
+    for (const std::string_view line : split(std::string_view{printed}.substr(printed.find("disasm:")), '\n')) {
+        std::istringstream words{std::string{line}};
+        std::string first;
+        std::string second;
+        words >> first >> second;
+        if (first.starts_with("BB")) {
+            labels[first] = count;
+        }
+        count += line.starts_with('\t') ? 1 : 0;
+        if (first.find("branch") != std::string::npos && labels.contains(second + ":")) {
+            longest = std::max(longest, count - labels[second + ":"]);
+        }
+    }
+    return longest;
+}
+
+constexpr std::array world_sizes{Size{4096, 4096}, Size{65536, 65536}, Size{200001, 99999}};
+
+TEST(AnyChip, StepsLifeWithShufflesAndSeveralGenerationsAPass) {
+    EXPECT_FALSE(absent_gpu().info().is_software());
+    for (const Size size : world_sizes) {
+        const KernelShape shape = stepper_for({}, size).shape();
+        EXPECT_TRUE(shape.shuffles) << size;
+        EXPECT_GE(shape.generations, 4) << size;
+    }
+}
+
+TEST(AnyChip, KeepsEveryFamilysCircuitKernelInRegisters) {
+    std::vector<Rule> rules{Rule{}, parse_rule("/2/3"), parse_rule("R2,C256,S6-9,11,B7-8")};
+    Dice dice{1};
+
+    for (const Family family : std::span{every_family}.first(7)) {
+        rules.push_back(random_rule(family, dice));
+    }
+    std::vector<vulkan::ShaderSource> compiled;
+    for (const Rule& rule : rules) {
+        for (const Size size : world_sizes) {
+            const CircuitStepper stepper = stepper_for(rule, size);
+            const std::string name = fmt::format("{} at {}: {}", to_string(rule), to_string(size), stepper.method());
+            const vulkan::ShaderSource& source = stepper.source_for(stepper.shape());
+            // A driver prints nothing for a kernel that it has compiled before.
+            if (std::ranges::count(compiled, source) == 0) {
+                EXPECT_EQ(machine_code_of(compiled.emplace_back(source), name).spills, 0) << name;
+            }
+        }
+    }
+}
+
+TEST(AnyChip, KeepsTheOtherKernelsInRegisters) {
+    std::vector<vulkan::ShaderSource> sources{
+        {"step_table.comp"}, {"step_table.comp", {{"STACKED", 1}}}, {"census.comp", {{"COMPARING", 1}}}, {"copy.comp"},
+        {"soup.comp"},       {"paint.comp", {{"RUN", 1}}}};
+    for (const int either : {0, 1}) {
+        for (const int diagonal_bits : {0, 8, 11}) {
+            sources.push_back({"step_sums.comp", {{"ONE_INTERVAL", either}, {"DIAGONAL_BITS", diagonal_bits}}});
+        }
+        for (const int torus : {0, 1}) {
+            sources.push_back(
+                {"collide.comp", {{"STRIKING", either}, {"TORUS", torus}, {"ONE_BAND", 0}, {"AGEING", 1}}});
+        }
+        sources.push_back({"paint_balls.comp", {{"TINTING", either}}});
+    }
+    for (const vulkan::ShaderSource& source : sources) {
+        EXPECT_EQ(machine_code_of(source, source.file).spills, 0) << testing::PrintToString(source.constants);
+    }
+}
+
+// The whole loop counts: gates, shifts, shuffles, waits, moves, loads and stores.
+TEST(Rdna2, TakesAtMost21InstructionsForAWordAndGenerationOfLife) {
+    for (const Size size : {Size{4096, 4096}, Size{65536, 65536}}) {
+        const CircuitStepper stepper = stepper_for({}, size);
+        const KernelShape& shape = stepper.shape();
+        const double each = 1.0 * longest_loop_in(printed_for(stepper.source_for(shape))) /
+                            (shape.generations * shape.rows * shape.words);
+        fmt::print("{:.1f} a word and generation at {}: {}\n", each, to_string(size), stepper.method());
+        EXPECT_THAT(each, testing::AllOf(testing::Ge(8), testing::Le(21)));
+    }
+}
+
+} // namespace
+} // namespace lifebreak
