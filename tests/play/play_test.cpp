@@ -132,7 +132,7 @@ TEST(PlayTab, ABotFromTheCommandLinePlaysHelpPausesAndAPersonTakesOver) {
     const ScratchFolder folder;
     const std::string bot =
         folder.write("b.js", "onmessage = function (e) { postMessage({id: e.data.id, target: 99}); }");
-    const TestWindow window{{bot, "--play", "living"}};
+    const TestWindow window{{LIFEBREAK_SCRIPT_BOTS != 0 ? bot : "node:" + bot, "--play", "living"}};
     window.click("Play (Space)");
     window.wait_for("paddle 0", "99");
     window.press({"F1"});
