@@ -8,6 +8,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cstdlib>
 
 namespace lifebreak {
 namespace {
@@ -32,6 +33,12 @@ Size size_for_monitor() {
 } // namespace
 
 NativeWindow::NativeWindow(std::optional<Size> size) {
+#ifdef GLFW_PLATFORM_X11
+    // From version 3.4 GLFW tries Wayland first, whose library complains on standard error where there is none.
+    if (std::getenv("WAYLAND_DISPLAY") == nullptr && glfwPlatformSupported(GLFW_PLATFORM_X11) == GLFW_TRUE) {
+        glfwInitHint(GLFW_PLATFORM, GLFW_PLATFORM_X11);
+    }
+#endif
     if (glfwInit() == GLFW_FALSE) {
         throw RunError(fmt::format("there is no display to open a window on ({}).\n"
                                    "`lifebreak run` and `lifebreak bench` need none.",
