@@ -3,6 +3,7 @@
 #include "world/grid.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 namespace lifebreak {
 namespace {
@@ -62,8 +63,9 @@ double modelled_cost(const KernelShape& shape, const ShapeProblem& problem) {
     const double rows_worked = shape.ramp ? rows_read - halo_rows + 2 * circuit.range : rows_read;
     const double strip = shape.words * (rows_worked * shape.generations * gates + rows_read * loading);
 
-    // The half stands for a lone subgroup, first or last, which cannot issue an instruction at every chance.
-    const double turns = static_cast<double>(divide_up(strips.count * strips.team_size, device.lanes())) + 0.5;
+    // A subgroup that is alone on its unit, first or last, waits for its own results: the less, the more words it has.
+    const double stalls = 1 / std::sqrt(shape.words);
+    const double turns = static_cast<double>(divide_up(strips.count * strips.team_size, device.lanes())) + stalls;
     const auto grid_bytes = static_cast<double>(Grid::bytes_for(problem.world(), planes));
     const double bytes = grid_bytes + static_cast<double>(strips.count) * rows_read * strips.words_read * planes * 4;
     const double memory =
