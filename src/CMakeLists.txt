@@ -1,6 +1,14 @@
-# Every folder with a CMakeLists.txt is a module; docs/architecture.md shows how they depend on each other.
-file(GLOB modules CONFIGURE_DEPENDS */CMakeLists.txt)
+# A line for each layer, from the bottom up. A module can only use those that come before it.
+set(modules
+    support
+    files json rules
+    world vulkan
+    cpu gpu drawing
+    physics patterns
+    engines game render bot_runner
+    arena atlas bench api
+    ui
+    cli packaging)
 foreach(module IN LISTS modules)
-    cmake_path(GET module PARENT_PATH folder)
-    add_subdirectory(${folder})
+    add_subdirectory(${module})
 endforeach()

@@ -1,29 +1,67 @@
 # Settings that all of the project's code is compiled with.
 add_library(lifebreak_settings INTERFACE)
-target_include_directories(lifebreak_settings INTERFACE ${PROJECT_SOURCE_DIR}/include)
+target_include_directories(lifebreak_settings INTERFACE
+    ${PROJECT_SOURCE_DIR}/include ${PROJECT_SOURCE_DIR}/src ${PROJECT_SOURCE_DIR}/shaders)
 target_compile_options(lifebreak_settings INTERFACE
     -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wno-missing-field-initializers)
 target_link_libraries(lifebreak_settings INTERFACE fmt::fmt Threads::Threads)
 
-# Lets `target` and its users write #include "name/file.hpp" for the files in `folder`. Each folder is reached
-# through a link of its own, never through src/, so including a module that was not declared fails to build.
-function(lifebreak_expose_headers target name folder)
-    set(root ${PROJECT_BINARY_DIR}/modules/${name})
-    file(MAKE_DIRECTORY ${root})
-    file(CREATE_LINK ${folder} ${root}/${name} SYMBOLIC)
-    target_include_directories(${target} PUBLIC ${root})
+# The headers in shaders/shared, which compile as both GLSL and C++.
+add_library(lifebreak_shared INTERFACE)
+
+# The files that match in the current folder and below it, but for folders that have a CMakeLists.txt of their own.
+function(lifebreak_own_files result)
+    file(GLOB_RECURSE files CONFIGURE_DEPENDS ${ARGN})
+    file(GLOB nested_lists CONFIGURE_DEPENDS */CMakeLists.txt)
+    foreach(nested_list IN LISTS nested_lists)
+        cmake_path(GET nested_list PARENT_PATH folder)
+        file(GLOB_RECURSE nested_files ${folder}/*)
+        list(REMOVE_ITEM files ${nested_files})
+    endforeach()
+    set(${result} ${files} PARENT_SCOPE)
 endfunction()
 
-# Makes the current folder the library lifebreak_<name>.
-#   USES       the modules it may include
+# The targets of the modules that follow: ui/kit is lifebreak_ui_kit.
+function(lifebreak_targets_of result)
+    list(TRANSFORM ARGN REPLACE / _)
+    list(TRANSFORM ARGN PREPEND lifebreak_)
+    set(${result} ${ARGN} PARENT_SCOPE)
+endfunction()
+
+# Links `target`, which is made from the current folder, to the modules that follow. Building it then fails if one of
+# the folder's files includes any other module. Include paths could not ensure that, since a header that may be included
+# needs the paths of its own module's uses.
+function(lifebreak_uses target scope)
+    lifebreak_targets_of(used ${ARGN})
+    foreach(module IN LISTS used)
+        if(NOT TARGET ${module})
+            message(FATAL_ERROR "${target} cannot use ${module}, which is not below it in src/CMakeLists.txt.")
+        endif()
+    endforeach()
+    target_link_libraries(${target} ${scope} lifebreak_settings ${used})
+
+    file(RELATIVE_PATH own ${PROJECT_SOURCE_DIR}/src ${CMAKE_CURRENT_SOURCE_DIR})
+    lifebreak_own_files(files *.cpp *.hpp)
+    set(script ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/check_includes.cmake)
+    add_custom_command(OUTPUT ${target}.includes
+        COMMAND ${CMAKE_COMMAND} "-Dfiles=${files}" "-Dallowed=${own};${ARGN}" -P ${script}
+        COMMAND ${CMAKE_COMMAND} -E touch ${target}.includes
+        DEPENDS ${files} ${script} CMakeLists.txt
+        COMMENT "Checking the includes of ${own}"
+        VERBATIM)
+    target_sources(${target} PRIVATE ${target}.includes)
+endfunction()
+
+# Makes the current folder the library of the module `name`.
+#   USES       every module that it includes
 #   LIBRARIES  the outside libraries it needs
 function(lifebreak_module name)
     cmake_parse_arguments(PARSE_ARGV 1 module "" "" "USES;LIBRARIES")
-    file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
-    list(TRANSFORM module_USES PREPEND lifebreak_)
-    add_library(lifebreak_${name} STATIC ${sources})
-    target_link_libraries(lifebreak_${name} PUBLIC lifebreak_settings ${module_USES} ${module_LIBRARIES})
-    lifebreak_expose_headers(lifebreak_${name} ${name} ${CMAKE_CURRENT_SOURCE_DIR})
+    lifebreak_targets_of(target ${name})
+    lifebreak_own_files(sources *.cpp)
+    add_library(${target} STATIC ${sources})
+    lifebreak_uses(${target} PUBLIC ${module_USES})
+    target_link_libraries(${target} PUBLIC ${module_LIBRARIES})
 endfunction()
 
 # Compiles files into `target` and defines `std::span<const EmbeddedFile> lifebreak::<function>()` to list them.

@@ -1,12 +1,12 @@
 #include "arena/bot.hpp"
 
 #include "bot_runner/limits.hpp"
-#include "game/json_fields.hpp"
+#include "files/source.hpp"
 #include "game/paddle_bots.hpp"
-#include "patterns/io/source.hpp"
 #include "patterns/library.hpp"
 #include "support/embedded.hpp"
 #include "support/text.hpp"
+#include "json/fields.hpp"
 
 #include <lifebreak/error.hpp>
 

@@ -1,6 +1,6 @@
 #include "arena/paddle_message.hpp"
 
-#include "game/json_fields.hpp"
+#include "json/fields.hpp"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>

@@ -2,8 +2,8 @@
 
 #include "arena/bot_monitor.hpp"
 #include "bot_runner/limits.hpp"
-#include "game/json_fields.hpp"
 #include "support/text.hpp"
+#include "json/fields.hpp"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>

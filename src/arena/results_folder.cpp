@@ -1,7 +1,7 @@
 #include "arena/results_folder.hpp"
 
+#include "files/line_reader.hpp"
 #include "game/match_json.hpp"
-#include "patterns/io/line_reader.hpp"
 #include "support/saved_file.hpp"
 #include "support/text.hpp"
 #include "world/census.hpp"

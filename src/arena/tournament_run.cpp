@@ -22,7 +22,7 @@ void allow_more_descriptors(int jobs) {
 } // namespace
 
 TournamentRun::TournamentRun(Tournament tournament, Options options)
-    : tournament_{std::move(tournament)}, machinery_{std::move(options.machinery)}, cores_{usable_cores()},
+    : tournament_{std::move(tournament)}, backend_{std::move(options.backend)}, cores_{usable_cores()},
       jobs_{options.jobs > 0 ? options.jobs : static_cast<int>(cores_.size())} {
     allow_more_descriptors(jobs_);
     if (options.results) {
@@ -114,7 +114,7 @@ void TournamentRun::play_game(std::uint64_t number, Pairing pairing, int job) {
         monitors.push_back(std::make_shared<BotMonitor>(stop_));
         players.push_back(make_player(tournament_.bots[bots[seat]], settings, seat, monitors.back()));
     }
-    const std::unique_ptr<Match> match = start_match(settings, machinery_);
+    const std::unique_ptr<Match> match = start_match(settings, backend_);
     while (!match->ending() && !stop_.stop_requested()) {
         play_tick(*match, players);
     }

@@ -14,7 +14,7 @@ class TournamentRun {
 public:
     struct Options {
         /// Called from several threads at once.
-        Machinery machinery;
+        MatchBackend backend;
         /// Games at a time; 0 for one a core.
         int jobs = 0;
         /// Where to keep the games, and to take over those of an earlier run from.
@@ -51,7 +51,7 @@ private:
     void play_game(std::uint64_t number, Pairing pairing, int job);
 
     Tournament tournament_;
-    Machinery machinery_;
+    MatchBackend backend_;
     std::vector<int> cores_;
     int jobs_;
     std::optional<ResultsFolder> folder_;

@@ -1,1 +1,1 @@
-lifebreak_module(atlas USES cpu drawing gpu patterns render)
+lifebreak_module(atlas USES cpu drawing gpu patterns render rules support world)

@@ -1,7 +1,7 @@
 #include "atlas/atlas.hpp"
 
 #include "atlas/gpu_tiles.hpp"
-#include "gpu/gpu_engine.hpp"
+#include "gpu/device_cells.hpp"
 #include "support/memory.hpp"
 
 #include <fmt/format.h>
@@ -42,9 +42,9 @@ void Atlas::show_watchers(const std::vector<TileCount>& counts, void (Watcher::*
     }
 }
 
-Atlas::TileMaker tiles_like(const Engine& engine, EngineFactory make_engine) {
-    if (const auto* gpu = dynamic_cast<const GpuEngine*>(&engine)) {
-        return [device = gpu->device()](std::span<const Rule> rules, const Grid& start) {
+Atlas::TileMaker tiles_like(const std::shared_ptr<Engine>& engine, EngineFactory make_engine) {
+    if (const auto on_device = storage_of<DeviceCells>(engine)) {
+        return [device = on_device->device()](std::span<const Rule> rules, const Grid& start) {
             return std::make_unique<GpuTiles>(device, rules, start);
         };
     }

@@ -41,6 +41,6 @@ private:
 };
 
 /// Tiles of the same kind as `engine`: together on its device if it has one, or else each from `make_engine`.
-[[nodiscard]] Atlas::TileMaker tiles_like(const Engine& engine, EngineFactory make_engine);
+[[nodiscard]] Atlas::TileMaker tiles_like(const std::shared_ptr<Engine>& engine, EngineFactory make_engine);
 
 } // namespace lifebreak

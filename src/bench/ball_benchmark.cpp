@@ -1,6 +1,6 @@
 #include "bench/ball_benchmark.hpp"
 
-#include "engines/machinery.hpp"
+#include "engines/engine_choice.hpp"
 #include "game/swarm_match.hpp"
 #include "support/stopwatch.hpp"
 
@@ -28,7 +28,7 @@ BallBenchmarkResult run_ball_benchmark(const BallBenchmarkJob& job, const std::v
     BallBenchmarkResult result{.balls = job.balls};
     HashLedger ledger{engines.size()};
     for (std::size_t index = 0; index < engines.size(); ++index) {
-        SwarmMatch match{settings, machinery_for(engines[index])};
+        SwarmMatch match{settings, MatchBackend{engines[index]}};
         BallTiming timing{.engine = match.world().engine()->info()};
         const auto record_hash = [&] { ledger.record(index, match.ticks(), match.hash()); };
         const auto report = [&](double done) {
@@ -55,7 +55,7 @@ BallBenchmarkResult run_ball_benchmark(const BallBenchmarkJob& job, const std::v
         }
         // Going on to an earlier engine's next hash at most doubles the run, and the reference is spared even that.
         const std::uint64_t last =
-            timing.engine.name == "reference" ? 0 : ledger.next_generation(match.ticks()).value_or(0);
+            timing.engine.kind == EngineKind::reference ? 0 : ledger.next_generation(match.ticks()).value_or(0);
         while (match.ticks() < last && !match.ending()) {
             report(1);
             match.tick({});

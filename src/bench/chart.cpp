@@ -55,10 +55,10 @@ bool has_ceiling(const BenchRound& round) {
 }
 
 Rgb engine_colour(const EngineInfo& engine) {
-    if (engine.name == "gpu") {
+    if (engine.kind == EngineKind::gpu) {
         return engine.software_device ? colours::amber : colours::accent;
     }
-    return engine.name == "cpu" ? colours::blue : colours::violet;
+    return engine.kind == EngineKind::cpu ? colours::blue : colours::violet;
 }
 
 /// A round that is still to come keeps room for three engines, so that the cards stay still as results arrive.

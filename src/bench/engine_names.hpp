@@ -9,18 +9,18 @@ namespace lifebreak {
 
 /// For a table or a chart: "GPU", "Software Vulkan", "CPU" or "Reference".
 [[nodiscard]] inline std::string_view engine_label(const EngineInfo& engine) {
-    if (engine.name == "gpu") {
+    if (engine.kind == EngineKind::gpu) {
         return engine.software_device ? "Software Vulkan" : "GPU";
     }
-    return engine.name == "cpu" ? "CPU" : "Reference";
+    return engine.kind == EngineKind::cpu ? "CPU" : "Reference";
 }
 
 /// For the middle of a sentence: "the GPU", "software Vulkan", "the CPU" or "the reference".
 [[nodiscard]] inline std::string_view engine_noun(const EngineInfo& engine) {
-    if (engine.name == "gpu") {
+    if (engine.kind == EngineKind::gpu) {
         return engine.software_device ? "software Vulkan" : "the GPU";
     }
-    return engine.name == "cpu" ? "the CPU" : "the reference";
+    return engine.kind == EngineKind::cpu ? "the CPU" : "the reference";
 }
 
 } // namespace lifebreak

@@ -34,14 +34,14 @@ struct GpuAndCpu {
 /// Takes the first of each kind from a list of timings, and is empty unless there are both.
 template <typename Timing>
 [[nodiscard]] std::optional<GpuAndCpu> find_gpu_and_cpu(const std::vector<Timing>& timings) {
-    const auto find = [&](std::string_view name) {
+    const auto find = [&](EngineKind kind) {
         std::size_t index = 0;
-        while (index < timings.size() && timings[index].engine.name != name) {
+        while (index < timings.size() && timings[index].engine.kind != kind) {
             ++index;
         }
         return index;
     };
-    const GpuAndCpu pair{find("gpu"), find("cpu")};
+    const GpuAndCpu pair{find(EngineKind::gpu), find(EngineKind::cpu)};
     return pair.gpu < timings.size() && pair.cpu < timings.size() ? std::optional{pair} : std::nullopt;
 }
 

@@ -26,7 +26,7 @@ struct Standings {
 
     /// Software Vulkan runs on the CPU too, so beside it "the CPU" would not tell the two apart.
     [[nodiscard]] std::string noun(const EngineInfo& engine) const {
-        return fmt::format("{}{}", engine_noun(engine), software() && engine.name == "cpu" ? " engine" : "");
+        return fmt::format("{}{}", engine_noun(engine), software() && engine.kind == EngineKind::cpu ? " engine" : "");
     }
 
     /// As in "the GPU is 42 times as fast".
@@ -61,9 +61,9 @@ std::string capitalized(std::string text) {
 std::string lone_headline(const BenchRound& round) {
     const auto& timings = round.cells.timings;
     const EngineTiming& best = *std::ranges::max_element(timings, {}, [](const EngineTiming& timing) {
-        return std::pair{timing.engine.name != "reference", timing.cell_updates_per_second};
+        return std::pair{timing.engine.kind != EngineKind::reference, timing.cell_updates_per_second};
     });
-    const bool real_gpu = best.engine.name == "gpu" && !best.engine.software_device;
+    const bool real_gpu = best.engine.kind == EngineKind::gpu && !best.engine.software_device;
     return fmt::format("{}: {} does {} cell updates a second at {}.",
                        real_gpu ? "The CPU was not measured" : "No GPU was measured", engine_noun(best.engine),
                        with_si_prefix(best.cell_updates_per_second), to_string(round.cells.size));
@@ -76,7 +76,7 @@ std::string exceptions_to(const Standings& overall, std::span<const BenchRound> 
     for (const BenchRound& round : rounds) {
         if (const auto standings = standings_of(round)) {
             ++compared;
-            if (!standings->tied() && standings->faster.name != overall.faster.name) {
+            if (!standings->tied() && standings->faster.kind != overall.faster.kind) {
                 lost.push_back(round.cells.size);
             }
         }
@@ -130,7 +130,7 @@ std::optional<double> gpu_cpu_ratio(const BenchRound& round) {
     if (!standings) {
         return std::nullopt;
     }
-    return standings->faster.name == "gpu" ? standings->lead : 1 / standings->lead;
+    return standings->faster.kind == EngineKind::gpu ? standings->lead : 1 / standings->lead;
 }
 
 } // namespace lifebreak

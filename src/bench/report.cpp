@@ -10,10 +10,10 @@ bool BenchReport::agree() const {
     return std::ranges::all_of(rounds, &BenchRound::agree);
 }
 
-const EngineInfo* BenchReport::find_engine(std::string_view name) const {
+const EngineInfo* BenchReport::find_engine(EngineKind kind) const {
     for (const BenchRound& round : rounds) {
         for (const EngineTiming& timing : round.cells.timings) {
-            if (timing.engine.name == name) {
+            if (timing.engine.kind == kind) {
                 return &timing.engine;
             }
         }

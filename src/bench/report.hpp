@@ -26,8 +26,8 @@ struct BenchReport {
     std::vector<BenchRound> rounds;
 
     [[nodiscard]] bool agree() const;
-    /// The first engine of that name in any round, or null.
-    [[nodiscard]] const EngineInfo* find_engine(std::string_view name) const;
+    /// The first engine of that kind in any round, or null.
+    [[nodiscard]] const EngineInfo* find_engine(EngineKind kind) const;
 };
 
 /// A report on this program and this machine, with no rounds yet.

@@ -44,10 +44,10 @@ std::vector<BenchFact> bench_facts(const BenchReport& report) {
     add("Start", report.start);
     add(sizes.size() == 1 ? "Size" : "Sizes", fmt::format("{}", fmt::join(sizes, ", ")));
     add("Processor", report.processor);
-    if (const EngineInfo* cpu = report.find_engine("cpu")) {
+    if (const EngineInfo* cpu = report.find_engine(EngineKind::cpu)) {
         add("CPU engine", cpu->device);
     }
-    if (const EngineInfo* gpu = report.find_engine("gpu")) {
+    if (const EngineInfo* gpu = report.find_engine(EngineKind::gpu)) {
         add("Device", gpu->device);
         add("Driver", gpu->driver);
     }

@@ -33,7 +33,7 @@ std::string describe_pair_depth(const BenchmarkResult& result, GpuAndCpu pair, s
 /// Whether the reference is the only engine that ran beside the gpu and cpu engines.
 bool third_is_reference(const BenchmarkResult& result) {
     return result.timings.size() == 3 && std::ranges::any_of(result.timings, [](const EngineTiming& timing) {
-               return timing.engine.name == "reference";
+               return timing.engine.kind == EngineKind::reference;
            });
 }
 

@@ -5,9 +5,8 @@ add_compile_options(-fno-sanitize=all)
 add_link_options(-fno-sanitize=all)
 
 add_library(lifebreak_bot_runner STATIC lifeline.cpp)
-target_link_libraries(lifebreak_bot_runner PUBLIC lifebreak_support)
+lifebreak_uses(lifebreak_bot_runner PUBLIC support)
 target_compile_definitions(lifebreak_bot_runner PUBLIC LIFEBREAK_SCRIPT_BOTS=$<BOOL:${LIFEBREAK_SCRIPT_BOTS}>)
-lifebreak_expose_headers(lifebreak_bot_runner bot_runner ${CMAKE_CURRENT_SOURCE_DIR})
 
 add_executable(lifebreak-bot main.cpp keeper.cpp)
 target_link_libraries(lifebreak-bot PRIVATE lifebreak_bot_runner)

@@ -60,7 +60,7 @@ void print_atlas_json(const Atlas& atlas, const Simulation& start, double second
                 {"width", start.size().width},
                 {"height", start.size().height},
                 {"generation", start.generation() + atlas.generations()},
-                {"engine", engine.name},
+                {"engine", to_string(engine.kind)},
                 {"device", engine.device},
                 {"seconds", seconds},
                 {"tiles", tiles}});
@@ -88,7 +88,7 @@ void run_atlas(const AtlasOptions& options) {
     start.check_step(options.generations);
 
     Atlas atlas{variations_of(start.rule()), start.read(Rect::all_of(start.size())),
-                tiles_like(*start.engine(), make_engine)};
+                tiles_like(start.engine(), make_engine)};
     const double seconds = grow_atlas(atlas, options.generations);
     const std::string title =
         fmt::format("Around {}: {} at generation {}", to_string(start.rule()), to_string(start.size()),

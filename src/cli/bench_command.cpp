@@ -6,7 +6,7 @@
 #include "cli/options.hpp"
 #include "cli/output.hpp"
 #include "cli/progress_bar.hpp"
-#include "game/collisions.hpp"
+#include "physics/collisions.hpp"
 #include "support/interruption.hpp"
 #include "support/text.hpp"
 
@@ -90,7 +90,7 @@ BenchRound run_round(const BenchOptions& options, const WorldRequest& request) {
         if (interruption_requested()) {
             throw Interrupted{};
         }
-        bar.show(done, engine.name + " on " + to_string(job.size));
+        bar.show(done, fmt::format("{} on {}", to_string(engine.kind), to_string(job.size)));
     };
     round.cells = run_benchmark(job, engines, progress);
     if (options.balls) {

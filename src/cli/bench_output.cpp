@@ -19,7 +19,7 @@ Json or_null(const std::optional<Value>& value) {
 
 Json timing_json(const BenchRound& round, std::size_t index) {
     const EngineTiming& timing = round.cells.timings[index];
-    Json entry{{"engine", timing.engine.name},
+    Json entry{{"engine", to_string(timing.engine.kind)},
                {"device", timing.engine.device},
                {"software", timing.engine.software_device},
                {"method", timing.engine.method},
@@ -40,7 +40,7 @@ Json round_json(const BenchReport& report, const BenchRound& round) {
     for (std::size_t index = 0; index < round.cells.timings.size(); ++index) {
         results.push_back(timing_json(round, index));
     }
-    const EngineInfo* gpu = report.find_engine("gpu");
+    const EngineInfo* gpu = report.find_engine(EngineKind::gpu);
     return {{"version", report.version},
             {"processor", report.processor},
             {"driver", gpu != nullptr ? Json(gpu->driver) : Json()},

@@ -1,6 +1,6 @@
 #include "cli/bot_options.hpp"
 
-#include "engines/machinery.hpp"
+#include "engines/engine_choice.hpp"
 #include "support/text.hpp"
 
 #include <CLI/CLI.hpp>
@@ -17,13 +17,13 @@ void add_bot_game_options(CLI::App& command, BotGameOptions& options) {
     add_json_flag(command, options.json);
 }
 
-Machinery machinery_for_bots(const BotGameOptions& options) {
+MatchBackend backend_for_bots(const BotGameOptions& options) {
     EngineRequest request = options.engine;
     if (request.kind == EngineKind::automatic && request.device.empty()) {
         request.kind = EngineKind::cpu;
         request.threads = std::max(request.threads, 1);
     }
-    return machinery_for(engine_factory(request));
+    return backend_for(request);
 }
 
 std::string quoted_log(const BotMonitor& monitor, std::size_t most) {

@@ -15,7 +15,7 @@ struct BotGameOptions : MatchOptions {
 void add_bot_game_options(CLI::App& command, BotGameOptions& options);
 
 /// A wall is small and games run side by side, so unless an engine is named each game steps its own on one thread.
-[[nodiscard]] Machinery machinery_for_bots(const BotGameOptions& options);
+[[nodiscard]] MatchBackend backend_for_bots(const BotGameOptions& options);
 
 /// The last `most` lines of a bot's log, each marked so that none can pass for the program's own.
 [[nodiscard]] std::string quoted_log(const BotMonitor& monitor, std::size_t most = std::string::npos);

@@ -30,7 +30,7 @@ MatchResult play_trial(const Bot& bot, const CheckBotOptions& options, const std
     if (seat_count(options.game) == 2) {
         players.push_back(make_player(load_bot(options.game, default_bot(options.game)), settings, 1));
     }
-    const auto match = start_match(settings, machinery_for_bots(options));
+    const auto match = start_match(settings, backend_for_bots(options));
     catch_interruption();
     for (ProgressBar bar; !match->ending() && !monitor->fault();) {
         if (interruption_requested()) {

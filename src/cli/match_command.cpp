@@ -4,7 +4,7 @@
 #include "cli/match_options.hpp"
 #include "cli/output.hpp"
 #include "cli/progress_bar.hpp"
-#include "engines/machinery.hpp"
+#include "engines/engine_choice.hpp"
 #include "game/replay.hpp"
 #include "support/interruption.hpp"
 #include "support/saved_file.hpp"
@@ -60,7 +60,7 @@ void run_match(const MatchCommandOptions& options) {
     }
     Monitors monitors;
     const Players players = seat_players(settings, options.bots, monitors);
-    const auto match = start_match(settings, machinery_for(options.engine));
+    const auto match = start_match(settings, backend_for(options.engine));
 
     catch_interruption();
     const Stopwatch stopwatch;

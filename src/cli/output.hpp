@@ -1,6 +1,6 @@
 #pragma once
 
-#include <nlohmann/json_fwd.hpp>
+#include "json/fields.hpp"
 
 #include <string>
 #include <string_view>
@@ -9,7 +9,6 @@
 // Everything that the commands print. No text that passes through here can command the terminal.
 namespace lifebreak {
 
-using Json = nlohmann::ordered_json;
 using Table = std::vector<std::vector<std::string>>;
 
 /// A line on standard output. Throws a RunError if it cannot be written.

@@ -2,7 +2,7 @@
 #include "cli/match_options.hpp"
 #include "cli/progress_bar.hpp"
 #include "cli/window_command.hpp"
-#include "engines/machinery.hpp"
+#include "engines/engine_choice.hpp"
 #include "game/playback.hpp"
 #include "support/interruption.hpp"
 #include "support/text.hpp"
@@ -22,7 +22,7 @@ struct ReplayOptions {
 };
 
 void check_replay(const ReplayOptions& options) {
-    Playback playback{load_replay(options.file), machinery_for(options.engine)};
+    Playback playback{load_replay(options.file), backend_for(options.engine)};
     const MatchResult& recorded = playback.replay().result;
     catch_interruption();
     const Stopwatch stopwatch;

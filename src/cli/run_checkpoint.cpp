@@ -17,7 +17,8 @@ void RunCheckpoint::renew(const Simulation& world) {
     const std::array whole{Rect::all_of(world.size())};
     // A software device's cells already take the host's memory.
     const std::uint64_t most_bytes = engine.software_device ? 32 << 20 : 1 << 30;
-    if (engine.name == "gpu" && WorldCopy::cell_bytes(world, whole) <= most_bytes) {
+    // Only a device can lose its cells.
+    if (storage_of<DeviceCells>(world.engine()) && WorldCopy::cell_bytes(world, whole) <= most_bytes) {
         constexpr double stepping_per_copy = 100;
         const Stopwatch copying;
         copy_ = std::make_unique<const WorldCopy>(world, whole);

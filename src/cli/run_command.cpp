@@ -58,7 +58,7 @@ void report_run(const Simulation& world, double seconds, bool json) {
                     {"generation", world.generation()},
                     {"population", census.population},
                     {"hash", hash_text(census.hash)},
-                    {"engine", engine.name},
+                    {"engine", to_string(engine.kind)},
                     {"device", engine.device},
                     {"seconds", seconds}});
         return;
@@ -68,7 +68,7 @@ void report_run(const Simulation& world, double seconds, bool json) {
                           {"generation", with_commas(world.generation())},
                           {"population", with_commas(census.population)},
                           {"hash", hash_text(census.hash)},
-                          {"engine", engine.name},
+                          {"engine", std::string{to_string(engine.kind)}},
                           {"device", engine.device},
                           {"seconds", fmt::format("{:.3f}", seconds)}}));
 }

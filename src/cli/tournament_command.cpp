@@ -100,7 +100,7 @@ void run_tournament(const TournamentOptions& options) {
                                             options.system, options.rounds);
     catch_interruption();
     const Stopwatch stopwatch;
-    TournamentRun run{std::move(tournament), {machinery_for_bots(options), options.jobs, options.results}};
+    TournamentRun run{std::move(tournament), {backend_for_bots(options), options.jobs, options.results}};
     wait_with_progress(run);
     const double seconds = stopwatch.seconds();
 

@@ -1,4 +1,4 @@
-lifebreak_module(cpu USES world game LIBRARIES hwy::hwy $<TARGET_NAME_IF_EXISTS:xbyak::xbyak>)
+lifebreak_module(cpu USES rules shared support world LIBRARIES hwy::hwy $<TARGET_NAME_IF_EXISTS:xbyak::xbyak>)
 
 # The engine is of no use unoptimised, whatever the build type. Highway compiles a file once for each instruction set
 # by having it include itself, so those files stay out of unity builds.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "cpu/byte_cells.hpp"
 #include "world/engine.hpp"
 
 #include <vector>
@@ -7,12 +8,12 @@
 namespace lifebreak {
 
 /// One byte a cell, one cell at a time. It exists to be plainly right, and shares no stepping code with other engines.
-class ReferenceEngine final : public Engine {
+class ReferenceEngine final : public Engine, public ByteCells {
 public:
     ReferenceEngine(Size size, Rule rule);
 
     [[nodiscard]] EngineInfo info() const override {
-        return {.name = "reference", .device = "CPU, one cell at a time"};
+        return {.kind = EngineKind::reference, .device = "CPU, one cell at a time"};
     }
     [[nodiscard]] Size size() const override { return size_; }
     void set_rule(const Rule& rule) override;
@@ -21,9 +22,10 @@ public:
     void write(Point corner, const Grid& cells, Blend blend) override;
     [[nodiscard]] Grid read(Rect region) const override;
     [[nodiscard]] Census census() const override;
+    [[nodiscard]] CellStorage storage() override { return this; }
 
-    [[nodiscard]] State at(Point cell) const { return cells_[index(cell.x, cell.y)]; }
-    void kill(Point cell) { cells_[index(cell.x, cell.y)] = 0; }
+    [[nodiscard]] State at(Point cell) const override { return cells_[index(cell.x, cell.y)]; }
+    void kill(Point cell) override { cells_[index(cell.x, cell.y)] = 0; }
 
 private:
     void step_once();

@@ -30,7 +30,7 @@ SimdEngine::~SimdEngine() = default;
 
 EngineInfo SimdEngine::info() const {
     const int threads = processor_->workers.size();
-    return {.name = "cpu",
+    return {.kind = EngineKind::cpu,
             .device = fmt::format("CPU, {}, {} thread{}", to_string(processor_->instruction_set), threads,
                                   threads == 1 ? "" : "s"),
             .method = stepper_ ? stepper_->method() : ""};

@@ -1,16 +1,16 @@
 #pragma once
 
 #include "cpu/cpu_options.hpp"
+#include "cpu/packed_cells.hpp"
 #include "world/engine.hpp"
 
 namespace lifebreak {
 
 class Stepper;
-class WorkerPool;
 struct Processor;
 
 /// The `cpu` engine: packed bits, SIMD and threads. docs/cpu-engine.md tells how it works.
-class SimdEngine final : public Engine {
+class SimdEngine final : public Engine, public PackedCells {
 public:
     SimdEngine(Size size, Rule rule, const CpuOptions& options);
     ~SimdEngine() override;
@@ -25,12 +25,11 @@ public:
     void write(Point corner, const Grid& cells, Blend blend) override;
     [[nodiscard]] Grid read(Rect region) const override;
     [[nodiscard]] Census census() const override;
+    [[nodiscard]] CellStorage storage() override { return this; }
     [[nodiscard]] std::optional<double> measure_ceiling() const override;
 
-    /// The world itself, for work that touches cells one by one. Rows move at each `step` and `set_rule`.
-    [[nodiscard]] Grid& cells() { return cells_; }
-    /// The engine's threads, for such work.
-    [[nodiscard]] WorkerPool& workers();
+    [[nodiscard]] Grid& cells() override { return cells_; }
+    [[nodiscard]] WorkerPool& workers() override;
 
 private:
     std::unique_ptr<Processor> processor_;

@@ -1,1 +1,1 @@
-lifebreak_module(engines USES cpu gpu)
+lifebreak_module(engines USES cpu gpu physics rules shared support vulkan world)

@@ -1,9 +1,10 @@
 #include "engines/device_check.hpp"
 
-#include "cpu/packed_collisions.hpp"
+#include "cpu/simd_engine.hpp"
 #include "gpu/device_note.hpp"
-#include "gpu/gpu_collisions.hpp"
+#include "gpu/gpu_engine.hpp"
 #include "gpu/shape_estimate.hpp"
+#include "physics/collisions.hpp"
 #include "rules/notation.hpp"
 #include "shared/mixing.h"
 #include "support/cores.hpp"
@@ -82,17 +83,17 @@ bool collides_alike(const SharedDevice& device, int paddle_count, int states) {
                         .vy = below(2 * unit, 3) - unit,
                         .traits = index % 2};
     }
-    GpuCollisions on_device{worlds.gpu};
-    PackedCollisions on_cpu{worlds.cpu};
-    on_device.set_balls(balls);
-    on_cpu.set_balls(balls);
+    const auto on_device = make_collisions(worlds.gpu);
+    const auto on_cpu = make_collisions(worlds.cpu);
+    on_device->set_balls(balls);
+    on_cpu->set_balls(balls);
     for (court.luck = 0; court.luck < 4; ++court.luck) {
-        if (on_device.tick(court, paddles) != on_cpu.tick(court, paddles)) {
+        if (on_device->tick(court, paddles) != on_cpu->tick(court, paddles)) {
             return false;
         }
     }
     return worlds.agree() &&
-           std::memcmp(on_device.balls().data(), on_cpu.balls().data(), balls.size() * sizeof(Ball)) == 0;
+           std::memcmp(on_device->balls().data(), on_cpu->balls().data(), balls.size() * sizeof(Ball)) == 0;
 }
 
 /// The kernels are those of a whole world of that width, but a few strips of it show as much.

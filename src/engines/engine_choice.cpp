@@ -4,7 +4,6 @@
 #include "cpu/simd_engine.hpp"
 #include "engines/device_check.hpp"
 #include "gpu/gpu_engine.hpp"
-#include "support/text.hpp"
 #include "support/user_folders.hpp"
 
 #include <lifebreak/error.hpp>
@@ -12,12 +11,9 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <array>
 
 namespace lifebreak {
 namespace {
-
-constexpr std::array<std::string_view, 4> engine_names{"auto", "gpu", "cpu", "reference"};
 
 class EngineMaker {
 public:
@@ -133,22 +129,18 @@ private:
 
 } // namespace
 
-EngineKind parse_engine_kind(std::string_view name) {
-    const auto* found = std::ranges::find(engine_names, lower_case(trimmed(name)));
-    if (found == engine_names.end()) {
-        throw InputError(fmt::format("there is no engine {}; choose auto, gpu, cpu or reference", in_quotes(name)));
-    }
-    return static_cast<EngineKind>(found - engine_names.begin());
-}
-
-std::string_view to_string(EngineKind kind) {
-    return engine_names.at(static_cast<std::size_t>(kind));
-}
-
 EngineFactory engine_factory(const EngineRequest& request, std::shared_ptr<vulkan::Device> window_device) {
     return [maker = std::make_shared<EngineMaker>(request, std::move(window_device))](Size size, const Rule& rule) {
         return maker->make(size, rule);
     };
+}
+
+MatchBackend backend_for(EngineRequest request, const std::shared_ptr<vulkan::Device>& window_device) {
+    const auto engines_for = [&](Workload workload) {
+        request.workload = workload;
+        return engine_factory(request, window_device);
+    };
+    return {engines_for(Workload::paddle_game), engines_for(Workload::swarm)};
 }
 
 } // namespace lifebreak

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "physics/match_backend.hpp"
 #include "vulkan/device.hpp"
 #include "world/engine.hpp"
 
@@ -7,12 +8,6 @@
 #include <string_view>
 
 namespace lifebreak {
-
-enum class EngineKind { automatic, gpu, cpu, reference };
-
-/// "auto", "gpu", "cpu" or "reference".
-[[nodiscard]] EngineKind parse_engine_kind(std::string_view name);
-[[nodiscard]] std::string_view to_string(EngineKind kind);
 
 /// What an engine is for, which `automatic` goes by.
 enum class Workload {
@@ -42,5 +37,9 @@ struct EngineRequest {
 /// `automatic` takes it even if it is software, since cells that are on it need no copying to be drawn.
 [[nodiscard]] EngineFactory engine_factory(const EngineRequest& request,
                                            std::shared_ptr<vulkan::Device> window_device = nullptr);
+
+/// The engines that suit each game. The arguments are as for `engine_factory`.
+[[nodiscard]] MatchBackend backend_for(EngineRequest request,
+                                       const std::shared_ptr<vulkan::Device>& window_device = nullptr);
 
 } // namespace lifebreak

@@ -1,9 +1,9 @@
 #include "game/best_scores.hpp"
 
-#include "game/json_fields.hpp"
+#include "files/source.hpp"
 #include "game/state_hash.hpp"
-#include "patterns/io/source.hpp"
 #include "support/saved_file.hpp"
+#include "json/fields.hpp"
 
 #include <lifebreak/error.hpp>
 

@@ -9,7 +9,6 @@ enum class Game { classic, living, duel, swarm, territory };
 inline constexpr std::array every_game{Game::classic, Game::living, Game::duel, Game::swarm, Game::territory};
 
 constexpr int ticks_per_second = 60;
-constexpr int max_seats = 2;
 
 [[nodiscard]] std::string_view to_string(Game game);
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "game/collisions.hpp"
 #include "game/luck.hpp"
 #include "game/settings.hpp"
+#include "physics/collisions.hpp"
 
 #include <optional>
 

@@ -1,10 +1,10 @@
 #include "game/level.hpp"
 
-#include "game/collisions.hpp"
+#include "files/line_reader.hpp"
 #include "game/settings.hpp"
-#include "patterns/io/line_reader.hpp"
 #include "patterns/pattern.hpp"
 #include "patterns/pattern_file.hpp"
+#include "physics/collisions.hpp"
 #include "rules/named_rules.hpp"
 #include "rules/notation.hpp"
 #include "support/embedded.hpp"

@@ -57,12 +57,12 @@ std::optional<int> Match::leader() const {
     return rank(0) > rank(1) ? 0 : 1;
 }
 
-std::unique_ptr<Match> start_match(const MatchSettings& settings, const Machinery& machinery) {
+std::unique_ptr<Match> start_match(const MatchSettings& settings, const MatchBackend& backend) {
     if (has_paddles(settings.game)) {
-        return std::make_unique<PaddleMatch>(settings, machinery);
+        return std::make_unique<PaddleMatch>(settings, backend);
     }
     if (settings.game == Game::swarm) {
-        return std::make_unique<SwarmMatch>(settings, machinery);
+        return std::make_unique<SwarmMatch>(settings, backend);
     }
     return std::make_unique<TerritoryMatch>(settings);
 }

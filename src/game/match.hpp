@@ -1,8 +1,9 @@
 #pragma once
 
-#include "game/collisions.hpp"
 #include "game/settings.hpp"
 #include "game/state_hash.hpp"
+#include "physics/collisions.hpp"
+#include "physics/match_backend.hpp"
 
 #include <optional>
 #include <string>
@@ -84,6 +85,6 @@ private:
     std::optional<Ending> ending_;
 };
 
-[[nodiscard]] std::unique_ptr<Match> start_match(const MatchSettings& settings, const Machinery& machinery);
+[[nodiscard]] std::unique_ptr<Match> start_match(const MatchSettings& settings, const MatchBackend& backend);
 
 } // namespace lifebreak

@@ -14,28 +14,27 @@ constexpr double seconds_between_frames = 0.015;
 
 } // namespace
 
-MatchHost::MatchHost(Machinery machinery, std::function<void(const Match&)> on_frame)
-    : machinery_{std::move(machinery)}, on_frame_{std::move(on_frame)}, thread_{[this](const std::stop_token& stop) {
+MatchHost::MatchHost(MatchBackend backend, std::function<void(const Match&)> on_frame)
+    : backend_{std::move(backend)}, on_frame_{std::move(on_frame)}, thread_{[this](const std::stop_token& stop) {
           serve(stop);
       }} {}
 
 void MatchHost::rehearse() {
-    post(
-        [this] { play_to_end(*start_match({.game = Game::classic, .tick_limit = ticks_per_second}, machinery_), {}); });
+    post([this] { play_to_end(*start_match({.game = Game::classic, .tick_limit = ticks_per_second}, backend_), {}); });
 }
 
 void MatchHost::play(MatchSettings settings, std::function<Players()> make_players) {
     post([this, settings = std::move(settings), make_players = std::move(make_players)] {
         close();
         players_ = make_players();
-        match_ = start_match(settings, machinery_);
+        match_ = start_match(settings, backend_);
     });
 }
 
 void MatchHost::watch(Replay replay) {
     post([this, replay = std::move(replay)] {
         close();
-        playback_.emplace(replay, machinery_);
+        playback_.emplace(replay, backend_);
     });
 }
 

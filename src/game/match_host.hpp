@@ -19,7 +19,7 @@ public:
     using Visitor = std::function<void(const Match&, const Players&)>;
 
     /// `on_frame` is called just before each new frame is published.
-    explicit MatchHost(Machinery machinery, std::function<void(const Match&)> on_frame = {});
+    explicit MatchHost(MatchBackend backend, std::function<void(const Match&)> on_frame = {});
 
     /// Plays a second of a match unseen, so that the first real one does not stall while shaders are compiled.
     void rehearse();
@@ -62,7 +62,7 @@ private:
     void play_one_tick(bool seeking);
     void publish();
 
-    Machinery machinery_;
+    MatchBackend backend_;
     std::function<void(const Match&)> on_frame_;
     std::unique_ptr<Match> match_;
     Players players_;

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "game/json_fields.hpp"
 #include "game/player.hpp"
+#include "json/fields.hpp"
 
 namespace lifebreak {
 

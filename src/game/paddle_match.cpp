@@ -15,9 +15,9 @@ constexpr int trapped_ticks = 25 * ticks_per_second;
 
 } // namespace
 
-PaddleMatch::PaddleMatch(const MatchSettings& settings, const Machinery& machinery)
-    : Match{settings}, layout_{layout_of(settings)}, wall_{machinery.make_engine, layout_.rule, layout_.cells},
-      collisions_{machinery.make_collisions(wall_.world().engine())},
+PaddleMatch::PaddleMatch(const MatchSettings& settings, const MatchBackend& backend)
+    : Match{settings}, layout_{layout_of(settings)}, wall_{backend.make_engine, layout_.rule, layout_.cells},
+      collisions_{make_collisions(wall_.world().engine())},
       seats_(seats_taken(), Seat{.width = layout_.paddle_width, .lives = layout_.lives}), least_left_{left_to_goal()} {
     for (int seat = 0; seat < seats_taken(); ++seat) {
         hold_new_ball(seat);

@@ -38,7 +38,7 @@ struct Happening {
 /// The rules of `classic`, `living` and `duel`.
 class PaddleMatch final : public Match {
 public:
-    PaddleMatch(const MatchSettings& settings, const Machinery& machinery);
+    PaddleMatch(const MatchSettings& settings, const MatchBackend& backend);
 
     [[nodiscard]] Standing standing(int side) const override { return {seats_.at(side).score, seats_.at(side).lives}; }
     [[nodiscard]] const Layout& layout() const { return layout_; }

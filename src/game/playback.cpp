@@ -8,12 +8,12 @@
 
 namespace lifebreak {
 
-Playback::Playback(Replay replay, Machinery machinery) : replay_{std::move(replay)}, machinery_{std::move(machinery)} {
+Playback::Playback(Replay replay, MatchBackend backend) : replay_{std::move(replay)}, backend_{std::move(backend)} {
     rewind();
 }
 
 void Playback::rewind() {
-    match_ = start_match(replay_.settings, machinery_);
+    match_ = start_match(replay_.settings, backend_);
     apply_rule_edits();
 }
 

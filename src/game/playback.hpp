@@ -7,7 +7,7 @@ namespace lifebreak {
 /// Plays a replay's match again, a tick at a time.
 class Playback {
 public:
-    Playback(Replay replay, Machinery machinery);
+    Playback(Replay replay, MatchBackend backend);
 
     [[nodiscard]] const Replay& replay() const { return replay_; }
     [[nodiscard]] const Match& match() const { return *match_; }
@@ -27,7 +27,7 @@ private:
     void apply_rule_edits();
 
     Replay replay_;
-    Machinery machinery_;
+    MatchBackend backend_;
     std::unique_ptr<Match> match_;
 };
 

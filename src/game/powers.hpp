@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/collisions.hpp"
+#include "physics/collisions.hpp"
 
 #include <array>
 #include <string_view>

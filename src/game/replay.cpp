@@ -1,7 +1,7 @@
 #include "game/replay.hpp"
 
+#include "files/source.hpp"
 #include "game/match_json.hpp"
-#include "patterns/io/source.hpp"
 #include "support/text.hpp"
 
 #include <lifebreak/error.hpp>

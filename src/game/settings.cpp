@@ -1,7 +1,7 @@
 #include "game/settings.hpp"
 
-#include "game/collisions.hpp"
 #include "game/territory_match.hpp"
+#include "physics/collisions.hpp"
 
 #include <lifebreak/error.hpp>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/collisions.hpp"
+#include "physics/collisions.hpp"
 #include "world/simulation.hpp"
 
 #include <cstdint>

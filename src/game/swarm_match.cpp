@@ -45,9 +45,9 @@ std::vector<Ball> starting_swarm(const MatchSettings& settings) {
 
 } // namespace
 
-SwarmMatch::SwarmMatch(const MatchSettings& settings, const Machinery& machinery)
-    : Match{settings}, world_{machinery.make_swarm_engine, settings.size, settings.rule},
-      collisions_{machinery.make_collisions(world_.engine())} {
+SwarmMatch::SwarmMatch(const MatchSettings& settings, const MatchBackend& backend)
+    : Match{settings}, world_{backend.make_swarm_engine, settings.size, settings.rule}, collisions_{make_collisions(
+                                                                                            world_.engine())} {
     world_.fill(Rect::all_of(settings.size), Soup{settings.density, settings.seed});
     collisions_->set_balls(starting_swarm(settings));
 }

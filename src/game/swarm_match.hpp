@@ -7,7 +7,7 @@ namespace lifebreak {
 /// Two teams of balls wrap around the torus and eat it. The balls and cells stay where the engine keeps them.
 class SwarmMatch final : public Match {
 public:
-    SwarmMatch(const MatchSettings& settings, const Machinery& machinery);
+    SwarmMatch(const MatchSettings& settings, const MatchBackend& backend);
 
     [[nodiscard]] Standing standing(int side) const override { return {.score = scores_.at(side)}; }
     [[nodiscard]] const Simulation& world() const { return world_; }

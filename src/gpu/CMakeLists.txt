@@ -1,1 +1,1 @@
-lifebreak_module(gpu USES world game vulkan)
+lifebreak_module(gpu USES rules shared support vulkan world)

@@ -27,7 +27,7 @@ GpuEngine::GpuEngine(std::shared_ptr<vulkan::Device> device, Size size, const Ru
 EngineInfo GpuEngine::info() const {
     const vulkan::DeviceInfo& device = device_->info();
     const bool software = device.is_software();
-    return {.name = "gpu",
+    return {.kind = EngineKind::gpu,
             .device = device.name + (software ? " (software)" : ""),
             .driver = device.driver,
             .software_device = software,

@@ -2,6 +2,7 @@
 
 #include "gpu/cell_operations.hpp"
 #include "gpu/circuit_stepper.hpp"
+#include "gpu/device_cells.hpp"
 #include "gpu/double_grid.hpp"
 #include "gpu/sum_stepper.hpp"
 #include "gpu/table_stepper.hpp"
@@ -24,7 +25,7 @@ struct GpuOptions {
 };
 
 /// The Vulkan engine. The cells stay on the device.
-class GpuEngine final : public Engine {
+class GpuEngine final : public Engine, public DeviceCells {
 public:
     GpuEngine(std::shared_ptr<vulkan::Device> device, Size size, const Rule& rule, GpuOptions options = {});
 
@@ -39,17 +40,12 @@ public:
     void write(Point corner, const Grid& cells, Blend blend) override;
     [[nodiscard]] Grid read(Rect region) const override;
     [[nodiscard]] Census census() const override;
+    [[nodiscard]] CellStorage storage() override { return this; }
     [[nodiscard]] std::optional<double> measure_ceiling() const override;
 
-    [[nodiscard]] const std::shared_ptr<vulkan::Device>& device() const { return device_; }
-
-    /// The current cells, for the thread that drives the engine to run kernels of its own on. Each call of `step` or
-    /// `set_rule` may change which grid that is.
-    [[nodiscard]] const DeviceGrid& cells() const { return grids_->current(); }
-
-    /// For any thread, even in the middle of a step: work that `submit` puts on the device's queue sees one whole
-    /// generation in the grid that it is given. Stepping waits meanwhile, so `submit` should not wait for the device.
-    void with_cells(const std::function<void(const DeviceGrid&)>& submit) const;
+    [[nodiscard]] const std::shared_ptr<vulkan::Device>& device() const override { return device_; }
+    [[nodiscard]] const DeviceGrid& cells() const override { return grids_->current(); }
+    void with_cells(const std::function<void(const DeviceGrid&)>& submit) const override;
 
 private:
     void require_device_memory(std::uint64_t bytes) const;

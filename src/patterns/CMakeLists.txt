@@ -1,1 +1,1 @@
-lifebreak_module(patterns USES world LIBRARIES Iconv::Iconv PNG::PNG ZLIB::ZLIB zstd::libzstd_shared)
+lifebreak_module(patterns USES files rules support world LIBRARIES PNG::PNG zstd::libzstd_shared)

@@ -9,13 +9,7 @@ namespace lifebreak {
 constexpr std::int64_t max_pattern_area = std::int64_t{1} << 40;
 /// Leaves room to add sizes to a position in 64 bits.
 constexpr std::int64_t max_coordinate = 1'000'000'000'000'000'000;
-constexpr std::uint64_t max_line_bytes = 60 << 20;
 constexpr std::uint64_t max_comment_bytes = 4 << 20;
-/// Of a pipe, which cannot be read twice, and of UTF-16 text, which is converted. Both are kept in memory.
-constexpr std::uint64_t max_kept_bytes = 1 << 30;
-/// A gzip file may unpack to this much, plus `max_gzip_ratio` times its own size.
-constexpr std::uint64_t free_gzip_bytes = 32 << 20;
-constexpr std::uint64_t max_gzip_ratio = 100;
 constexpr std::uint64_t max_macrocell_nodes = 2'000'000;
 constexpr int max_macrocell_level = 62;
 

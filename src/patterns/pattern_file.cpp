@@ -1,9 +1,9 @@
 #include "patterns/pattern_file.hpp"
 
+#include "files/gzip.hpp"
 #include "patterns/formats/fields.hpp"
 #include "patterns/formats/readers.hpp"
 #include "patterns/formats/snapshot.hpp"
-#include "patterns/io/gzip.hpp"
 #include "patterns/library.hpp"
 #include "support/text.hpp"
 

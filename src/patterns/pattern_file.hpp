@@ -1,6 +1,6 @@
 #pragma once
 
-#include "patterns/io/source.hpp"
+#include "files/source.hpp"
 #include "world/grid.hpp"
 
 #include <functional>

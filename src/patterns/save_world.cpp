@@ -1,8 +1,8 @@
 #include "patterns/save_world.hpp"
 
+#include "files/gzip.hpp"
 #include "patterns/formats/snapshot.hpp"
 #include "patterns/formats/writers.hpp"
-#include "patterns/io/gzip.hpp"
 #include "support/saved_file.hpp"
 #include "support/text.hpp"
 

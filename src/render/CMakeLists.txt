@@ -1,1 +1,1 @@
-lifebreak_module(render USES gpu)
+lifebreak_module(render USES gpu physics shared support vulkan world)

@@ -1,6 +1,5 @@
 #include "render/live_balls.hpp"
 
-#include "gpu/gpu_collisions.hpp"
 #include "shared/paint_balls.h"
 #include "vulkan/kernel_library.hpp"
 
@@ -23,15 +22,9 @@ LiveBalls::LiveBalls(const vulkan::Device& device)
     : device_{device}, counts_{device, sizeof(Word), vulkan::Memory::device} {}
 
 void LiveBalls::publish(const Collisions& collisions, Size world) {
-    Swarm swarm{.world = world};
-    if (const auto* on_device = dynamic_cast<const GpuCollisions*>(&collisions);
-        on_device != nullptr && &on_device->device() == &device_) {
-        swarm.balls = on_device->ball_buffer();
-        swarm.count = on_device->ball_count();
-    } else {
-        const std::vector<Ball> balls = collisions.balls();
-        swarm.balls = std::make_shared<vulkan::Buffer>(vulkan::device_buffer_of(device_, balls));
-        swarm.count = balls.size();
+    Swarm swarm{collisions.balls_on(device_), collisions.ball_count(), world};
+    if (!swarm.balls) {
+        swarm.balls = std::make_shared<vulkan::Buffer>(vulkan::device_buffer_of(device_, collisions.balls()));
     }
     const std::scoped_lock lock{mutex_};
     swarm.revision = published_.revision + 1;

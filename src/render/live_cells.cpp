@@ -1,6 +1,6 @@
 #include "render/live_cells.hpp"
 
-#include "gpu/gpu_engine.hpp"
+#include "gpu/device_cells.hpp"
 
 #include <algorithm>
 
@@ -9,9 +9,9 @@ namespace lifebreak {
 LiveCells::LiveCells(std::shared_ptr<vulkan::Device> device) : device_{std::move(device)}, operations_{*device_} {}
 
 void LiveCells::publish(const Simulation& world, Moment moment) {
-    auto engine = engine_on_device(world);
-    if (!engine || moment.hide_steps) {
-        engine.reset();
+    auto in_place = cells_on_device(world);
+    if (!in_place || moment.hide_steps) {
+        in_place.reset();
         if (!mirror(world, moment.passing)) {
             return;
         }
@@ -19,19 +19,19 @@ void LiveCells::publish(const Simulation& world, Moment moment) {
     // Freeing what is replaced takes a while, so it goes after the lock.
     std::shared_ptr<DeviceGrid> unused_mirror;
     const std::scoped_lock lock{mutex_};
-    if (engine) {
+    if (in_place) {
         unused_mirror.swap(mirror_);
     }
-    engine_.swap(engine);
+    in_place_.swap(in_place);
     states_ = world.rule().states;
     generation_ = world.generation();
     passing_ = moment.passing;
     ++revision_;
 }
 
-std::shared_ptr<const GpuEngine> LiveCells::engine_on_device(const Simulation& world) const {
-    auto engine = std::dynamic_pointer_cast<const GpuEngine>(world.engine());
-    return engine && engine->device() == device_ ? engine : nullptr;
+std::shared_ptr<const DeviceCells> LiveCells::cells_on_device(const Simulation& world) const {
+    auto in_place = storage_of<DeviceCells>(world.engine());
+    return in_place && in_place->device() == device_ ? in_place : nullptr;
 }
 
 bool LiveCells::mirror(const Simulation& world, bool passing) {
@@ -55,8 +55,8 @@ bool LiveCells::mirror(const Simulation& world, bool passing) {
     const bool whole = !fits || !passing || since_whole_copy_.seconds() > 20 * whole_copy_seconds_;
     const Rect region = whole ? Rect::all_of(size) : in_sight;
     const Stopwatch stopwatch;
-    if (const auto engine = engine_on_device(world)) {
-        operations_.copy(engine->cells(), *grid, world.rule().states);
+    if (const auto in_place = cells_on_device(world)) {
+        operations_.copy(in_place->cells(), *grid, world.rule().states);
     } else {
         for (const Rect& slice : slices_of(region, planes)) {
             operations_.write(*grid, slice.corner(), world.read(slice), Blend::replace);
@@ -90,8 +90,8 @@ void LiveCells::with_scene(const std::function<void(const Scene&)>& paint) const
     const auto paint_grid = [&](const DeviceGrid& cells) {
         paint({cells, states_, generation_, revision_, density_, passing_});
     };
-    if (engine_) {
-        engine_->with_cells(paint_grid);
+    if (in_place_) {
+        in_place_->with_cells(paint_grid);
     } else if (mirror_) {
         paint_grid(*mirror_);
     }

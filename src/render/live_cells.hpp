@@ -9,8 +9,6 @@
 
 namespace lifebreak {
 
-class GpuEngine;
-
 /// Lets one thread draw a world while another steps it. A Vulkan engine on the same device is drawn from its own
 /// buffers, even in the middle of a step. Any other engine's cells are mirrored on the device between steps.
 class LiveCells {
@@ -35,7 +33,7 @@ public:
     void with_scene(const std::function<void(const Scene&)>& paint) const;
 
 private:
-    [[nodiscard]] std::shared_ptr<const GpuEngine> engine_on_device(const Simulation& world) const;
+    [[nodiscard]] std::shared_ptr<const DeviceCells> cells_on_device(const Simulation& world) const;
     /// Returns false if it put the copy off.
     bool mirror(const Simulation& world, bool passing);
 
@@ -49,7 +47,7 @@ private:
     /// Guards everything below.
     mutable std::mutex mutex_;
     /// One of the two is set.
-    std::shared_ptr<const GpuEngine> engine_;
+    std::shared_ptr<const DeviceCells> in_place_;
     std::shared_ptr<DeviceGrid> mirror_;
     Rect watched_;
     int states_ = 2;

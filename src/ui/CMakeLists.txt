@@ -1,7 +1,8 @@
 if(NOT LIFEBREAK_WINDOW)
+    # The command line names this module in every build.
+    add_library(lifebreak_ui INTERFACE)
     return()
 endif()
 
-# Every module that has a part in the window; src/ui/activities.cpp lists those parts.
-lifebreak_module(ui USES arena atlas bench drawing engines patterns render LIBRARIES glfw glm::glm imgui::imgui nlohmann_json::nlohmann_json)
+lifebreak_module(ui USES arena atlas bench bot_runner drawing engines files game patterns render rules shared support vulkan world LIBRARIES glfw glm::glm imgui::imgui nlohmann_json::nlohmann_json)
 target_compile_definitions(lifebreak_ui PUBLIC GLFW_INCLUDE_NONE IMGUI_DEFINE_MATH_OPERATORS)

@@ -10,6 +10,7 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <variant>
 
 namespace lifebreak {
 
@@ -20,9 +21,16 @@ enum class Blend {
     erase,   ///< kills wherever the written cell is not dead
 };
 
+/// What a user can ask for. An engine itself is never `automatic`.
+enum class EngineKind { automatic, gpu, cpu, reference };
+
+/// "auto", "gpu", "cpu" or "reference".
+[[nodiscard]] EngineKind parse_engine_kind(std::string_view name);
+[[nodiscard]] std::string_view to_string(EngineKind kind);
+
+/// An engine described for reports. What an engine can do is asked of the Engine itself.
 struct EngineInfo {
-    /// "gpu", "cpu" or "reference".
-    std::string name;
+    EngineKind kind = EngineKind::reference;
     /// What it runs on, for people to read.
     std::string device;
     /// The Vulkan driver's name and version; empty for an engine that needs none.
@@ -34,6 +42,12 @@ struct EngineInfo {
     /// Whether that method was chosen by timing on this device.
     bool tuned = false;
 };
+
+// The ways of keeping cells, each defined in the module of the engines that use it.
+class ByteCells;
+class PackedCells;
+class DeviceCells;
+using CellStorage = std::variant<ByteCells*, PackedCells*, DeviceCells*>;
 
 /// Advances a toroidal world. Every implementation gives the same cells.
 ///
@@ -67,11 +81,21 @@ public:
     /// With as many planes as the rule needs.
     [[nodiscard]] virtual Grid read(Rect region) const = 0;
     [[nodiscard]] virtual Census census() const = 0;
+    /// For work that is done where the cells lie, such as collisions and drawing. It lasts as long as the engine.
+    [[nodiscard]] virtual CellStorage storage() = 0;
 
     /// Measures how many three-input logic operations on single bits its device can do in a second.
     /// Empty for an engine that does not work that way.
     [[nodiscard]] virtual std::optional<double> measure_ceiling() const { return std::nullopt; }
 };
+
+/// The engine's storage if it is of that kind, sharing the engine's ownership. Otherwise null.
+template <typename Cells>
+[[nodiscard]] std::shared_ptr<Cells> storage_of(const std::shared_ptr<Engine>& engine) {
+    const CellStorage storage = engine->storage();
+    return std::holds_alternative<Cells*>(storage) ? std::shared_ptr<Cells>{engine, std::get<Cells*>(storage)}
+                                                   : nullptr;
+}
 
 /// Makes an empty world, or throws a RunError that gives the bytes needed and available.
 using EngineFactory = std::function<std::unique_ptr<Engine>(Size, const Rule&)>;

@@ -24,7 +24,6 @@ public:
     /// This, `fill` and `write` throw an InputError for a region that is larger than the world.
     [[nodiscard]] Grid read(Rect region) const;
     [[nodiscard]] Census census() const { return engine_->census(); }
-    /// For code that works on one kind of engine's own storage, such as drawing and collisions.
     [[nodiscard]] const std::shared_ptr<Engine>& engine() const { return engine_; }
 
     void set_rule(const Rule& rule);

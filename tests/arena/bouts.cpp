@@ -1,6 +1,6 @@
 #include "bouts.hpp"
 
-#include "cpu/reference_collisions.hpp"
+#include "cpu/reference_engine.hpp"
 
 namespace lifebreak {
 
@@ -38,7 +38,7 @@ Bout play_bout(const Bot& bot, std::uint64_t ticks, Game game, std::uint64_t see
     if (seat_count(game) == 2) {
         players.push_back(make_player(load_bot(game, default_bot(game)), settings, 1));
     }
-    const auto match = start_match(settings, reference_machinery());
+    const auto match = start_match(settings, MatchBackend{make_reference_engine});
     play_to_end(*match, players);
     return {replay_of(*match, players), monitor};
 }

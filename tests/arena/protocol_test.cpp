@@ -1,7 +1,7 @@
 #include "bouts.hpp"
 
 #include "bot_runner/limits.hpp"
-#include "cpu/reference_collisions.hpp"
+#include "cpu/reference_engine.hpp"
 #include "game/match_json.hpp"
 #include "game/territory_match.hpp"
 #include "support/text.hpp"
@@ -182,7 +182,7 @@ TEST(Protocol, APaddleBotSeesItselfAtTheBottomFromEitherSeat) {
     Players players;
     players.push_back(make_player(bot, settings, 0, monitors[0]));
     players.push_back(make_player(bot, settings, 1, monitors[1]));
-    const auto match = start_match(settings, reference_machinery());
+    const auto match = start_match(settings, MatchBackend{make_reference_engine});
     while (match->ticks() <= 60) {
         play_tick(*match, players);
     }

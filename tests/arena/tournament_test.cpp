@@ -1,7 +1,7 @@
 #include "bouts.hpp"
 
 #include "arena/tournament_run.hpp"
-#include "cpu/reference_collisions.hpp"
+#include "cpu/reference_engine.hpp"
 #include "game/playback.hpp"
 #include "support/text.hpp"
 #include "testing/errors.hpp"
@@ -39,7 +39,7 @@ struct Finished {
 };
 
 Finished play_through(const Tournament& tournament, int jobs = 2, std::optional<fs::path> results = {}) {
-    const TournamentRun run{tournament, {reference_machinery(), jobs, std::move(results)}};
+    const TournamentRun run{tournament, {MatchBackend{make_reference_engine}, jobs, std::move(results)}};
     EXPECT_TRUE(run.wait_for(std::chrono::minutes{10}));
     return {run.games(), run.progress().games_taken_over};
 }

@@ -1,4 +1,4 @@
-#include "window_testing/test_window.hpp"
+#include "testing/window/test_window.hpp"
 
 #include <gmock/gmock.h>
 

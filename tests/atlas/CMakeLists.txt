@@ -1,1 +1,1 @@
-lifebreak_tests(atlas USES atlas gpu_testing)
+lifebreak_tests(atlas USES atlas testing/gpu)

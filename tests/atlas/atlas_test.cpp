@@ -2,9 +2,9 @@
 #include "cpu/reference_engine.hpp"
 #include "cpu/simd_engine.hpp"
 #include "gpu/gpu_engine.hpp"
-#include "gpu_testing/test_device.hpp"
 #include "patterns/open_world.hpp"
 #include "rules/notation.hpp"
+#include "testing/gpu/test_device.hpp"
 #include "testing/samples.hpp"
 
 #include <gmock/gmock.h>
@@ -17,7 +17,7 @@ std::unique_ptr<Engine> fast_engine(Size size, const Rule& rule) {
 }
 
 Atlas::TileMaker tiles_on(const EngineFactory& make_engine) {
-    return tiles_like(*make_engine({1, 1}, {}), make_engine);
+    return tiles_like(make_engine({1, 1}, {}), make_engine);
 }
 
 class EveryFamily : public testing::TestWithParam<Family> {};

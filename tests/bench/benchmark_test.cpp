@@ -51,7 +51,7 @@ TEST(Benchmark, ReportsTheMedianOfRunsOfTheLengthAskedFor) {
         std::ranges::sort(timing.runs);
         EXPECT_EQ(timing.seconds, timing.runs.at(2));
         EXPECT_DOUBLE_EQ(timing.cell_updates_per_second * timing.seconds, 64 * 48 * 21);
-        EXPECT_EQ(timing.ceiling.has_value(), timing.engine.name != "reference");
+        EXPECT_EQ(timing.ceiling.has_value(), timing.engine.kind != EngineKind::reference);
     }
 }
 
@@ -133,7 +133,9 @@ TEST(BallBenchmark, ComparesGpuAndCpuAtLeastAsDeepAsTheShorterRun) {
 }
 
 TEST(Benchmark, IsCancelledThroughItsProgressReport) {
-    const auto cancel = [](const EngineInfo& engine, double /*done*/) { throw InputError(engine.name); };
+    const auto cancel = [](const EngineInfo& engine, double /*done*/) {
+        throw InputError(std::string{to_string(engine.kind)});
+    };
     EXPECT_EQ(error_of([&] {
                   return run_benchmark(soup_job({}, {8, 8}, {0.5, 1}), {make_reference_engine}, cancel);
               }),

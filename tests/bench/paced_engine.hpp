@@ -21,7 +21,8 @@ public:
     PacedEngine(Size size, const Rule& rule, Pace pace, double& now)
         : cells_{make_reference_engine(size, rule)}, pace_{std::move(pace)}, now_{now} {}
 
-    [[nodiscard]] EngineInfo info() const override { return {.name = pace_.name}; }
+    [[nodiscard]] EngineInfo info() const override { return {.kind = parse_engine_kind(pace_.name)}; }
+    [[nodiscard]] CellStorage storage() override { return cells_->storage(); }
     [[nodiscard]] Size size() const override { return cells_->size(); }
     [[nodiscard]] int generations_per_pass() const override { return pace_.pass; }
     void set_rule(const Rule& rule) override { cells_->set_rule(rule); }

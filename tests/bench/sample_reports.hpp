@@ -5,7 +5,9 @@
 namespace lifebreak {
 
 inline EngineTiming sample_timing(const std::string& name, double rate, std::uint64_t generations) {
-    return {.engine = {.name = name, .device = name + " device", .driver = name == "gpu" ? "Driver 1.2" : ""},
+    return {.engine = {.kind = parse_engine_kind(name),
+                       .device = name + " device",
+                       .driver = name == "gpu" ? "Driver 1.2" : ""},
             .generations = generations,
             .seconds = 0.25,
             .runs = {0.25, 0.25, 0.25},
@@ -26,7 +28,8 @@ inline BenchRound on_software(BenchRound round) {
 }
 
 inline BenchRound without_engine(BenchRound round, std::string_view name) {
-    std::erase_if(round.cells.timings, [&](const EngineTiming& timing) { return timing.engine.name == name; });
+    std::erase_if(round.cells.timings,
+                  [&](const EngineTiming& timing) { return to_string(timing.engine.kind) == name; });
     round.cells.hashes.gpu_cpu_generation.reset();
     return round;
 }

@@ -92,7 +92,7 @@ TEST(Verdict, CoversTheBalls) {
     BallBenchmarkResult balls{.balls = 1000, .hashes = {.common_generation = 4, .gpu_cpu_generation = 512}};
     for (const EngineTiming& timing : round.cells.timings) {
         balls.timings.push_back(
-            {.engine = timing.engine, .ball_steps_per_second = timing.engine.name == "cpu" ? 5e6 : 1e6});
+            {.engine = timing.engine, .ball_steps_per_second = timing.engine.kind == EngineKind::cpu ? 5e6 : 1e6});
     }
     round.balls = balls;
     EXPECT_EQ(ball_headline(round), "With 1,000 balls, the CPU is 5.0 times as fast as the GPU.");

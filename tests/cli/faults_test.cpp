@@ -1,5 +1,5 @@
-#include "faulty_driver.hpp"
 #include "program.hpp"
+#include "testing/fault_layer/faulty_driver.hpp"
 #include "testing/waiting.hpp"
 
 #include <csignal>

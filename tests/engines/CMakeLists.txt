@@ -1,1 +1,1 @@
-lifebreak_tests(engines USES engines gpu_testing)
+lifebreak_tests(engines USES engines testing/gpu)

@@ -1,4 +1,4 @@
-#include "cpu/reference_collisions.hpp"
+#include "cpu/reference_engine.hpp"
 #include "game/best_scores.hpp"
 #include "testing/collision_checks.hpp"
 #include "testing/errors.hpp"
@@ -10,7 +10,7 @@ namespace lifebreak {
 namespace {
 
 MatchFrame classic_played_by(std::string_view bot, bool edit_rule = false) {
-    auto match = start_match(default_settings(Game::classic), reference_machinery());
+    auto match = start_match(default_settings(Game::classic), MatchBackend{make_reference_engine});
     if (edit_rule) {
         match->set_rule(Rule{});
     }

@@ -1,4 +1,4 @@
-#include "cpu/reference_collisions.hpp"
+#include "cpu/reference_engine.hpp"
 #include "game/observation.hpp"
 #include "game/paddle_bots.hpp"
 #include "game/paddle_match.hpp"
@@ -23,13 +23,13 @@ MatchSettings seeded(Game game, std::uint64_t seed) {
 }
 
 MatchResult played(const MatchSettings& settings, const Players& players) {
-    const auto match = start_match(settings, reference_machinery());
+    const auto match = start_match(settings, MatchBackend{make_reference_engine});
     play_to_end(*match, players);
     return result_of(*match, players);
 }
 
 TEST(Classic, StartsWithThePublishedDefaults) {
-    PaddleMatch match{seeded(Game::classic, 1), reference_machinery()};
+    PaddleMatch match{seeded(Game::classic, 1), MatchBackend{make_reference_engine}};
     const Court court = match.court();
     EXPECT_EQ(match.wall().cells().size(), (Size{6, 10}));
     EXPECT_EQ(match.wall().population(), 60U);
@@ -63,7 +63,7 @@ TEST(Classic, TheDefaultBotClearsItAndAStillPaddleLoses) {
 
 TEST(Classic, TheBallSpeedsUpDuringARally) {
     const MatchSettings settings = seeded(Game::classic, 1);
-    PaddleMatch match{settings, reference_machinery()};
+    PaddleMatch match{settings, MatchBackend{make_reference_engine}};
     const Players players = bots_for(settings, "hard");
     while (match.ticks() < 1200) {
         const int before = match.court().pace;
@@ -75,7 +75,7 @@ TEST(Classic, TheBallSpeedsUpDuringARally) {
 
 TEST(Classic, SettingsThatCannotWorkAreRefusedByName) {
     const auto error_with = [](ClassicSettings classic) {
-        return error_of([&] { return start_match({.classic = classic}, reference_machinery()); });
+        return error_of([&] { return start_match({.classic = classic}, MatchBackend{make_reference_engine}); });
     };
     EXPECT_EQ(error_with({.lives = 0}), "lives is 0, but must be from 1 to 99");
     EXPECT_THAT(error_with({.columns = 40}), HasSubstr("do not fit between the margins"));
@@ -106,7 +106,7 @@ TEST(Living, EveryPowerTurnsUpAndDoesItsJob) {
     settings.level = load_level("Labyrinth");
     settings.level.goal.amount = 100'000;
     settings.tick_limit = 20'000;
-    PaddleMatch match{settings, reference_machinery()};
+    PaddleMatch match{settings, MatchBackend{make_reference_engine}};
     const Players players = bots_for(settings, "hard");
     std::set<Power> shown;
     const auto note = [&](Power power, bool at_work) {
@@ -146,7 +146,7 @@ TEST(Living, AStalemateBringsCapsulesThatEndIt) {
 TEST(Living, AGliderThatLandsOnThePaddleShrinksIt) {
     PaddleMatch match{level_settings("#C level.wall = 38x50\n#C level.corner = 15,46\n"
                                      "#C level.ticks-per-generation = 2\nbo$2bo$3o!"),
-                      reference_machinery()};
+                      MatchBackend{make_reference_engine}};
     while (match.ticks() < 40) {
         match.tick({200});
     }
@@ -155,7 +155,7 @@ TEST(Living, AGliderThatLandsOnThePaddleShrinksIt) {
 
 TEST(Living, TheWallObeysAnEditedRuleFromItsNextGeneration) {
     PaddleMatch match{level_settings("#C level.goal = clear\n#C level.ticks-per-generation = 1\n2o$2o!"),
-                      reference_machinery()};
+                      MatchBackend{make_reference_engine}};
     match.tick({});
     EXPECT_EQ(match.wall().population(), 4U);
     match.set_rule(parse_rule("B2/S3"));
@@ -202,7 +202,7 @@ private:
 };
 
 TEST(Duel, EachSeatSeesItselfAtTheBottom) {
-    PaddleMatch match{seeded(Game::duel, 1), reference_machinery()};
+    PaddleMatch match{seeded(Game::duel, 1), MatchBackend{make_reference_engine}};
     std::array<Onlooker, 2> seats;
     for (int tick = 0; tick < 30; ++tick) {
         seats[0].look(match, 0);

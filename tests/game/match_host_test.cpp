@@ -1,4 +1,4 @@
-#include "cpu/reference_collisions.hpp"
+#include "cpu/reference_engine.hpp"
 #include "game/match_host.hpp"
 #include "testing/collision_checks.hpp"
 
@@ -24,7 +24,7 @@ protected:
     }
 
     Replay played_without_a_clock(std::uint64_t ticks) {
-        const auto match = start_match(settings_, reference_machinery());
+        const auto match = start_match(settings_, MatchBackend{make_reference_engine});
         const Players players = bots_for(settings_, "medium");
         while (match->ticks() < ticks) {
             play_tick(*match, players);
@@ -33,7 +33,7 @@ protected:
     }
 
     MatchSettings settings_ = default_settings(Game::duel);
-    MatchHost host_{reference_machinery()};
+    MatchHost host_{MatchBackend{make_reference_engine}};
 };
 
 TEST_F(Host, TheFrameRateChangesNeitherTheOutcomeNorTheSpeed) {

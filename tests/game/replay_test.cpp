@@ -1,4 +1,4 @@
-#include "cpu/reference_collisions.hpp"
+#include "cpu/reference_engine.hpp"
 #include "game/playback.hpp"
 #include "rules/notation.hpp"
 #include "testing/collision_checks.hpp"
@@ -19,7 +19,7 @@ Replay recorded(Game game) {
     settings.balls = 20;
     settings.density = 1.0 / 3;
     settings.classic.ball_size = 7;
-    const auto match = start_match(settings, reference_machinery());
+    const auto match = start_match(settings, MatchBackend{make_reference_engine});
     const Players players = bots_for(settings, "medium");
     match->set_rule(parse_rule("B3/S012345678"));
     while (match->ticks() < 400) {
@@ -32,7 +32,7 @@ Replay recorded(Game game) {
 }
 
 std::string error_of_playing(const std::string& text) {
-    return error_of([&] { Playback{parse_replay(text, "game.replay"), reference_machinery()}.verify(); });
+    return error_of([&] { Playback{parse_replay(text, "game.replay"), MatchBackend{make_reference_engine}}.verify(); });
 }
 
 TEST(Replays, PlayEachGameAgainThroughTheirText) {
@@ -45,7 +45,7 @@ TEST(Replays, PlayEachGameAgainThroughTheirText) {
 }
 
 TEST(Replays, GiveTheSameStateAfterRewinding) {
-    Playback playback{recorded(Game::duel), reference_machinery()};
+    Playback playback{recorded(Game::duel), MatchBackend{make_reference_engine}};
     const std::uint64_t start = playback.match().hash();
     playback.verify();
     playback.rewind();
@@ -56,7 +56,8 @@ TEST(Replays, GiveTheSameStateAfterRewinding) {
 // These pin the physics and the rules: a change that breaks them breaks users' replays.
 TEST(Replays, TheSamplesOfVersionOneStillPlay) {
     for (const std::string game : {"classic", "living", "duel", "swarm"}) {
-        Playback playback{load_replay(LIFEBREAK_TEST_FOLDER "/samples/" + game + "-1.replay"), reference_machinery()};
+        Playback playback{load_replay(LIFEBREAK_TEST_FOLDER "/samples/" + game + "-1.replay"),
+                          MatchBackend{make_reference_engine}};
         EXPECT_NO_THROW(playback.verify()) << game;
     }
 }

@@ -1,7 +1,7 @@
 #include "gpu/gpu_engine.hpp"
-#include "gpu_testing/test_device.hpp"
 #include "rules/notation.hpp"
 #include "testing/engine_checks.hpp"
+#include "testing/gpu/test_device.hpp"
 
 namespace lifebreak {
 namespace {

@@ -1,8 +1,8 @@
 #include "cpu/reference_engine.hpp"
 #include "gpu/gpu_engine.hpp"
-#include "gpu_testing/test_device.hpp"
 #include "rules/notation.hpp"
 #include "testing/engine_checks.hpp"
+#include "testing/gpu/test_device.hpp"
 #include "world/simulation.hpp"
 
 #include <fmt/format.h>

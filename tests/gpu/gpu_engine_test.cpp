@@ -1,10 +1,10 @@
 #include "cpu/reference_engine.hpp"
 #include "gpu/gpu_engine.hpp"
-#include "gpu_testing/test_device.hpp"
 #include "rules/notation.hpp"
 #include "testing/engine_checks.hpp"
 #include "testing/errors.hpp"
 #include "testing/golly.hpp"
+#include "testing/gpu/test_device.hpp"
 #include "testing/published_facts.hpp"
 #include "testing/scratch_folder.hpp"
 

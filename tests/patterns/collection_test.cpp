@@ -21,6 +21,7 @@ public:
     void fill(Rect /*region*/, const Soup& /*soup*/) override {}
     [[nodiscard]] Grid read(Rect /*region*/) const override { return {}; }
     [[nodiscard]] Census census() const override { return {.population = population_}; }
+    [[nodiscard]] CellStorage storage() override { return {}; }
 
     void write(Point /*corner*/, const Grid& cells, Blend /*blend*/) override {
         const auto words = cells.words();

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "cpu/reference_engine.hpp"
-#include "patterns/io/gzip.hpp"
+#include "files/gzip.hpp"
 #include "patterns/open_world.hpp"
 #include "patterns/pattern.hpp"
 #include "patterns/save_world.hpp"

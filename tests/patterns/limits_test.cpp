@@ -1,3 +1,4 @@
+#include "files/limits.hpp"
 #include "helpers.hpp"
 #include "patterns/limits.hpp"
 

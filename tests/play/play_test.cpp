@@ -1,7 +1,7 @@
-#include "cpu/reference_collisions.hpp"
+#include "cpu/reference_engine.hpp"
 #include "game/playback.hpp"
 #include "testing/collision_checks.hpp"
-#include "window_testing/test_window.hpp"
+#include "testing/window/test_window.hpp"
 
 #include <gmock/gmock.h>
 
@@ -74,7 +74,7 @@ TEST(PlayTab, TwoPeopleShareAKeyboardAndTheReplayHoldsTheirKeysAndRuleEdits) {
     wait_for_more_than(window, "ticks", ticks + 20);
     window.press({"ctrl+s"});
 
-    Playback playback{load_replay(saved_in(window, "replays")), reference_machinery()};
+    Playback playback{load_replay(saved_in(window, "replays")), MatchBackend{make_reference_engine}};
     EXPECT_NO_THROW(playback.verify());
     EXPECT_EQ(playback.replay().log.rule_edits.size(), 1U);
     EXPECT_EQ(playback.replay().result.players[1].name, "A and D keys");
@@ -172,7 +172,7 @@ TEST(PlayTab, AReplayCanBePausedAndSoughtBothWays) {
     const ScratchFolder home;
     MatchSettings settings = default_settings(Game::living);
     settings.tick_limit = 1000;
-    const auto match = start_match(settings, reference_machinery());
+    const auto match = start_match(settings, MatchBackend{make_reference_engine});
     const Players players = bots_for(settings, "hard");
     play_to_end(*match, players);
 

@@ -1,1 +1,1 @@
-lifebreak_tests(render USES render gpu_testing)
+lifebreak_tests(render USES render testing/gpu)

@@ -1,8 +1,8 @@
 #include "cpu/reference_engine.hpp"
 #include "gpu/gpu_engine.hpp"
-#include "gpu_testing/test_device.hpp"
 #include "render/live_cells.hpp"
 #include "rules/notation.hpp"
+#include "testing/gpu/test_device.hpp"
 #include "testing/samples.hpp"
 
 #include <gmock/gmock.h>

@@ -1,1 +1,1 @@
-lifebreak_module(testing USES cpu patterns LIBRARIES GTest::gmock)
+lifebreak_test_library(testing USES game LIBRARIES GTest::gmock)

@@ -1,6 +1,6 @@
 #include "testing/collision_checks.hpp"
 
-#include "cpu/reference_collisions.hpp"
+#include "cpu/reference_engine.hpp"
 #include "game/paddle_bots.hpp"
 #include "rules/notation.hpp"
 
@@ -55,9 +55,9 @@ Scene random_scene(Dice& dice, int paddle_count) {
     return scene;
 }
 
-Stage::Stage(const Machinery& machinery, const Scene& scene)
-    : engine{machinery.make_engine(scene.cells.size(), Rule{.states = scene.states})},
-      collisions{machinery.make_collisions(engine)} {
+Stage::Stage(const MatchBackend& backend, const Scene& scene)
+    : engine{backend.make_engine(scene.cells.size(), Rule{.states = scene.states})}, collisions{
+                                                                                         make_collisions(engine)} {
     engine->write({}, scene.cells, Blend::replace);
     collisions->set_balls(scene.balls);
 }
@@ -70,9 +70,9 @@ Players bots_for(const MatchSettings& settings, std::string_view name) {
     return players;
 }
 
-void expect_reference_scene(const Machinery& machinery, Scene scene, int ticks) {
-    const Stage expected{reference_machinery(), scene};
-    const Stage actual{machinery, scene};
+void expect_reference_scene(const MatchBackend& backend, Scene scene, int ticks) {
+    const Stage expected{MatchBackend{make_reference_engine}, scene};
+    const Stage actual{backend, scene};
     for (int tick = 0; tick < ticks; ++tick) {
         scene.court.luck = shared::scramble(tick);
         ASSERT_EQ(actual.collisions->tick(scene.court, scene.paddles),
@@ -86,9 +86,10 @@ void expect_reference_scene(const Machinery& machinery, Scene scene, int ticks) 
     }
 }
 
-void expect_reference_match(const Machinery& machinery, const MatchSettings& settings) {
+void expect_reference_match(const MatchBackend& backend, const MatchSettings& settings) {
     SCOPED_TRACE(std::string{to_string(settings.game)} + " " + settings.level.name);
-    const std::array matches{start_match(settings, reference_machinery()), start_match(settings, machinery)};
+    const std::array matches{start_match(settings, MatchBackend{make_reference_engine}),
+                             start_match(settings, backend)};
     const std::array players{bots_for(settings, "hard"), bots_for(settings, "hard")};
     while (!matches[0]->ending()) {
         for (const int side : {0, 1}) {
@@ -103,11 +104,11 @@ void expect_reference_match(const Machinery& machinery, const MatchSettings& set
     EXPECT_GT(matches[0]->standing(0).score, 0U);
 }
 
-void expect_reference_scenes(const Machinery& machinery) {
+void expect_reference_scenes(const MatchBackend& backend) {
     for (int seed = 0; seed < 45; ++seed) {
         SCOPED_TRACE(seed);
         Dice dice{static_cast<std::uint64_t>(seed)};
-        expect_reference_scene(machinery, random_scene(dice, seed % 3), 12);
+        expect_reference_scene(backend, random_scene(dice, seed % 3), 12);
     }
     Dice dice{0};
     Scene crowd = random_scene(dice, 0);
@@ -116,20 +117,20 @@ void expect_reference_scenes(const Machinery& machinery) {
     for (std::uint32_t index = 0; index < 5000; ++index) {
         crowd.balls.push_back({.x = crowd.court.x.high - 1, .y = 9, .vx = unit, .traits = index % 2});
     }
-    expect_reference_scene(machinery, crowd, 6);
+    expect_reference_scene(backend, crowd, 6);
 }
 
-void expect_reference_matches(const Machinery& machinery) {
+void expect_reference_matches(const MatchBackend& backend) {
     for (const Game game : {Game::classic, Game::living, Game::duel, Game::swarm}) {
         MatchSettings settings = default_settings(game);
         settings.seed = 7;
         settings.tick_limit = game == Game::swarm ? 200 : 900;
         settings.size = {101, 67};
         settings.balls = 3000;
-        expect_reference_match(machinery, settings);
+        expect_reference_match(backend, settings);
     }
     for (const char* level : {"Brainstorm", "Bugs"}) {
-        expect_reference_match(machinery, {.game = Game::living, .tick_limit = 300, .level = load_level(level)});
+        expect_reference_match(backend, {.game = Game::living, .tick_limit = 300, .level = load_level(level)});
     }
 }
 

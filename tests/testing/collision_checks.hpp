@@ -18,9 +18,9 @@ struct Scene {
 /// The balls lie anywhere, on top of cells and paddles too.
 [[nodiscard]] Scene random_scene(Dice& dice, int paddle_count);
 
-/// A scene at work on one kind of machinery.
+/// A scene at work on one kind of backend.
 struct Stage {
-    Stage(const Machinery& machinery, const Scene& scene);
+    Stage(const MatchBackend& backend, const Scene& scene);
 
     std::shared_ptr<Engine> engine;
     std::unique_ptr<Collisions> collisions;
@@ -29,12 +29,12 @@ struct Stage {
 /// The same built-in bot in every seat.
 [[nodiscard]] Players bots_for(const MatchSettings& settings, std::string_view name);
 
-/// Fail the test at the first tick on which `machinery` and the reference differ.
-void expect_reference_scene(const Machinery& machinery, Scene scene, int ticks);
-void expect_reference_match(const Machinery& machinery, const MatchSettings& settings);
+/// Fail the test at the first tick on which `backend` and the reference differ.
+void expect_reference_scene(const MatchBackend& backend, Scene scene, int ticks);
+void expect_reference_match(const MatchBackend& backend, const MatchSettings& settings);
 
 /// Random scenes, a crowd of both teams on one cell, and matches of all four games with a rule edit in each.
-void expect_reference_scenes(const Machinery& machinery);
-void expect_reference_matches(const Machinery& machinery);
+void expect_reference_scenes(const MatchBackend& backend);
+void expect_reference_matches(const MatchBackend& backend);
 
 } // namespace lifebreak

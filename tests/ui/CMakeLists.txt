@@ -2,5 +2,5 @@ if(NOT LIFEBREAK_WINDOW)
     return()
 endif()
 
-lifebreak_tests(ui USES ui fault_layer window_testing)
+lifebreak_tests(ui USES ui testing/fault_layer testing/window)
 add_dependencies(ui_tests lifebreak)

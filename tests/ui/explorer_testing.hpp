@@ -2,7 +2,7 @@
 
 #include "cpu/reference_engine.hpp"
 #include "patterns/open_world.hpp"
-#include "window_testing/test_window.hpp"
+#include "testing/window/test_window.hpp"
 
 #include <gmock/gmock.h>
 

@@ -1,5 +1,5 @@
 #include "explorer_testing.hpp"
-#include "faulty_driver.hpp"
+#include "testing/fault_layer/faulty_driver.hpp"
 #include "testing/waiting.hpp"
 
 namespace lifebreak {

@@ -1,1 +1,1 @@
-lifebreak_tests(vulkan USES gpu_testing)
+lifebreak_tests(vulkan USES testing/gpu)

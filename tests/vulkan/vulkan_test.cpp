@@ -1,6 +1,6 @@
 #include "gpu/cell_operations.hpp"
-#include "gpu_testing/test_device.hpp"
 #include "testing/errors.hpp"
+#include "testing/gpu/test_device.hpp"
 #include "vulkan/kernel_library.hpp"
 
 #include <gmock/gmock.h>

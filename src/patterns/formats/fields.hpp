@@ -1,6 +1,6 @@
 #pragma once
 
-#include "patterns/io/line_reader.hpp"
+#include "files/line_reader.hpp"
 #include "patterns/pattern_file.hpp"
 
 // The parts of a line that the text formats have in common. What cannot be read fails at the reader's line.

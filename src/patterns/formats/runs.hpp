@@ -1,6 +1,6 @@
 #pragma once
 
-#include "patterns/io/line_reader.hpp"
+#include "files/line_reader.hpp"
 #include "patterns/pattern_file.hpp"
 
 #include <array>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "patterns/io/output.hpp"
+#include "files/output.hpp"
 #include "patterns/pattern_file.hpp"
 #include "world/simulation.hpp"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "patterns/io/output.hpp"
+#include "files/output.hpp"
 #include "world/simulation.hpp"
 
 namespace lifebreak {

@@ -1,7 +1,7 @@
 #include "ui/arena/arena_activity.hpp"
 
 #include "bot_runner/limits.hpp"
-#include "patterns/io/source.hpp"
+#include "files/source.hpp"
 #include "ui/arena/standings_view.hpp"
 #include "ui/arena/territory_view.hpp"
 #include "ui/arena/tournament_panel.hpp"

@@ -1,6 +1,6 @@
 #include "ui/arena/tournament_session.hpp"
 
-#include "engines/machinery.hpp"
+#include "engines/engine_choice.hpp"
 #include "support/user_folders.hpp"
 #include "world/census.hpp"
 
@@ -49,9 +49,8 @@ void TournamentSession::start() {
     settings.seed = shell_.options().world.seed;
     const Tournament tournament = plan_tournament(settings, load_bots(game_, entries_));
     const std::filesystem::path folder = folder_for(tournament);
-    run_.emplace(tournament, TournamentRun::Options{
-                                 .machinery = machinery_for(engine_factory({.kind = EngineKind::cpu, .threads = 1})),
-                                 .results = folder});
+    run_.emplace(tournament, TournamentRun::Options{.backend = backend_for({.kind = EngineKind::cpu, .threads = 1}),
+                                                    .results = folder});
     show(folder, {game_, tournament.system, tournament.names()});
 }
 

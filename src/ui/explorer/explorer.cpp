@@ -171,7 +171,7 @@ private:
         ui.fact("title", title());
         ui.fact("rule", to_string(status.rule));
         ui.fact("size", to_string(status.size));
-        ui.fact("engine", status.engine.name);
+        ui.fact("engine", std::string{to_string(status.engine.kind)});
         ui.fact("tuned", yes_or_no(status.engine.tuned));
         ui.fact("generation", std::to_string(status.generation));
         ui.fact("population", std::to_string(status.census.population));

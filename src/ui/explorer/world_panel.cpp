@@ -78,7 +78,7 @@ private:
         constexpr auto tips = std::to_array<std::string_view>(
             {"Vulkan compute shaders", "SIMD on every core", "One cell at a time: slow, and plainly correct"});
         const EngineInfo& engine = session.status().engine;
-        int chosen = static_cast<int>(std::ranges::find(kinds, parse_engine_kind(engine.name)) - kinds.begin());
+        int chosen = static_cast<int>(std::ranges::find(kinds, engine.kind) - kinds.begin());
         if (ui.segments(names, chosen, tips)) {
             session.switch_engine(kinds.at(chosen));
         }

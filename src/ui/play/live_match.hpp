@@ -9,8 +9,8 @@ namespace lifebreak {
 class LiveMatch {
 public:
     /// `on_frame` is as for MatchHost.
-    LiveMatch(Shell& shell, Machinery machinery, std::function<void(const Match&)> on_frame)
-        : shell_{shell}, host_{std::move(machinery), std::move(on_frame)} {}
+    LiveMatch(Shell& shell, MatchBackend backend, std::function<void(const Match&)> on_frame)
+        : shell_{shell}, host_{std::move(backend), std::move(on_frame)} {}
 
     /// Null until the first match is ready. While another is being set up, the last frame of the one before.
     [[nodiscard]] const MatchFrame* frame() const { return frame_.get(); }

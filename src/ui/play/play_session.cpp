@@ -1,6 +1,6 @@
 #include "ui/play/play_session.hpp"
 
-#include "engines/machinery.hpp"
+#include "engines/engine_choice.hpp"
 #include "support/saved_file.hpp"
 #include "support/text.hpp"
 #include "support/user_folders.hpp"
@@ -45,8 +45,8 @@ std::string save_in(const std::optional<std::filesystem::path>& data_folder, std
 
 PlaySession::PlaySession(Shell& shell, std::function<void(const Match&)> on_frame)
     : shell_{shell}, data_folder_{user_folder(UserFolder::data)}, match_{shell,
-                                                                         machinery_for(shell.options().engine,
-                                                                                       shell.device()),
+                                                                         backend_for(shell.options().engine,
+                                                                                     shell.device()),
                                                                          std::move(on_frame)} {
     if (data_folder_) {
         shell_.attempt([&] { best_scores_.emplace(*data_folder_ / "scores.json"); });

@@ -1,0 +1,1 @@
+lifebreak_module(files USES support LIBRARIES Iconv::Iconv ZLIB::ZLIB)

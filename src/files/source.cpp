@@ -1,0 +1,121 @@
+#include "files/source.hpp"
+
+#include "files/limits.hpp"
+#include "support/text.hpp"
+
+#include <lifebreak/error.hpp>
+
+#include <fmt/format.h>
+#include <iconv.h>
+
+#include <cerrno>
+#include <filesystem>
+#include <limits>
+#include <system_error>
+
+namespace lifebreak {
+namespace {
+
+std::string utf8_from_utf16(Source& source) {
+    std::string wide = source.read_all("UTF-16 text", max_kept_bytes);
+    std::string narrow(wide.size() / 2 * 3, '\0');
+    char* in = wide.data();
+    char* out = narrow.data();
+    std::size_t in_left = wide.size();
+    std::size_t out_left = narrow.size();
+    iconv_t converter = iconv_open("UTF-8", "UTF-16");
+    iconv(converter, &in, &in_left, &out, &out_left);
+    iconv_close(converter);
+    if (in_left != 0) {
+        source.fail(fmt::format("its UTF-16 text is damaged at byte {}", wide.size() - in_left + 1));
+    }
+    narrow.resize(narrow.size() - out_left);
+    return narrow;
+}
+
+} // namespace
+
+void Source::Closer::operator()(std::FILE* file) const {
+    if (file != stdin) {
+        std::fclose(file);
+    }
+}
+
+std::shared_ptr<Source> Source::open(const std::string& path) {
+    auto source = of_text("", path == "-" ? "standard input" : path);
+    source->file_.reset(path == "-" ? stdin : std::fopen(path.c_str(), "rbe"));
+    if (!source->file_) {
+        const std::string cause = std::generic_category().message(errno);
+        throw InputError(fmt::format("cannot open {}: {}", source->name_, cause));
+    }
+    std::error_code unknown;
+    source->seekable_ = std::filesystem::is_regular_file(path == "-" ? "/dev/stdin" : path, unknown) &&
+                        std::ftell(source->file_.get()) == 0;
+    const std::string mark = source->read(0, 2);
+    return mark == "\xff\xfe" || mark == "\xfe\xff" ? of_text(utf8_from_utf16(*source), source->name_) : source;
+}
+
+std::shared_ptr<Source> Source::of_text(std::string_view text, std::string_view name) {
+    auto source = std::make_shared<Source>();
+    source->name_ = printable(name);
+    source->kept_ = text;
+    return source;
+}
+
+std::size_t Source::read(std::uint64_t offset, std::span<char> buffer) {
+    if (seekable_) {
+        std::fseek(file_.get(), static_cast<long>(offset), SEEK_SET);
+        return read_on(buffer);
+    }
+    keep_until(offset + buffer.size());
+    return offset < kept_.size() ? kept_.copy(buffer.data(), buffer.size(), offset) : 0;
+}
+
+std::string Source::read(std::uint64_t offset, std::size_t count) {
+    std::string bytes(count, '\0');
+    bytes.resize(read(offset, bytes));
+    return bytes;
+}
+
+std::uint64_t Source::size() {
+    if (seekable_) {
+        std::fseek(file_.get(), 0, SEEK_END);
+        return std::ftell(file_.get());
+    }
+    keep_until(std::numeric_limits<std::uint64_t>::max());
+    return kept_.size();
+}
+
+std::string Source::read_all(std::string_view what, std::uint64_t most_bytes) {
+    if (!read(most_bytes, 1).empty()) {
+        fail(fmt::format("{} is at most {}", what, describe_bytes(most_bytes)));
+    }
+    return read(0, size());
+}
+
+void Source::fail(std::string_view cause, std::uint64_t line) const {
+    throw InputError(line == 0 ? fmt::format("{}: {}", name_, cause)
+                               : fmt::format("{}, line {}: {}", name_, line, cause));
+}
+
+std::size_t Source::read_on(std::span<char> buffer) {
+    const std::size_t count = std::fread(buffer.data(), 1, buffer.size(), file_.get());
+    if (std::ferror(file_.get()) != 0) {
+        fail("cannot read it: " + std::generic_category().message(errno));
+    }
+    return count;
+}
+
+void Source::keep_until(std::uint64_t end) {
+    constexpr std::size_t piece = 64 << 10;
+    while (file_ && kept_.size() < end && std::feof(file_.get()) == 0) {
+        const std::size_t old_size = kept_.size();
+        kept_.resize(old_size + piece);
+        kept_.resize(old_size + read_on(std::span{kept_}.subspan(old_size)));
+        if (kept_.size() > max_kept_bytes) {
+            fail(fmt::format("a pipe may carry at most {}; save it as a file first", describe_bytes(max_kept_bytes)));
+        }
+    }
+}
+
+} // namespace lifebreak

@@ -1,0 +1,1 @@
+lifebreak_module(json LIBRARIES nlohmann_json::nlohmann_json)

@@ -1,0 +1,1 @@
+lifebreak_module(physics USES cpu gpu shared support vulkan world)

@@ -1,1 +1,0 @@
-lifebreak_module(gpu_testing USES testing gpu)

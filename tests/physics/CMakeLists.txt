@@ -1,0 +1,2 @@
+lifebreak_tests(physics USES testing/gpu NO_DEFAULT_RUN)
+lifebreak_test_at_every_subgroup_width(physics)

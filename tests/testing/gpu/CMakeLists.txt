@@ -1,0 +1,1 @@
+lifebreak_test_library(testing/gpu USES testing gpu)
