@@ -1,0 +1,114 @@
+#include "program.hpp"
+
+#include <png.h>
+
+#include <fstream>
+
+// Each line of answers.jsonl is a command and what the first release answered. Users' scripts and files rely on these
+// answers, so the samples never change. Timings, devices and the advice that follows an error's cause are left out.
+namespace lifebreak {
+namespace {
+
+std::string released_sample(const std::string& name) {
+    return LIFEBREAK_TEST_FOLDER "/samples/released-1/" + name;
+}
+
+/// Objects may gain fields, and fractions may differ in their last bits.
+void expect_same_fields(const nlohmann::json& actual, const nlohmann::json& released) {
+    const nlohmann::json actual_fields = actual.flatten();
+    const nlohmann::json released_fields = released.flatten();
+    for (const auto& [path, value] : released_fields.items()) {
+        ASSERT_TRUE(actual_fields.contains(path)) << path;
+        if (value.is_number_float()) {
+            EXPECT_NEAR(actual_fields[path].get<double>(), value.get<double>(), 1e-9) << path;
+        } else {
+            EXPECT_EQ(actual_fields[path], value) << path;
+        }
+    }
+    for (const auto& [name, value] : released.items()) {
+        if (value.is_array()) {
+            EXPECT_EQ(actual.at(name).size(), value.size()) << name;
+        }
+    }
+}
+
+/// The width, then a byte for each pixel.
+std::string grey_pixels_of(const std::string& file) {
+    png_image image{.version = PNG_IMAGE_VERSION};
+    EXPECT_NE(png_image_begin_read_from_file(&image, file.c_str()), 0) << file;
+    EXPECT_EQ(image.format, PNG_FORMAT_GRAY);
+    std::string pixels(PNG_IMAGE_SIZE(image), '\0');
+    EXPECT_NE(png_image_finish_read(&image, nullptr, pixels.data(), 0, nullptr), 0) << file;
+    return std::to_string(image.width) + ' ' + pixels;
+}
+
+/// Compressed bytes differ between versions of a library, so such a file is compared by what it holds.
+std::string comparable_contents(const std::string& file) {
+    if (file.ends_with(".png")) {
+        return grey_pixels_of(file);
+    }
+    if (file.ends_with(".gz") || file.ends_with(".world")) {
+        return contents_of(file).substr(0, 2) +
+               run_process(without_vulkan(program({"run", file, "--output", "-"}))).output;
+    }
+    return contents_of(file);
+}
+
+Command command_of(const nlohmann::json& answer, const ScratchFolder& scratch) {
+    auto arguments = answer["arguments"].get<std::vector<std::string>>();
+    for (std::string& argument : arguments) {
+        const std::string name = argument.substr(argument.find('/') + 1);
+        if (argument.starts_with("SAMPLES/")) {
+            argument = released_sample(name);
+        } else if (argument.starts_with("SCRATCH/")) {
+            argument = scratch / name;
+        }
+    }
+    Command command = program(arguments);
+    command.input = answer.value("input", "");
+    // Starting Vulkan would take longer than most of these commands do.
+    return std::ranges::count(arguments, "gpu") > 0 ? command : without_vulkan(command);
+}
+
+void expect_answer(const nlohmann::json& answer) {
+    SCOPED_TRACE(answer["arguments"].dump());
+    const ScratchFolder scratch;
+    const Outcome outcome = run_process(command_of(answer, scratch));
+    ASSERT_EQ(outcome.exit_code, answer["exit_code"].get<int>()) << outcome.errors;
+    EXPECT_THAT(outcome.errors, testing::HasSubstr(answer.value("message", "")));
+    if (answer.contains("json")) {
+        expect_same_fields(nlohmann::json::parse(outcome.output), answer["json"]);
+    } else {
+        EXPECT_EQ(outcome.output, answer["output"].get<std::string>());
+    }
+    if (const std::string name = answer.value("writes", ""); name.ends_with(".replay")) {
+        expect_same_fields(nlohmann::json::parse(contents_of(scratch / name)),
+                           nlohmann::json::parse(contents_of(released_sample("written/" + name))));
+    } else if (!name.empty()) {
+        EXPECT_EQ(comparable_contents(scratch / name), comparable_contents(released_sample("written/" + name)));
+    }
+}
+
+class ReleasedAnswers : public testing::TestWithParam<std::string> {};
+
+TEST_P(ReleasedAnswers, AreStillGiven) {
+    constexpr bool has_scripts = LIFEBREAK_SCRIPT_BOTS != 0;
+    std::ifstream lines{released_sample("answers.jsonl")};
+    int recorded = 0;
+    for (std::string line; std::getline(lines, line);) {
+        const auto answer = nlohmann::json::parse(line);
+        if (answer["arguments"][0] == GetParam()) {
+            ++recorded;
+            if (has_scripts || !answer.contains("needs_scripts")) {
+                expect_answer(answer);
+            }
+        }
+    }
+    EXPECT_GT(recorded, 0);
+}
+
+INSTANTIATE_TEST_SUITE_P(EachCommand, ReleasedAnswers,
+                         testing::Values("run", "atlas", "match", "replay", "check-bot", "tournament"));
+
+} // namespace
+} // namespace lifebreak
