@@ -71,15 +71,15 @@ struct Court {
     // In cells.
     int blast_radius;
     // New on each tick. Its lowest bit is the team that gets a cell which both teams hit.
-    uint luck;
+    uint random_bits;
 };
 
 // A torus is always this court, and its balls are points that move at most one cell a tick on each axis. Code that
 // makes the court for itself lets the compiler drop the loops and turn the divisions into shifts.
-SHARED_FUNCTION Court torus_court(int columns, int rows, uint luck) {
+SHARED_FUNCTION Court torus_court(int columns, int rows, uint random_bits) {
     Axis across = {0, columns * unit, 0, unit, unit, columns};
     Axis down = {0, rows * unit, 0, unit, unit, rows};
-    Court court = {across, down, 0, 1, unit, unit, 0, 0, luck};
+    Court court = {across, down, 0, 1, unit, unit, 0, 0, random_bits};
     return court;
 }
 

@@ -119,8 +119,8 @@ SHARED_FUNCTION Ball stepped(FLIGHT_SCENE scene, FLIGHT_IN(Court) court, Ball ba
 SHARED_FUNCTION Ball returned(FLIGHT_IN(Court) court, Ball ball, Paddle paddle, int seat, uint index) {
     int size = size_of(court, ball);
     int offset = 2 * ball.x + size - 2 * paddle.left - paddle.width;
-    // A little luck, so that no rally repeats for ever.
-    int wobble = int(scramble(court.luck + index) & 15U) - 8;
+    // A small random wobble keeps a rally from repeating for ever.
+    int wobble = int(scramble(court.random_bits + index) & 15U) - 8;
     int lean = within(divide_down(offset * unit, paddle.width + size) + wobble, -unit, unit);
     int across = court.return_speed * magnitude(lean) / unit * 222 / unit;
     int away = court.return_speed - court.return_speed * (lean * lean / unit) / (2 * unit);

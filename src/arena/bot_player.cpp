@@ -91,10 +91,10 @@ std::unique_ptr<Player> make_player(const Bot& bot, const MatchSettings& setting
     if (bot.kind == Bot::Kind::native) {
         return make_paddle_bot(bot.text, settings.seed, seat);
     }
-    // The game's own luck is drawn for ticks, and no game has this many.
-    const Luck luck = Luck{settings.seed}.of(~std::uint64_t{0}).of(seat);
+    // The game's own random numbers are drawn for ticks, and no game has this many.
+    const SeededRandom random = SeededRandom{settings.seed}.of(~std::uint64_t{0}).of(seat);
     const auto start = bot.kind == Bot::Kind::script ? start_script : start_program;
-    auto conversation = start(bot, luck, monitor ? std::move(monitor) : std::make_shared<BotMonitor>());
+    auto conversation = start(bot, random, monitor ? std::move(monitor) : std::make_shared<BotMonitor>());
     if (has_paddles(settings.game)) {
         return std::make_unique<PaddleBotPlayer>(std::move(conversation));
     }

@@ -28,9 +28,9 @@ Fault fault_of_ending(int exit_code) {
 
 } // namespace
 
-Conversation::Conversation(const Bot& bot, Luck luck, std::shared_ptr<BotMonitor> monitor, TimeLimit patience)
-    : process_{bot.kind == Bot::Kind::program ? std::optional{bot.text} : std::nullopt}, name_{bot.name}, luck_{luck},
-      monitor_{std::move(monitor)}, patience_{patience}, seconds_left_{patience.reserve / 1000.0} {}
+Conversation::Conversation(const Bot& bot, SeededRandom random, std::shared_ptr<BotMonitor> monitor, TimeLimit patience)
+    : process_{bot.kind == Bot::Kind::program ? std::optional{bot.text} : std::nullopt}, name_{bot.name},
+      random_{random}, monitor_{std::move(monitor)}, patience_{patience}, seconds_left_{patience.reserve / 1000.0} {}
 
 std::optional<std::string> Conversation::fault() const {
     const std::optional<Fault> fault = monitor_->fault();
@@ -48,7 +48,7 @@ void Conversation::ask(std::string_view members, const Foresight& foresight) {
 
 // An id fits a signed 32-bit integer in any language and is never 0. Its lowest bit keeps it from repeating at once.
 std::uint32_t Conversation::id_of(std::uint64_t message) const {
-    return 2 * luck_.of(message).between(1, (1 << 30) - 1) + static_cast<std::uint32_t>(message % 2);
+    return 2 * random_.of(message).between(1, (1 << 30) - 1) + static_cast<std::uint32_t>(message % 2);
 }
 
 std::optional<Answer> Conversation::answer() {

@@ -6,7 +6,7 @@
 #include "arena/replies.hpp"
 #include "bot_runner/limits.hpp"
 #include "bot_runner/outlook.hpp"
-#include "game/luck.hpp"
+#include "game/seeded_random.hpp"
 
 #include <functional>
 #include <memory>
@@ -36,7 +36,7 @@ public:
     void count_idle_answer(std::string_view lack);
 
 protected:
-    Conversation(const Bot& bot, Luck luck, std::shared_ptr<BotMonitor> monitor, TimeLimit patience);
+    Conversation(const Bot& bot, SeededRandom random, std::shared_ptr<BotMonitor> monitor, TimeLimit patience);
 
     virtual void send(std::string_view members, const Foresight& foresight) = 0;
     /// From what the process has written, if that holds a whole one. Throws a Fault.
@@ -55,7 +55,7 @@ private:
     void blame(Fault fault);
 
     std::string name_;
-    Luck luck_;
+    SeededRandom random_;
     std::shared_ptr<BotMonitor> monitor_;
     TimeLimit patience_;
     double seconds_left_;
@@ -63,10 +63,10 @@ private:
     bool stopped_ = false;
 };
 
-// Each starts the bot's process. `luck` decides the ids, and a script's random numbers.
-[[nodiscard]] std::unique_ptr<Conversation> start_script(const Bot& bot, Luck luck,
+// Each starts the bot's process. `random` decides the ids, and a script's random numbers.
+[[nodiscard]] std::unique_ptr<Conversation> start_script(const Bot& bot, SeededRandom random,
                                                          std::shared_ptr<BotMonitor> monitor);
-[[nodiscard]] std::unique_ptr<Conversation> start_program(const Bot& bot, Luck luck,
+[[nodiscard]] std::unique_ptr<Conversation> start_program(const Bot& bot, SeededRandom random,
                                                           std::shared_ptr<BotMonitor> monitor);
 
 } // namespace lifebreak

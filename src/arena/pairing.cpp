@@ -18,7 +18,7 @@ std::vector<Pairing> round_robin(int bots) {
 }
 
 std::vector<Pairing> Swiss::next_round(int points_for_a_bye) {
-    const Luck lots = luck_.of(++round_);
+    const SeededRandom lots = random_.of(++round_);
     std::list<int> waiting(points_.size());
     std::iota(waiting.begin(), waiting.end(), 0);
     const auto rank = [&](int bot) { return std::tuple{-points_[bot], lots.of(bot).bits()}; };

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/luck.hpp"
+#include "game/seeded_random.hpp"
 
 #include <set>
 #include <vector>
@@ -26,7 +26,7 @@ struct Verdict {
 /// Pairs bots that have done about equally well, and have not met if that can be helped.
 class Swiss {
 public:
-    Swiss(int bots, Luck luck) : luck_{luck}, points_(bots), byes_(bots) {}
+    Swiss(int bots, SeededRandom random) : random_{random}, points_(bots), byes_(bots) {}
 
     /// With an odd number, the lowest bot that has sat out least does so, and is paired later as if it had drawn.
     [[nodiscard]] std::vector<Pairing> next_round(int points_for_a_bye);
@@ -36,7 +36,7 @@ private:
     [[nodiscard]] bool have_met(int one, int other) const;
     void undo_rematch(std::vector<Pairing>& pairings) const;
 
-    Luck luck_;
+    SeededRandom random_;
     int round_ = 0;
     std::vector<int> points_;
     std::vector<int> byes_;

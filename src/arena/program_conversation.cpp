@@ -6,8 +6,8 @@ namespace {
 /// An exec: bot, which answers in lines of JSON.
 class ProgramConversation final : public Conversation {
 public:
-    ProgramConversation(const Bot& bot, Luck luck, std::shared_ptr<BotMonitor> monitor)
-        : Conversation{bot, luck, std::move(monitor), program_waiting_time} {}
+    ProgramConversation(const Bot& bot, SeededRandom random, std::shared_ptr<BotMonitor> monitor)
+        : Conversation{bot, random, std::move(monitor), program_waiting_time} {}
 
 private:
     void send(std::string_view members, const Foresight& /*foresight*/) override {
@@ -19,8 +19,8 @@ private:
 
 } // namespace
 
-std::unique_ptr<Conversation> start_program(const Bot& bot, Luck luck, std::shared_ptr<BotMonitor> monitor) {
-    return std::make_unique<ProgramConversation>(bot, luck, std::move(monitor));
+std::unique_ptr<Conversation> start_program(const Bot& bot, SeededRandom random, std::shared_ptr<BotMonitor> monitor) {
+    return std::make_unique<ProgramConversation>(bot, random, std::move(monitor));
 }
 
 } // namespace lifebreak

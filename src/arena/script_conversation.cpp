@@ -24,9 +24,9 @@ std::string bytes_of(const Plain& value) {
 /// A JavaScript bot, whose runner reports for it.
 class ScriptConversation final : public Conversation {
 public:
-    ScriptConversation(const Bot& bot, Luck luck, std::shared_ptr<BotMonitor> monitor)
-        : Conversation{bot, luck, std::move(monitor), script_waiting_time}, script_{bot.text} {
-        const wire::Setup setup{.seed = luck.of(0).bits(), .script_size = script_.size()};
+    ScriptConversation(const Bot& bot, SeededRandom random, std::shared_ptr<BotMonitor> monitor)
+        : Conversation{bot, random, std::move(monitor), script_waiting_time}, script_{bot.text} {
+        const wire::Setup setup{.seed = random.of(0).bits(), .script_size = script_.size()};
         process_.send(bytes_of(setup) + script_);
     }
 
@@ -85,12 +85,12 @@ private:
 
 } // namespace
 
-std::unique_ptr<Conversation> start_script(const Bot& bot, Luck luck, std::shared_ptr<BotMonitor> monitor) {
+std::unique_ptr<Conversation> start_script(const Bot& bot, SeededRandom random, std::shared_ptr<BotMonitor> monitor) {
     if constexpr (LIFEBREAK_SCRIPT_BOTS == 0) {
         throw RunError(bot.name + " is a JavaScript bot, and this Lifebreak was built without them. "
                                   "Fill every seat with another kind, such as node:FILE.js or exec:COMMAND.");
     }
-    return std::make_unique<ScriptConversation>(bot, luck, std::move(monitor));
+    return std::make_unique<ScriptConversation>(bot, random, std::move(monitor));
 }
 
 } // namespace lifebreak

@@ -56,7 +56,7 @@ bool TournamentRun::wait_for(std::chrono::milliseconds time) const {
 }
 
 void TournamentRun::play_swiss() {
-    Swiss swiss{static_cast<int>(tournament_.bots.size()), Luck{tournament_.settings.seed}.of(0)};
+    Swiss swiss{static_cast<int>(tournament_.bots.size()), SeededRandom{tournament_.settings.seed}.of(0)};
     const int verdicts_a_pairing = seat_count(tournament_.settings.game);
     for (int round = 0; round < tournament_.rounds && !stop_.stop_requested(); ++round) {
         const std::uint64_t first = 1 + round * tournament_.games_per_round();
@@ -92,7 +92,7 @@ void TournamentRun::play_pairings(const std::vector<Pairing>& pairings, int time
 
 void TournamentRun::play_game(std::uint64_t number, Pairing pairing, int job) {
     MatchSettings settings = tournament_.settings;
-    settings.seed = Luck{settings.seed}.of((number + 1) / 2).bits();
+    settings.seed = SeededRandom{settings.seed}.of((number + 1) / 2).bits();
     std::vector<int> bots{pairing.first, pairing.second};
     bots.resize(seat_count(settings.game));
     if (std::optional<GameRecord> earlier = folder_ ? folder_->earlier(number, bots) : std::nullopt) {

@@ -87,7 +87,7 @@ bool collides_alike(const SharedDevice& device, int paddle_count, int states) {
     const auto on_cpu = make_collisions(worlds.cpu);
     on_device->set_balls(balls);
     on_cpu->set_balls(balls);
-    for (court.luck = 0; court.luck < 4; ++court.luck) {
+    for (court.random_bits = 0; court.random_bits < 4; ++court.random_bits) {
         if (on_device->tick(court, paddles) != on_cpu->tick(court, paddles)) {
             return false;
         }

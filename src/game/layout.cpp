@@ -73,7 +73,7 @@ Layout duel_layout(const MatchSettings& settings) {
     // Slow paddles and a pace that keeps rising make every rally end, even between bots.
     return {.court = living_court(duel_wall, (field_height * unit - depth) / 2, 5),
             .rule = settings.rule,
-            .cells = duel_soup(settings.density, Luck{settings.seed}),
+            .cells = duel_soup(settings.density, SeededRandom{settings.seed}),
             .ticks_per_generation = 12,
             .resow_below = 64,
             .lives = 5,
@@ -97,8 +97,8 @@ Layout layout_of(const MatchSettings& settings) {
     return layout;
 }
 
-Grid duel_soup(double density, Luck luck) {
-    const Soup soup{density, luck.bits()};
+Grid duel_soup(double density, SeededRandom random) {
+    const Soup soup{density, random.bits()};
     Grid cells{duel_wall};
     for (std::int64_t y = 0; y < duel_wall.height / 2; ++y) {
         for (std::int64_t x = 0; x < duel_wall.width; ++x) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/luck.hpp"
+#include "game/seeded_random.hpp"
 #include "game/settings.hpp"
 #include "physics/collisions.hpp"
 
@@ -30,6 +30,6 @@ struct Layout {
 [[nodiscard]] Layout layout_of(const MatchSettings& settings);
 
 /// A soup that looks the same from both seats.
-[[nodiscard]] Grid duel_soup(double density, Luck luck);
+[[nodiscard]] Grid duel_soup(double density, SeededRandom random);
 
 } // namespace lifebreak

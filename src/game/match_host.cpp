@@ -100,9 +100,9 @@ double MatchHost::tick_fraction() const {
     return working_ ? 1 : std::min(ticks_owed_, 1.0);
 }
 
-std::vector<Happening> MatchHost::take_happenings() {
+std::vector<GameEvent> MatchHost::take_events() {
     const std::scoped_lock lock{mutex_};
-    return std::exchange(happenings_, {});
+    return std::exchange(events_, {});
 }
 
 std::vector<std::string> MatchHost::take_errors() {
@@ -196,7 +196,7 @@ void MatchHost::play_one_tick(bool seeking) {
     }
     if (const auto* match = dynamic_cast<const PaddleMatch*>(current()); match != nullptr && !seeking) {
         const std::scoped_lock lock{mutex_};
-        happenings_.insert(happenings_.end(), match->happenings().begin(), match->happenings().end());
+        events_.insert(events_.end(), match->events().begin(), match->events().end());
     }
     if (playback_ && playback_->finished()) {
         playback_->verify();

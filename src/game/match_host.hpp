@@ -46,7 +46,7 @@ public:
     /// How far the time given has got into the next tick, from 0 to 1.
     [[nodiscard]] double tick_fraction() const;
     /// Each gives what has come up since its last call.
-    [[nodiscard]] std::vector<Happening> take_happenings();
+    [[nodiscard]] std::vector<GameEvent> take_events();
     [[nodiscard]] std::vector<std::string> take_errors();
 
 private:
@@ -76,7 +76,7 @@ private:
     std::optional<std::uint64_t> sought_tick_;
     bool working_ = false;
     std::shared_ptr<const MatchFrame> frame_;
-    std::vector<Happening> happenings_;
+    std::vector<GameEvent> events_;
     std::vector<std::string> errors_;
 
     std::jthread thread_;

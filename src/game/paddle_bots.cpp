@@ -1,7 +1,7 @@
 #include "game/paddle_bots.hpp"
 
-#include "game/luck.hpp"
 #include "game/observation.hpp"
+#include "game/seeded_random.hpp"
 #include "patterns/library.hpp"
 #include "support/text.hpp"
 
@@ -47,14 +47,14 @@ std::optional<Arrival> arrival_of(const Observation::Flying& flight, double size
 
 class PaddleBot final : public PaddlePlayer {
 public:
-    PaddleBot(std::string_view name, Skill skill, Luck luck) : name_{name}, skill_{skill}, luck_{luck} {}
+    PaddleBot(std::string_view name, Skill skill, SeededRandom random) : name_{name}, skill_{skill}, random_{random} {}
 
     [[nodiscard]] std::string name() const override { return std::string{builtin_prefix} + name_; }
 
 private:
     void see(const Observation& seen) override {
         if (seen.tick % skill_.reaction_ticks == 0) {
-            wish_ = choose(seen) + luck_.of(seen.tick / ticks_per_second).between(-skill_.error, skill_.error);
+            wish_ = choose(seen) + random_.of(seen.tick / ticks_per_second).between(-skill_.error, skill_.error);
         }
         target_ = seen.own.x + std::clamp(wish_ - seen.own.x, -skill_.hand_speed, skill_.hand_speed);
     }
@@ -114,7 +114,7 @@ private:
                 --y;
             }
             // Each column's lowest cell has the same chance.
-            if (y >= 0 && luck_.of(seen.tick).of(x).between(1, ++candidates) == 1) {
+            if (y >= 0 && random_.of(seen.tick).of(x).between(1, ++candidates) == 1) {
                 prey = {.x = wall.x + static_cast<double>(x) * wall.pitch_x + wall.width / 2,
                         .y = wall.y + static_cast<double>(y) * wall.pitch_y + wall.height};
             }
@@ -124,7 +124,7 @@ private:
 
     std::string name_;
     Skill skill_;
-    Luck luck_;
+    SeededRandom random_;
     double wish_ = 0;
     double target_ = 0;
     /// Chosen once for each ball that comes down.
@@ -139,7 +139,7 @@ std::unique_ptr<Player> make_paddle_bot(std::string_view name, std::uint64_t see
         throw InputError("there is no built-in bot " + in_quotes(name) +
                          " for the paddle games; choose still, easy, medium or hard");
     }
-    return std::make_unique<PaddleBot>(name, skills.at(found - paddle_bot_names.begin()), Luck{~seed}.of(seat));
+    return std::make_unique<PaddleBot>(name, skills.at(found - paddle_bot_names.begin()), SeededRandom{~seed}.of(seat));
 }
 
 } // namespace lifebreak

@@ -28,7 +28,7 @@ Court PaddleMatch::court() const {
     Court court = layout_.court;
     court.pace = std::min(unit + rally_ticks_ / layout_.ticks_per_speed_up, layout_.top_pace);
     court.pace = anyone_has(Power::slow) ? court.pace * 3 / 5 : court.pace;
-    court.luck = luck().bits();
+    court.random_bits = random().bits();
     return court;
 }
 
@@ -48,7 +48,7 @@ std::uint64_t PaddleMatch::left_to_goal() const {
 }
 
 std::optional<Ending> PaddleMatch::advance(const Inputs& inputs) {
-    happenings_.clear();
+    events_.clear();
     ++rally_ticks_;
     for (int seat = 0; seat < seats_taken(); ++seat) {
         use_powers(seat);
@@ -80,7 +80,7 @@ void PaddleMatch::fly() {
     std::vector<Ball> staying;
     std::vector<Ball> newcomers;
     for (std::size_t index = 0; index < balls_.size(); ++index) {
-        if (settle(balls_[index], luck().of(index), newcomers)) {
+        if (settle(balls_[index], random().of(index), newcomers)) {
             staying.push_back(balls_[index]);
         }
     }
@@ -91,45 +91,45 @@ void PaddleMatch::fly() {
         seats_[seat].score += kills[seat];
     }
     const bool short_of_balls = plain_ball_count() < seats_taken();
-    for (Happening& happening : happenings_) {
-        Seat& loser = seats_[happening.seat];
+    for (GameEvent& event : events_) {
+        Seat& loser = seats_[event.seat];
         // Alone, only the last ball costs a life; in a duel every ball does.
-        if (happening.kind == Happening::Kind::missed && (seats_taken() == 2 || plain_ball_count() == 0)) {
-            happening.kind = Happening::Kind::life_lost;
+        if (event.kind == GameEvent::Kind::missed && (seats_taken() == 2 || plain_ball_count() == 0)) {
+            event.kind = GameEvent::Kind::life_lost;
             loser.lives = std::max(loser.lives - 1, 0);
             rally_ticks_ = 0;
             if (short_of_balls && loser.serve_in == 0) {
-                hold_new_ball(happening.seat);
+                hold_new_ball(event.seat);
             }
         }
     }
 }
 
-bool PaddleMatch::settle(const Ball& ball, Luck ball_luck, std::vector<Ball>& newcomers) {
+bool PaddleMatch::settle(const Ball& ball, SeededRandom ball_random, std::vector<Ball>& newcomers) {
     const int team = team_of(ball);
     if (ball.met >= shared::met_cells) {
-        report((ball.traits & shared::blasting_bit) != 0 ? Happening::Kind::blast : Happening::Kind::hit, team, ball);
+        report((ball.traits & shared::blasting_bit) != 0 ? GameEvent::Kind::blast : GameEvent::Kind::hit, team, ball);
         const auto falling = std::ranges::count_if(balls_, is_capsule) + std::ranges::count_if(newcomers, is_capsule);
-        if (layout_.power_ups && falling < most_capsules && ball_luck.between(1, hits_per_capsule) == 1) {
-            const Power power = every_power[ball_luck.of(0).between(0, every_power.size() - 1)].power;
-            newcomers.push_back(capsule(power, team, happenings_.back().x, happenings_.back().y));
+        if (layout_.power_ups && falling < most_capsules && ball_random.between(1, hits_per_capsule) == 1) {
+            const Power power = every_power[ball_random.of(0).between(0, every_power.size() - 1)].power;
+            newcomers.push_back(capsule(power, team, events_.back().x, events_.back().y));
         }
     }
     if (is_capsule(ball) && ball.met == shared::met_paddle) {
-        report(Happening::Kind::caught, team, ball);
+        report(GameEvent::Kind::caught, team, ball);
         grant(team, power_in(ball), newcomers);
     }
     if (!is_plain_ball(ball)) {
         return ball.met == shared::met_nothing;
     }
     if (ball.met == shared::met_paddle) {
-        report(Happening::Kind::returned, team, ball);
+        report(GameEvent::Kind::returned, team, ball);
         ticks_since_return_ = 0;
     }
     const bool at_bottom = ball.met == shared::met_border + shared::side_bottom;
     const bool missed = at_bottom || (ball.met == shared::met_border + shared::side_top && seats_taken() == 2);
     if (missed) {
-        report(Happening::Kind::missed, at_bottom ? 0 : 1, ball);
+        report(GameEvent::Kind::missed, at_bottom ? 0 : 1, ball);
     }
     return !missed;
 }
@@ -141,12 +141,12 @@ void PaddleMatch::evolve_wall() {
     const bool reaches_paddle = rows.origin + (rows.count + 1) * rows.pitch > lowest_wall_edge * unit;
     if (wall_.evolve((below.left - columns.origin) / columns.pitch, reaches_paddle ? below.width / columns.pitch : 0)) {
         if (seats_[0].stung_for == 0) {
-            happenings_.push_back({Happening::Kind::stung, 0, seats_[0].centre, below.top});
+            events_.push_back({GameEvent::Kind::stung, 0, seats_[0].centre, below.top});
         }
         seats_[0].stung_for = sting_ticks;
     }
     if (wall_.population() < layout_.resow_below) {
-        wall_.add(settings().game == Game::duel ? duel_soup(settings().density, luck()) : layout_.cells);
+        wall_.add(settings().game == Game::duel ? duel_soup(settings().density, random()) : layout_.cells);
     }
 }
 
@@ -200,9 +200,9 @@ int PaddleMatch::plain_ball_count() const {
     return static_cast<int>(std::ranges::count_if(balls_, is_plain_ball));
 }
 
-void PaddleMatch::report(Happening::Kind kind, int seat, const Ball& ball) {
+void PaddleMatch::report(GameEvent::Kind kind, int seat, const Ball& ball) {
     const int half = size_in(layout_.court, ball) / 2;
-    happenings_.push_back({kind, seat, ball.x + half, ball.y + half, power_in(ball)});
+    events_.push_back({kind, seat, ball.x + half, ball.y + half, power_in(ball)});
 }
 
 } // namespace lifebreak

@@ -24,7 +24,7 @@ struct Seat {
 };
 
 /// Something that a player should be shown.
-struct Happening {
+struct GameEvent {
     enum class Kind { hit, blast, returned, caught, missed, life_lost, stung };
     Kind kind;
     int seat;
@@ -52,7 +52,7 @@ public:
     /// Cells or seconds that still stand between the player and the goal.
     [[nodiscard]] std::uint64_t left_to_goal() const;
     /// In the last tick.
-    [[nodiscard]] const std::vector<Happening>& happenings() const { return happenings_; }
+    [[nodiscard]] const std::vector<GameEvent>& events() const { return events_; }
 
 private:
     std::optional<Ending> advance(const Inputs& inputs) override;
@@ -62,7 +62,7 @@ private:
     void move_paddle(int seat, int target);
     void fly();
     /// Whether the ball stays in play.
-    bool settle(const Ball& ball, Luck ball_luck, std::vector<Ball>& newcomers);
+    bool settle(const Ball& ball, SeededRandom ball_random, std::vector<Ball>& newcomers);
     void evolve_wall();
     void break_stalemates();
     [[nodiscard]] std::optional<Ending> verdict() const;
@@ -78,17 +78,17 @@ private:
     [[nodiscard]] bool anyone_has(Power power) const;
     [[nodiscard]] Ball capsule(Power power, int seat, int centre_x, int centre_y) const;
 
-    [[nodiscard]] Luck luck() const { return Luck{settings().seed}.of(ticks()); }
+    [[nodiscard]] SeededRandom random() const { return SeededRandom{settings().seed}.of(ticks()); }
     [[nodiscard]] int seats_taken() const { return layout_.court.paddle_count; }
     [[nodiscard]] int plain_ball_count() const;
-    void report(Happening::Kind kind, int seat, const Ball& ball);
+    void report(GameEvent::Kind kind, int seat, const Ball& ball);
 
     Layout layout_;
     Wall wall_;
     std::unique_ptr<Collisions> collisions_;
     std::vector<Seat> seats_;
     std::vector<Ball> balls_;
-    std::vector<Happening> happenings_;
+    std::vector<GameEvent> events_;
     int rally_ticks_ = 0;
     int ticks_since_return_ = 0;
     int ticks_since_progress_ = 0;

@@ -17,14 +17,14 @@ void PaddleMatch::hold_new_ball(int seat) {
     seats_[seat].serve_in = ticks_per_second;
     if (settings().game == Game::classic) {
         const int below_bricks = court.y.origin + (court.y.count - 1) * court.y.pitch + court.y.brick;
-        ball.x = luck().of(1).between(100, field_width - 100) * unit - court.ball_size / 2;
-        ball.y = std::max((field_height / 2 - 30) * unit, below_bricks) + luck().of(2).between(0, 40) * unit;
+        ball.x = random().of(1).between(100, field_width - 100) * unit - court.ball_size / 2;
+        ball.y = std::max((field_height / 2 - 30) * unit, below_bricks) + random().of(2).between(0, 40) * unit;
         // The player starts the first serve, and needs a breath only before later ones.
         seats_[seat].serve_in = ticks() == 0 ? 1 : ticks_per_second;
     } else if (settings().game == Game::living) {
         // Out of reach from where the paddle is, so that no level can be won without playing it.
         const int towards_middle = seats_[seat].centre < field_width * unit / 2 ? 1 : -1;
-        ball.x += towards_middle * luck().of(1).between(100, 150) * unit;
+        ball.x += towards_middle * random().of(1).between(100, 150) * unit;
         ball.y -= 140 * unit;
     }
     balls_.push_back(ball);
@@ -43,7 +43,7 @@ void PaddleMatch::carry_waiting_ball(int seat) {
     if (--seats_[seat].serve_in > 0) {
         return;
     }
-    const int direction = luck().of(3 + seat).between(0, 1) * 2 - 1;
+    const int direction = random().of(3 + seat).between(0, 1) * 2 - 1;
     const int speed = layout_.court.return_speed;
     if (game == Game::classic) {
         ball.vy = settings().classic.ball_speed * unit;
@@ -53,7 +53,7 @@ void PaddleMatch::carry_waiting_ball(int seat) {
         ball.vx = direction * speed / 16;
         ball.vy = speed / 2;
     } else {
-        ball.vx = direction * speed * luck().of(5 + seat).between(64, 128) / unit;
+        ball.vx = direction * speed * random().of(5 + seat).between(64, 128) / unit;
         ball.vy = forwards_from(seat) * speed * 9 / 10;
     }
 }

@@ -1,6 +1,6 @@
 #include "game/swarm_match.hpp"
 
-#include "game/luck.hpp"
+#include "game/seeded_random.hpp"
 #include "support/memory.hpp"
 
 #include <algorithm>
@@ -11,11 +11,11 @@ namespace {
 constexpr int swarm_ticks_per_generation = 4;
 
 /// Evenly spread between two circles around the origin.
-Point point_in_ring(Luck luck, int inner_radius, int outer_radius) {
+Point point_in_ring(SeededRandom random, int inner_radius, int outer_radius) {
     const auto square = [](std::int64_t value) { return value * value; };
     for (std::uint64_t attempt = 0;; attempt += 2) {
-        const Point point{luck.of(attempt).between(-outer_radius, outer_radius),
-                          luck.of(attempt + 1).between(-outer_radius, outer_radius)};
+        const Point point{random.of(attempt).between(-outer_radius, outer_radius),
+                          random.of(attempt + 1).between(-outer_radius, outer_radius)};
         const std::int64_t distance = square(point.x) + square(point.y);
         if (distance >= square(inner_radius) && distance <= square(outer_radius)) {
             return point;
@@ -30,10 +30,10 @@ std::vector<Ball> starting_swarm(const MatchSettings& settings) {
     const auto radius = static_cast<int>(std::min(field.width / 6, field.height / 3));
     std::vector<Ball> balls(settings.balls);
     for (std::uint32_t index = 0; index < balls.size(); ++index) {
-        const Luck luck = Luck{settings.seed}.of(0).of(index);
+        const SeededRandom random = SeededRandom{settings.seed}.of(0).of(index);
         const std::uint32_t team = index % 2;
-        const Point place = point_in_ring(luck.of(0), 0, radius);
-        const Point velocity = point_in_ring(luck.of(1), unit / 2, unit);
+        const Point place = point_in_ring(random.of(0), 0, radius);
+        const Point velocity = point_in_ring(random.of(1), unit / 2, unit);
         balls[index] = {.x = static_cast<int>(field.width * (1 + 2 * team) / 4 + place.x),
                         .y = static_cast<int>(field.height / 2 + place.y),
                         .vx = static_cast<int>(velocity.x),
@@ -55,7 +55,7 @@ SwarmMatch::SwarmMatch(const MatchSettings& settings, const MatchBackend& backen
 std::optional<Ending> SwarmMatch::advance(const Inputs& /*inputs*/) {
     const Court court =
         shared::torus_court(static_cast<int>(world_.size().width), static_cast<int>(world_.size().height),
-                            Luck{settings().seed}.of(ticks()).bits());
+                            SeededRandom{settings().seed}.of(ticks()).bits());
     const Kills kills = collisions_->tick(court, {});
     scores_[0] += kills[0];
     scores_[1] += kills[1];

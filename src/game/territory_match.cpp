@@ -1,6 +1,6 @@
 #include "game/territory_match.hpp"
 
-#include "game/luck.hpp"
+#include "game/seeded_random.hpp"
 
 #include <lifebreak/error.hpp>
 
@@ -57,10 +57,10 @@ std::vector<MatchLog::InputChange> parse_moves(std::string_view text) {
 
 TerritoryMatch::TerritoryMatch(const MatchSettings& settings)
     : Match{settings}, cells_(territory_side * territory_side) {
-    const Luck luck{settings.seed};
+    const SeededRandom random{settings.seed};
     const auto count = static_cast<int>(cells_.size());
-    const int first = luck.of(0).between(0, count - 1);
-    const int second = (first + luck.of(1).between(1, count - 1)) % count;
+    const int first = random.of(0).between(0, count - 1);
+    const int second = (first + random.of(1).between(1, count - 1)) % count;
     enter(0, {first % territory_side, first / territory_side});
     enter(1, {second % territory_side, second / territory_side});
 }

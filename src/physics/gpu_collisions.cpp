@@ -87,8 +87,8 @@ Kills GpuCollisions::tick(const Court& court, const Paddles& paddles) {
     };
     commands_.copy(host_tick_, 0, device_tick_, 0, sizeof state);
     dispatch(false, 0);
-    dispatch(true, court.luck % 2);
-    dispatch(true, 1 - court.luck % 2);
+    dispatch(true, court.random_bits % 2);
+    dispatch(true, 1 - court.random_bits % 2);
     commands_.copy(device_tick_, 0, host_tick_, 0, sizeof state);
     commands_.run();
     return {state.kills_of_team_0, state.kills_of_team_1};

@@ -94,7 +94,7 @@ Kills PackedCollisions::tick(const Court& court, const Paddles& paddles) {
     });
 
     Kills kills{};
-    for (const std::uint32_t team : {court.luck % 2, 1 - court.luck % 2}) {
+    for (const std::uint32_t team : {court.random_bits % 2, 1 - court.random_bits % 2}) {
         workers.run(std::ssize(chunks_), threads, [&](std::int64_t task, int /*worker*/) {
             BallChunk& chunk = chunks_[task];
             chunk.killed = 0;

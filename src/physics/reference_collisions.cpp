@@ -149,7 +149,7 @@ private:
             // From -1 at the paddle's left end to 1 at its right, in 256ths, rounded down.
             const std::int64_t reach = paddle.width + box.width;
             const std::int64_t exact_lean = (box.x + box.width - paddle.x) * 2 * unit / reach - unit;
-            const std::int64_t wobble = std::int64_t{shared::scramble(court_.luck + index) % 16} - 8;
+            const std::int64_t wobble = std::int64_t{shared::scramble(court_.random_bits + index) % 16} - 8;
             const auto lean = static_cast<int>(std::clamp<std::int64_t>(exact_lean + wobble, -unit, unit));
 
             constexpr int sine_of_60_degrees = 222;
@@ -179,7 +179,7 @@ Kills ReferenceCollisions::tick(const Court& court, const Paddles& paddles) {
         }
     }
     Kills kills{};
-    const std::uint32_t favoured = court.luck % 2;
+    const std::uint32_t favoured = court.random_bits % 2;
     for (const std::uint32_t team : {favoured, 1 - favoured}) {
         for (const Rect& hit : hits[team]) {
             kills[team] += field.kill(hit);

@@ -76,7 +76,7 @@ TEST(Ratings, ErrorBarsCoverTheTruthInARoundRobin) {
 
 TEST(Swiss, Sorts700BotsInTenRoundsWithoutARematch) {
     Field field{700};
-    Swiss swiss{700, Luck{1}};
+    Swiss swiss{700, SeededRandom{1}};
     std::vector<Verdict> verdicts;
     std::set<std::pair<int, int>> met;
     for (int round = 0; round < 10; ++round) {
@@ -102,7 +102,7 @@ TEST(Swiss, Sorts700BotsInTenRoundsWithoutARematch) {
 
 TEST(Swiss, EveryoneSitsOutOnceBeforeAnyoneDoesTwice) {
     Field field{7};
-    Swiss swiss{7, Luck{1}};
+    Swiss swiss{7, SeededRandom{1}};
     std::vector<int> rounds_played(7);
     for (int round = 0; round < 14; ++round) {
         for (const Pairing& pairing : swiss.next_round(1)) {

@@ -141,13 +141,13 @@ Scene small_torus(std::string_view picture, std::vector<Ball> balls) {
         .court = shared::torus_court(5, 3, 0), .states = 3, .cells = cells_from(picture), .balls = std::move(balls)};
 }
 
-TEST(Physics, TwoBallsOnOneCellBothBounceAndLuckSaysWhoseItIs) {
+TEST(Physics, TwoBallsOnOneCellBothBounceAndARandomBitSaysWhoseItIs) {
     Scene scene = small_torus("...../o..../.....", {{.x = 5 * unit - 10, .y = unit, .vx = 100, .traits = 0},
                                                     {.x = unit + 10, .y = unit, .vx = -100, .traits = 1}});
-    for (const std::uint32_t luck : {0U, 1U}) {
-        scene.court.luck = luck;
+    for (const std::uint32_t favoured : {0U, 1U}) {
+        scene.court.random_bits = favoured;
         const Stage stage{MatchBackend{make_reference_engine}, scene};
-        EXPECT_EQ(stage.collisions->tick(scene.court, {}), (Kills{1 - luck, luck}));
+        EXPECT_EQ(stage.collisions->tick(scene.court, {}), (Kills{1 - favoured, favoured}));
         EXPECT_EQ(stage.collisions->balls()[0].vx, -100);
         EXPECT_EQ(stage.collisions->balls()[1].vx, 100);
     }

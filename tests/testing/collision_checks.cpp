@@ -74,7 +74,7 @@ void expect_reference_scene(const MatchBackend& backend, Scene scene, int ticks)
     const Stage expected{MatchBackend{make_reference_engine}, scene};
     const Stage actual{backend, scene};
     for (int tick = 0; tick < ticks; ++tick) {
-        scene.court.luck = shared::scramble(tick);
+        scene.court.random_bits = shared::scramble(tick);
         ASSERT_EQ(actual.collisions->tick(scene.court, scene.paddles),
                   expected.collisions->tick(scene.court, scene.paddles))
             << "tick " << tick;

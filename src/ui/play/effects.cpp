@@ -5,17 +5,17 @@
 
 namespace lifebreak {
 
-void Effects::add(const Happening& happening, const FieldFrame& field, const FieldColours& colours) {
+void Effects::add(const GameEvent& event, const FieldFrame& field, const FieldColours& colours) {
     // At a high game speed there are more hits than anyone could see.
     constexpr std::size_t most_particles = 1500;
     if (particles_.size() > most_particles) {
         return;
     }
-    const ImVec2 place = field_units(happening.x, happening.y);
+    const ImVec2 place = field_units(event.x, event.y);
     const shared::Axis& rows = field.court.y;
-    const float depth = static_cast<float>(happening.y - rows.origin) / static_cast<float>(rows.count * rows.pitch);
-    using enum Happening::Kind;
-    switch (happening.kind) {
+    const float depth = static_cast<float>(event.y - rows.origin) / static_cast<float>(rows.count * rows.pitch);
+    using enum GameEvent::Kind;
+    switch (event.kind) {
     case hit:
         burst(place, 9, 130, 16, brick_colour(colours, depth));
         break;
@@ -24,12 +24,12 @@ void Effects::add(const Happening& happening, const FieldFrame& field, const Fie
         shaking_ = std::max(shaking_, 2.5F);
         break;
     case returned:
-        burst(place, 0, 0, 14, seat_colour(colours, happening.seat));
-        paddle_flashes_.at(happening.seat) = 1;
+        burst(place, 0, 0, 14, seat_colour(colours, event.seat));
+        paddle_flashes_.at(event.seat) = 1;
         break;
     case caught:
-        burst(place, 14, 160, 36, colour_of(happening.power));
-        say(info_of(happening.power).name, place, happening.seat, colour_of(happening.power));
+        burst(place, 14, 160, 36, colour_of(event.power));
+        say(info_of(event.power).name, place, event.seat, colour_of(event.power));
         break;
     case missed:
         burst(place, 8, 110, 18, palette::muted);
@@ -40,7 +40,7 @@ void Effects::add(const Happening& happening, const FieldFrame& field, const Fie
         break;
     case stung:
         burst(place, 16, 150, 40, palette::danger);
-        say("stung", place, happening.seat, palette::danger);
+        say("stung", place, event.seat, palette::danger);
         shaking_ = std::max(shaking_, 3.0F);
         break;
     }

@@ -10,7 +10,7 @@ namespace lifebreak {
 /// Sparks, rings, words and shaking: the feedback for what happens in a match. None of it touches the game.
 class Effects {
 public:
-    void add(const Happening& happening, const FieldFrame& field, const FieldColours& colours);
+    void add(const GameEvent& event, const FieldFrame& field, const FieldColours& colours);
     /// One puff of a ball's trail, in field units.
     void add_trail(ImVec2 place, float size, ImU32 colour);
 

@@ -89,8 +89,8 @@ void FieldView::follow(const PlaySession& session, const FieldColours& colours, 
         afterglow_ = 1;
     }
     cells_ = field.cells;
-    for (const Happening& happening : session.happenings()) {
-        effects_.add(happening, field, colours);
+    for (const GameEvent& event : session.events()) {
+        effects_.add(event, field, colours);
     }
     // A puff for each tick since the last frame, so that the trail has no gaps.
     const auto ticks = static_cast<int>(std::min<std::uint64_t>(frame.ticks - std::exchange(ticks_, frame.ticks), 2));
@@ -108,7 +108,7 @@ void FieldView::draw(Kit& ui, const PlaySession& session, const FieldColours& co
     const float seconds = std::min(ImGui::GetIO().DeltaTime, 0.1F);
     const bool moving = effects_.advance(seconds);
     follow(session, colours, seconds);
-    if (moving || afterglow_ > 0 || !session.happenings().empty()) {
+    if (moving || afterglow_ > 0 || !session.events().empty()) {
         ui.animate();
     }
     place.corner = ImFloor(place.at(effects_.shake()));

@@ -83,7 +83,7 @@ void PlaySession::update(Kit& ui) {
     }
     counts_ = counts_ && (!match_.running() || speed_percent_ >= 100);
     match_.update(ui, speed_percent_ / 100.0);
-    happenings_ = match_.host().take_happenings();
+    events_ = match_.host().take_events();
     if (match_.over() && match_.running()) {
         pause();
         record_score();

@@ -19,7 +19,7 @@ public:
     [[nodiscard]] const LiveMatch& match() const { return match_; }
     [[nodiscard]] const MatchFrame* frame() const { return match_.frame(); }
     /// Since the frame before.
-    [[nodiscard]] const std::vector<Happening>& happenings() const { return happenings_; }
+    [[nodiscard]] const std::vector<GameEvent>& events() const { return events_; }
     [[nodiscard]] int speed_percent() const { return speed_percent_; }
     [[nodiscard]] Seats& seats() { return seats_; }
     [[nodiscard]] std::optional<BestScore> best_for(const MatchSettings& settings) const;
@@ -69,7 +69,7 @@ private:
     std::optional<std::filesystem::path> data_folder_;
     /// Empty if the scores cannot be kept.
     std::optional<BestScores> best_scores_;
-    std::vector<Happening> happenings_;
+    std::vector<GameEvent> events_;
     int speed_percent_ = 100;
     /// A person has played the whole match at full speed.
     bool counts_ = false;

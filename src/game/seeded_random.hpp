@@ -7,15 +7,15 @@
 namespace lifebreak {
 
 /// Random numbers as a pure function of a seed and an occasion, so that no draw depends on how many came before.
-class Luck {
+class SeededRandom {
 public:
-    explicit Luck(std::uint64_t seed) : bits_{mixed(0, seed)} {}
+    explicit SeededRandom(std::uint64_t seed) : bits_{mixed(0, seed)} {}
 
-    /// Independent luck for one tick, ball or purpose.
-    [[nodiscard]] Luck of(std::uint64_t occasion) const {
-        Luck luck = *this;
-        luck.bits_ = mixed(bits_, occasion);
-        return luck;
+    /// Independent random numbers for one tick, ball or purpose.
+    [[nodiscard]] SeededRandom of(std::uint64_t occasion) const {
+        SeededRandom random = *this;
+        random.bits_ = mixed(bits_, occasion);
+        return random;
     }
 
     [[nodiscard]] std::uint32_t bits() const { return bits_; }
