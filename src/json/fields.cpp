@@ -52,10 +52,13 @@ std::string text_field(const ParsedJson& object, std::string_view name) {
     return typed_field(object, name, &ParsedJson::is_string, "text").get<std::string>();
 }
 
-void check_version(const ParsedJson& file, std::uint64_t version) {
-    if (const std::uint64_t found = count_field(file, "version"); found != version) {
-        throw InputError(fmt::format("it has version {}, and this Lifebreak reads version {}", found, version));
+std::uint64_t check_version(const ParsedJson& file, std::uint64_t newest) {
+    const std::uint64_t found = count_field(file, "version");
+    if (found < 1 || found > newest) {
+        throw InputError(fmt::format("it has version {}, and this Lifebreak reads {} {}", found,
+                                     newest == 1 ? "version" : "versions 1 to", newest));
     }
+    return found;
 }
 
 std::string json_line(const Json& json) {

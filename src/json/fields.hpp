@@ -21,8 +21,9 @@ using ParsedJson = nlohmann::json;
 [[nodiscard]] double number_field(const ParsedJson& object, std::string_view name);
 [[nodiscard]] std::string text_field(const ParsedJson& object, std::string_view name);
 
-/// Throws an InputError that gives both versions unless a stored file has this one.
-void check_version(const ParsedJson& file, std::uint64_t version);
+/// Returns a stored file's version, so that its reader can allow for an older one. Throws an InputError unless that
+/// is from 1 to `newest`.
+std::uint64_t check_version(const ParsedJson& file, std::uint64_t newest);
 
 /// On one line. Bytes that are not UTF-8, as in a file's name, are replaced.
 [[nodiscard]] std::string json_line(const Json& json);

@@ -1,0 +1,1 @@
+lifebreak_tests(json USES json)
