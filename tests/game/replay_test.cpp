@@ -1,4 +1,5 @@
 #include "cpu/reference_engine.hpp"
+#include "game/paddle_match.hpp"
 #include "game/playback.hpp"
 #include "rules/notation.hpp"
 #include "testing/collision_checks.hpp"
@@ -80,17 +81,48 @@ TEST(Replays, DamageIsNamed) {
     EXPECT_THAT(error_with("\"score\":", "\"score\":9"), HasSubstr("scores or ending"));
 }
 
-TEST(Replays, AnyChangedByteGivesAMessageOrTheRecordedResult) {
-    Replay replay = recorded(Game::classic);
-    const std::string good = replay_text(replay);
-    Dice dice{1};
-    int refused = 0;
-    for (int trial = 0; trial < 400; ++trial) {
-        std::string text = good;
-        text[dice.between(0, 700)] = dice.pick(std::string_view{"0919-.e\"[]{},x\xff"});
-        refused += error_of_playing(text) == "no error" ? 0 : 1;
+/// A hash for each tick of the balls, the bricks, the score and the lives. The paddle counts only through the
+/// balls, because a replay stores one final hash, which a detour of the paddle between two returns does not reach.
+std::vector<std::uint64_t> course_of(const Replay& replay) {
+    std::vector<std::uint64_t> course;
+    for (Playback playback{replay, MatchBackend{make_reference_engine}}; !playback.finished();) {
+        playback.tick();
+        const auto& match = dynamic_cast<const PaddleMatch&>(playback.match());
+        StateHash hash;
+        hash.add_balls(match.balls());
+        hash.add(census_of(match.wall().cells()).hash);
+        hash.add(match.seats()[0].score, match.seats()[0].lives);
+        course.push_back(hash.value());
     }
-    EXPECT_GT(refused, 300);
+    return course;
+}
+
+TEST(Replays, AnyChangedByteIsRefusedOrLeavesTheCourseAndResultAlone) {
+    MatchSettings settings = default_settings(Game::classic);
+    settings.tick_limit = 130;
+    const auto match = start_match(settings, MatchBackend{make_reference_engine});
+    const Players players = bots_for(settings, "hard");
+    match->set_rule(parse_rule("B3/S234578"));
+    play_to_end(*match, players);
+    const Replay original = replay_of(*match, players);
+    ASSERT_GT(original.result.players[0].standing.score, 0U);
+    const std::vector<std::uint64_t> course = course_of(original);
+    const std::string good = replay_text(original);
+
+    for (std::size_t place = 0; place < good.size(); ++place) {
+        for (const char byte : std::string_view{"0123456789-.eE \"[]{},:x\xff"}) {
+            std::string text = good;
+            text[place] = byte;
+            if (byte == good[place] || error_of_playing(text) != "no error") {
+                continue;
+            }
+            Replay changed = parse_replay(text, "text");
+            // A player's name is a label that nothing else in the file can confirm.
+            changed.result.players[0].name = original.result.players[0].name;
+            ASSERT_TRUE(changed.result == original.result) << text;
+            ASSERT_TRUE(course_of(changed) == course) << text;
+        }
+    }
 }
 
 TEST(Replays, DeepNestingIsRefused) {
