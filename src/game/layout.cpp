@@ -65,7 +65,7 @@ Layout living_layout(const Level& level) {
             .paddle_speed = 40 * unit,
             .ticks_per_speed_up = 25,
             .top_pace = 3 * unit / 2,
-            .power_ups = true};
+            .breaks_stalemates = true};
 }
 
 Layout duel_layout(const MatchSettings& settings) {
@@ -81,7 +81,7 @@ Layout duel_layout(const MatchSettings& settings) {
             .paddle_speed = 9 * unit,
             .ticks_per_speed_up = 6,
             .top_pace = 4 * unit,
-            .power_ups = true};
+            .breaks_stalemates = true};
 }
 
 } // namespace

@@ -24,7 +24,8 @@ struct Layout {
     /// During a rally the pace rises by a 256th this often, up to `top_pace`.
     int ticks_per_speed_up = 1;
     int top_pace = unit;
-    bool power_ups = false;
+    /// Whether trapped balls are served again, and a player who makes no progress is sent help.
+    bool breaks_stalemates = false;
 };
 
 [[nodiscard]] Layout layout_of(const MatchSettings& settings);

@@ -8,7 +8,7 @@
 
 namespace lifebreak {
 
-Match::Match(MatchSettings settings) : settings_{std::move(settings)} {
+Match::Match(MatchSettings settings, const Ruleset& ruleset) : settings_{std::move(settings)}, ruleset_{ruleset} {
     check_settings(settings_);
     if (settings_.tick_limit == 0) {
         ending_ = Ending{.reason = "ticks"};
@@ -17,7 +17,7 @@ Match::Match(MatchSettings settings) : settings_{std::move(settings)} {
 
 std::uint64_t Match::hash() const {
     StateHash hash;
-    hash.add(settings_.game, settings_.seed, ticks_);
+    hash.add(ruleset_.hash_tag, settings_.seed, ticks_);
     for (int side = 0; side < side_count(settings_.game); ++side) {
         hash.add(standing(side).score, standing(side).lives.value_or(0));
     }

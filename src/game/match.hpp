@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/ruleset.hpp"
 #include "game/settings.hpp"
 #include "game/state_hash.hpp"
 #include "physics/collisions.hpp"
@@ -52,6 +53,7 @@ public:
     virtual ~Match() = default;
 
     [[nodiscard]] const MatchSettings& settings() const { return settings_; }
+    [[nodiscard]] const Ruleset& ruleset() const { return ruleset_; }
     [[nodiscard]] const MatchLog& log() const { return log_; }
     [[nodiscard]] std::uint64_t ticks() const { return ticks_; }
     /// Empty while the match goes on.
@@ -67,7 +69,7 @@ public:
 
 protected:
     /// Throws an InputError if the settings are out of range.
-    explicit Match(MatchSettings settings);
+    Match(MatchSettings settings, const Ruleset& ruleset);
 
     /// Plays one tick, which `ticks()` already counts, and says if the game's own rules end it.
     virtual std::optional<Ending> advance(const Inputs& inputs) = 0;
@@ -80,6 +82,7 @@ protected:
 
 private:
     MatchSettings settings_;
+    Ruleset ruleset_;
     MatchLog log_;
     std::uint64_t ticks_ = 0;
     std::optional<Ending> ending_;

@@ -5,8 +5,6 @@
 namespace lifebreak {
 namespace {
 
-constexpr int hits_per_capsule = 9;
-constexpr int most_capsules = 3;
 constexpr int sting_ticks = 3 * ticks_per_second;
 /// With no progress for this long, the player is sent help.
 constexpr int stalemate_ticks = 12 * ticks_per_second;
@@ -15,8 +13,8 @@ constexpr int trapped_ticks = 25 * ticks_per_second;
 
 } // namespace
 
-PaddleMatch::PaddleMatch(const MatchSettings& settings, const MatchBackend& backend)
-    : Match{settings}, layout_{layout_of(settings)}, wall_{backend.make_engine, layout_.rule, layout_.cells},
+PaddleMatch::PaddleMatch(const MatchSettings& settings, const MatchBackend& backend, const Ruleset& ruleset)
+    : Match{settings, ruleset}, layout_{layout_of(settings)}, wall_{backend.make_engine, layout_.rule, layout_.cells},
       collisions_{make_collisions(wall_.world().engine())},
       seats_(seats_taken(), Seat{.width = layout_.paddle_width, .lives = layout_.lives}), least_left_{left_to_goal()} {
     for (int seat = 0; seat < seats_taken(); ++seat) {
@@ -110,9 +108,8 @@ bool PaddleMatch::settle(const Ball& ball, SeededRandom ball_random, std::vector
     if (ball.met >= shared::met_cells) {
         report((ball.traits & shared::blasting_bit) != 0 ? GameEvent::Kind::blast : GameEvent::Kind::hit, team, ball);
         const auto falling = std::ranges::count_if(balls_, is_capsule) + std::ranges::count_if(newcomers, is_capsule);
-        if (layout_.power_ups && falling < most_capsules && ball_random.between(1, hits_per_capsule) == 1) {
-            const Power power = every_power[ball_random.of(0).between(0, every_power.size() - 1)].power;
-            newcomers.push_back(capsule(power, team, events_.back().x, events_.back().y));
+        if (const auto power = ruleset().drops.roll(ball_random, static_cast<int>(falling))) {
+            newcomers.push_back(capsule(*power, team, events_.back().x, events_.back().y));
         }
     }
     if (is_capsule(ball) && ball.met == shared::met_paddle) {
@@ -151,7 +148,7 @@ void PaddleMatch::evolve_wall() {
 }
 
 void PaddleMatch::break_stalemates() {
-    if (!layout_.power_ups) {
+    if (!layout_.breaks_stalemates) {
         return;
     }
     if (++ticks_since_return_ > trapped_ticks) {
@@ -163,11 +160,10 @@ void PaddleMatch::break_stalemates() {
     ticks_since_progress_ = left_to_goal() < least_left_ ? 0 : ticks_since_progress_ + 1;
     least_left_ = std::min(least_left_, left_to_goal());
     if (layout_.goal && ticks_since_progress_ > 0 && ticks_since_progress_ % stalemate_ticks == 0) {
-        // Stopping the wall and shooting at it makes progress under any rule.
-        // They fall beside the paddle, so help must still be fetched.
+        // The capsules fall beside the paddle, so help must still be fetched.
         const int x = seats_[0].centre + (seats_[0].centre < field_width * unit / 2 ? 90 : -90) * unit;
         int height = 140 * unit;
-        for (const Power power : {Power::freeze, Power::laser, Power::blast}) {
+        for (const Power power : ruleset().drops.stalemate_help) {
             balls_.push_back(capsule(power, 0, x, paddle(0).top - height));
             height += 30 * unit;
         }
@@ -190,9 +186,7 @@ void PaddleMatch::add_state(StateHash& hash) const {
     hash.add(rally_ticks_, ticks_since_return_, ticks_since_progress_, least_left_);
     for (const Seat& seat : seats_) {
         hash.add(seat.centre, seat.width, seat.serve_in, seat.stung_for);
-        for (const int ticks_left : seat.power_for) {
-            hash.add(ticks_left);
-        }
+        ruleset().add_timers(hash, seat.power_for);
     }
 }
 

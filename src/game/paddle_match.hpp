@@ -18,7 +18,7 @@ struct Seat {
     int serve_in = 0;
     /// A cell fell on the paddle, which is narrower for a while.
     int stung_for = 0;
-    std::array<int, every_power.size()> power_for{};
+    PowerTimers power_for{};
 
     [[nodiscard]] bool has(Power power) const { return power_for[static_cast<std::size_t>(power)] > 0; }
 };
@@ -38,7 +38,10 @@ struct GameEvent {
 /// The rules of `classic`, `living` and `duel`.
 class PaddleMatch final : public Match {
 public:
-    PaddleMatch(const MatchSettings& settings, const MatchBackend& backend);
+    PaddleMatch(const MatchSettings& settings, const MatchBackend& backend)
+        : PaddleMatch{settings, backend, ruleset_of(settings.game)} {}
+    /// A replay names only the game, so a match under any ruleset but the game's own cannot be played back.
+    PaddleMatch(const MatchSettings& settings, const MatchBackend& backend, const Ruleset& ruleset);
 
     [[nodiscard]] Standing standing(int side) const override { return {seats_.at(side).score, seats_.at(side).lives}; }
     [[nodiscard]] const Layout& layout() const { return layout_; }

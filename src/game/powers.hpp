@@ -1,12 +1,15 @@
 #pragma once
 
+#include "game/game.hpp"
 #include "physics/collisions.hpp"
 
+#include <algorithm>
 #include <array>
 #include <string_view>
 
 namespace lifebreak {
 
+/// A falling capsule carries this number into the hash, so a new power-up goes at the end.
 enum class Power { multiball, wide, slow, pierce, laser, blast, freeze };
 
 struct PowerInfo {
@@ -17,6 +20,7 @@ struct PowerInfo {
     std::string_view effect;
 };
 
+/// Every power-up of any game, in the order of Power. A game's Ruleset says which of them fall in it.
 inline constexpr auto every_power = std::to_array<PowerInfo>({
     {Power::multiball, "multiball", 0, "Two more balls"},
     {Power::wide, "wide", 15 * ticks_per_second, "A wider paddle"},
@@ -30,6 +34,10 @@ inline constexpr auto every_power = std::to_array<PowerInfo>({
 [[nodiscard]] constexpr const PowerInfo& info_of(Power power) {
     return every_power[static_cast<std::size_t>(power)];
 }
+static_assert(std::ranges::all_of(every_power, [](const PowerInfo& info) { return &info_of(info.power) == &info; }));
+
+/// The ticks for which each power-up still lasts, in the order of Power.
+using PowerTimers = std::array<int, every_power.size()>;
 
 // Laser bolts and falling capsules are balls too. These traits are the rules' own; the physics just carries them.
 constexpr std::uint32_t bolt_bit = 16;

@@ -46,8 +46,8 @@ std::vector<Ball> starting_swarm(const MatchSettings& settings) {
 } // namespace
 
 SwarmMatch::SwarmMatch(const MatchSettings& settings, const MatchBackend& backend)
-    : Match{settings}, world_{backend.make_swarm_engine, settings.size, settings.rule}, collisions_{make_collisions(
-                                                                                            world_.engine())} {
+    : Match{settings, ruleset_of(settings.game)}, world_{backend.make_swarm_engine, settings.size, settings.rule},
+      collisions_{make_collisions(world_.engine())} {
     world_.fill(Rect::all_of(settings.size), Soup{settings.density, settings.seed});
     collisions_->set_balls(starting_swarm(settings));
 }

@@ -56,7 +56,7 @@ std::vector<MatchLog::InputChange> parse_moves(std::string_view text) {
 }
 
 TerritoryMatch::TerritoryMatch(const MatchSettings& settings)
-    : Match{settings}, cells_(territory_side * territory_side) {
+    : Match{settings, ruleset_of(settings.game)}, cells_(territory_side * territory_side) {
     const SeededRandom random{settings.seed};
     const auto count = static_cast<int>(cells_.size());
     const int first = random.of(0).between(0, count - 1);

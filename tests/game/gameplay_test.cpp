@@ -114,7 +114,7 @@ TEST(Living, EveryPowerTurnsUpAndDoesItsJob) {
             shown.insert(power);
         }
     };
-    while (!match.ending() && shown.size() < every_power.size()) {
+    while (!match.ending() && shown.size() < match.ruleset().drops.powers.size()) {
         const Seat before = match.seats()[0];
         const std::uint64_t generation = match.wall().world().generation();
         play_tick(match, players);
@@ -132,7 +132,7 @@ TEST(Living, EveryPowerTurnsUpAndDoesItsJob) {
                  return ball.met == shared::met_cells + shared::side_top && ball.vy < 0;
              }));
     }
-    EXPECT_EQ(shown.size(), every_power.size());
+    EXPECT_EQ(shown.size(), match.ruleset().drops.powers.size());
 }
 
 TEST(Living, AStalemateBringsCapsulesThatEndIt) {
