@@ -3,6 +3,7 @@
 #include "cli/output.hpp"
 #include "cli/progress_bar.hpp"
 #include "cli/run_checkpoint.hpp"
+#include "patterns/file_format.hpp"
 #include "patterns/save_world.hpp"
 #include "rules/notation.hpp"
 #include "support/interruption.hpp"
@@ -113,7 +114,7 @@ void add_run_command(CLI::App& app) {
     add_world_options(command, *options);
     add_count_option(command, "--generations", "How many more to run (default: 0)",
                      [options](auto count) { options->generations = count; });
-    add_text_option(command, "--output", "FILE", "Save as .rle, .rle.gz, .cells, .png or .world; - prints RLE",
+    add_text_option(command, "--output", "FILE", "Save as " + offered_extensions() + "; - prints RLE",
                     [options](const std::string& path) { options->output = path; });
     add_json_flag(command, options->json);
     command.callback([options] { run_world(*options); });

@@ -1,6 +1,6 @@
 #include "patterns/pattern.hpp"
 
-#include "patterns/formats/writers.hpp"
+#include "patterns/formats/rle_writer.hpp"
 #include "patterns/pattern_file.hpp"
 #include "patterns/placement.hpp"
 

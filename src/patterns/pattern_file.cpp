@@ -1,9 +1,8 @@
 #include "patterns/pattern_file.hpp"
 
 #include "files/gzip.hpp"
+#include "patterns/file_format.hpp"
 #include "patterns/formats/fields.hpp"
-#include "patterns/formats/readers.hpp"
-#include "patterns/formats/snapshot.hpp"
 #include "patterns/library.hpp"
 #include "support/text.hpp"
 
@@ -38,24 +37,21 @@ constexpr auto foreign_files = std::to_array<ForeignFile>({
     {"<html", web_page_cause},
 });
 
-using Reader = PatternFile (*)(const std::shared_ptr<Source>&);
-
-/// The format that a line announces, if it does.
-Reader announced_reader(std::string_view line) {
-    if (line.starts_with("[M2]") || line.starts_with("[m2]")) {
-        return read_macrocell;
-    }
-    if (after_keyword(line, "#mcell")) {
-        return read_mcell;
-    }
-    if (const auto version = after_keyword(line, "#life"); version && version->starts_with("1.0")) {
-        return version->starts_with("1.06") ? read_life_106 : read_life_105;
+/// Puts one of the tests of FormatReading to each format that has it, from the end of the list.
+template <typename Test, typename Evidence>
+PatternReader recognised(Test FormatReading::*test, Evidence&& evidence) {
+    const auto formats = file_formats();
+    for (std::size_t index = formats.size(); index-- > 0;) {
+        const Test recognise = formats[index].reading.*test;
+        if (const PatternReader reader = recognise != nullptr ? recognise(evidence) : nullptr) {
+            return reader;
+        }
     }
     return nullptr;
 }
 
 /// The format of a file that announced none, from its first line that is no comment.
-Reader reader_for_cells(const LineReader& lines, bool in_block) {
+PatternReader reader_for_cells(const LineReader& lines, bool in_block) {
     const std::string_view line = lines.line();
     const std::string start = lower_case(line.substr(0, 16));
     for (const ForeignFile& foreign : foreign_files) {
@@ -63,30 +59,20 @@ Reader reader_for_cells(const LineReader& lines, bool in_block) {
             lines.fail(foreign.cause);
         }
     }
-    if (line.find_first_not_of(".*Oo") == std::string_view::npos) {
-        return in_block ? read_life_105 : read_plaintext;
+    if (const PatternReader reader = recognised(&FormatReading::by_first_row, FirstRow{line, in_block})) {
+        return reader;
     }
-    if (line.find_first_not_of("0123456789+- \t") == std::string_view::npos && fields_of(line, 3).size() == 2) {
-        return read_life_106;
-    }
-    // Most capitals are states too, so a title could pass for RLE if lower case were not held to b and o.
-    const std::string_view cells = line.substr(0, line.find('!'));
-    if (!is_rle_header(line) && cells.find_first_of("$0123456789") == std::string_view::npos &&
-        cells.find_first_not_of("bo.AB \t") != std::string_view::npos) {
-        lines.fail(fmt::format("expected RLE, plaintext, Life 1.05 or 1.06, MCell or macrocell but found {}",
-                               in_quotes(line)));
-    }
-    return read_rle;
+    lines.fail(fmt::format("expected {} but found {}", text_format_names(), in_quotes(line)));
 }
 
-Reader reader_for(Source& source) {
-    if (is_snapshot(source)) {
-        return read_snapshot;
+PatternReader reader_for(Source& source) {
+    if (const PatternReader reader = recognised(&FormatReading::by_signature, source)) {
+        return reader;
     }
     bool in_block = false;
     for (LineReader lines{source}; lines.next_with_text();) {
         const std::string_view line = lines.line();
-        if (const Reader reader = announced_reader(line)) {
+        if (const PatternReader reader = recognised(&FormatReading::by_heading, line)) {
             return reader;
         }
         if (line[0] != '#' && line[0] != '!') {

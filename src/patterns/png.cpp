@@ -1,6 +1,6 @@
 #include "patterns/png.hpp"
 
-#include "patterns/formats/writers.hpp"
+#include "patterns/file_format.hpp"
 #include "support/saved_file.hpp"
 
 #include <lifebreak/error.hpp>
@@ -83,18 +83,25 @@ std::vector<std::uint8_t> pixel_for_each_square(const Simulation& world, std::in
     return pixels;
 }
 
-} // namespace
-
-void save_png(const std::filesystem::path& path, Size size, std::span<const std::uint8_t> rgb) {
-    save_file(path, encode_png(size, PNG_FORMAT_RGB, rgb));
-}
-
 void write_picture(const Simulation& world, const Output& output) {
     const Size size = world.size();
     const auto scale = static_cast<std::int64_t>(
         std::bit_ceil<std::uint64_t>(divide_up(std::max(size.width, size.height), largest_picture_side)));
     output(encode_png({divide_up(size.width, scale), divide_up(size.height, scale)}, PNG_FORMAT_GRAY,
                       scale == 1 ? pixel_for_each_cell(world) : pixel_for_each_square(world, scale)));
+}
+
+} // namespace
+
+void save_png(const std::filesystem::path& path, Size size, std::span<const std::uint8_t> rgb) {
+    save_file(path, encode_png(size, PNG_FORMAT_RGB, rgb));
+}
+
+FileFormat png_format() {
+    return {.writing = {.extension = ".png",
+                        .description = "A picture of the whole world",
+                        .is_picture = true,
+                        .write = write_picture}};
 }
 
 } // namespace lifebreak

@@ -1,8 +1,7 @@
 #include "patterns/save_world.hpp"
 
-#include "files/gzip.hpp"
-#include "patterns/formats/snapshot.hpp"
-#include "patterns/formats/writers.hpp"
+#include "patterns/file_format.hpp"
+#include "patterns/formats/rle_writer.hpp"
 #include "support/saved_file.hpp"
 #include "support/text.hpp"
 
@@ -11,37 +10,18 @@
 #include <fmt/format.h>
 #include <unistd.h>
 
-#include <array>
 #include <cerrno>
 #include <cstdio>
 
 namespace lifebreak {
 namespace {
 
-using Writer = void (*)(const Simulation&, const Output&);
-
-/// Plaintext takes a byte for every cell, dead or not.
-constexpr std::int64_t max_plaintext_area = 1 << 28;
-
-void write_packed_rle(const Simulation& world, const Output& output) {
-    write_gzip(output, [&](const Output& text) { write_rle(world, text); });
-}
-
-Writer writer_for(const std::string& path) {
-    constexpr auto writers = std::to_array<std::pair<std::string_view, Writer>>({{".rle", write_rle},
-                                                                                 {".rle.gz", write_packed_rle},
-                                                                                 {".cells", write_plaintext},
-                                                                                 {".txt", write_plaintext},
-                                                                                 {".png", write_picture},
-                                                                                 {".world", write_snapshot}});
-    for (const auto& [extension, writer] : writers) {
-        if (lower_case(path).ends_with(extension)) {
-            return writer;
-        }
+const FormatWriting& writing_or_refusal(const std::string& path) {
+    if (const FormatWriting* writing = writing_for(path)) {
+        return *writing;
     }
-    throw InputError(fmt::format("cannot tell which format to write {} in: end the name with .rle, .rle.gz, .cells, "
-                                 ".txt, .png or .world",
-                                 in_quotes(path)));
+    throw InputError(fmt::format("cannot tell which format to write {} in: end the name with {}", in_quotes(path),
+                                 accepted_extensions()));
 }
 
 void write_to_standard_output(std::string_view text) {
@@ -58,7 +38,7 @@ void check_output_path(const std::string& path) {
     if (path == "-") {
         return;
     }
-    writer_for(path);
+    writing_or_refusal(path);
     const auto refuse = [&](std::string_view cause) {
         throw InputError(printable(fmt::format("cannot write {}: {}", path, cause)));
     };
@@ -83,17 +63,8 @@ void check_output_path(const std::string& path) {
 
 void check_output(const Simulation& world, const std::string& path) {
     check_output_path(path);
-    if (path == "-" || writer_for(path) != write_plaintext) {
-        return;
-    }
-    if (world.rule().states > 2) {
-        throw InputError(fmt::format("plaintext holds 2 states, and this rule has {}; save as .rle instead of {}",
-                                     world.rule().states, in_quotes(path)));
-    }
-    if (world.size().area() > max_plaintext_area) {
-        throw InputError(
-            fmt::format("plaintext holds at most {} cells, and the world is {}; save as .rle instead of {}",
-                        with_commas(max_plaintext_area), to_string(world.size()), in_quotes(path)));
+    if (path != "-" && writing_or_refusal(path).check != nullptr) {
+        writing_or_refusal(path).check(world, path);
     }
 }
 
@@ -104,7 +75,7 @@ void save_world(const Simulation& world, const std::string& path) {
         return;
     }
     SavedFile file{path};
-    writer_for(path)(world, [&](std::string_view bytes) { file.write(bytes); });
+    writing_or_refusal(path).write(world, [&](std::string_view bytes) { file.write(bytes); });
     file.commit();
 }
 

@@ -1,5 +1,5 @@
+#include "patterns/file_format.hpp"
 #include "patterns/formats/fields.hpp"
-#include "patterns/formats/readers.hpp"
 #include "patterns/formats/runs.hpp"
 
 namespace lifebreak {
@@ -48,14 +48,34 @@ void parse_life_106(LineReader& lines, PatternFacts& facts, RunBuffer& runs) {
     }
 }
 
-} // namespace
-
 PatternFile read_life_105(const std::shared_ptr<Source>& source) {
     return scan_text(source, parse_life_105, RowOrder::any);
 }
 
 PatternFile read_life_106(const std::shared_ptr<Source>& source) {
     return scan_text(source, parse_life_106, RowOrder::any);
+}
+
+PatternReader life_by_heading(std::string_view line) {
+    const auto version = after_keyword(line, "#life");
+    if (!version || !version->starts_with("1.0")) {
+        return nullptr;
+    }
+    return version->starts_with("1.06") ? read_life_106 : read_life_105;
+}
+
+PatternReader life_by_first_row(FirstRow row) {
+    if (row.in_block && is_picture_row(row.text)) {
+        return read_life_105;
+    }
+    const bool only_numbers = row.text.find_first_not_of("0123456789+- \t") == std::string_view::npos;
+    return only_numbers && fields_of(row.text, 3).size() == 2 ? read_life_106 : nullptr;
+}
+
+} // namespace
+
+FileFormat life_105_106_format() {
+    return {.reading = {.name = "Life 1.05 or 1.06", .by_heading = life_by_heading, .by_first_row = life_by_first_row}};
 }
 
 } // namespace lifebreak

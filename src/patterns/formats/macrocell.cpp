@@ -1,5 +1,5 @@
+#include "patterns/file_format.hpp"
 #include "patterns/formats/fields.hpp"
-#include "patterns/formats/readers.hpp"
 #include "patterns/formats/runs.hpp"
 #include "patterns/limits.hpp"
 #include "rules/rule.hpp"
@@ -168,8 +168,6 @@ private:
     unsigned state_bits_ = 1;
 };
 
-} // namespace
-
 PatternFile read_macrocell(const std::shared_ptr<Source>& source) {
     LineReader lines{*source};
     PatternFacts facts;
@@ -195,6 +193,16 @@ PatternFile read_macrocell(const std::shared_ptr<Source>& source) {
 
     const auto produce = [tree](RunBuffer& runs) { tree->expand(runs); };
     return {source, facts, [=](const BandSink& sink) { paint_runs(*source, facts, produce, sink); }};
+}
+
+PatternReader macrocell_by_heading(std::string_view line) {
+    return line.starts_with("[M2]") || line.starts_with("[m2]") ? read_macrocell : nullptr;
+}
+
+} // namespace
+
+FileFormat macrocell_format() {
+    return {.reading = {.name = "macrocell", .by_heading = macrocell_by_heading}};
 }
 
 } // namespace lifebreak

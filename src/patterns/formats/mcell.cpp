@@ -1,5 +1,5 @@
+#include "patterns/file_format.hpp"
 #include "patterns/formats/fields.hpp"
-#include "patterns/formats/readers.hpp"
 #include "patterns/formats/rle_decoder.hpp"
 #include "support/text.hpp"
 
@@ -78,10 +78,18 @@ void parse_mcell(LineReader& lines, PatternFacts& facts, RunBuffer& runs) {
     settings.finish();
 }
 
-} // namespace
-
 PatternFile read_mcell(const std::shared_ptr<Source>& source) {
     return scan_text(source, parse_mcell, RowOrder::top_down);
+}
+
+PatternReader mcell_by_heading(std::string_view line) {
+    return after_keyword(line, "#mcell") ? read_mcell : nullptr;
+}
+
+} // namespace
+
+FileFormat mcell_format() {
+    return {.reading = {.name = "MCell", .by_heading = mcell_by_heading}};
 }
 
 } // namespace lifebreak

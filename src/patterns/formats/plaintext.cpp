@@ -1,8 +1,10 @@
+#include "patterns/file_format.hpp"
 #include "patterns/formats/fields.hpp"
-#include "patterns/formats/readers.hpp"
+#include "patterns/formats/rle_writer.hpp"
 #include "patterns/formats/runs.hpp"
-#include "patterns/formats/writers.hpp"
 #include "support/text.hpp"
+
+#include <lifebreak/error.hpp>
 
 #include <fmt/format.h>
 
@@ -10,6 +12,9 @@
 
 namespace lifebreak {
 namespace {
+
+/// Plaintext takes a byte for every cell, dead or not.
+constexpr std::int64_t max_plaintext_area = 1 << 28;
 
 /// `text` follows the '!'. The format has no fields of its own, so a saved world's rule and age ride in comments.
 void parse_plaintext_note(std::string_view text, const LineReader& lines, PatternFacts& facts,
@@ -60,8 +65,6 @@ std::string plaintext_head(const Simulation& world) {
     return head;
 }
 
-} // namespace
-
 PatternFile read_plaintext(const std::shared_ptr<Source>& source) {
     return scan_text(source, parse_plaintext, RowOrder::top_down);
 }
@@ -80,6 +83,33 @@ void write_plaintext(const Simulation& world, const Output& output) {
         }
         output(text);
     }
+}
+
+void check_fits_plaintext(const Simulation& world, const std::string& path) {
+    if (world.rule().states > 2) {
+        throw InputError(fmt::format("plaintext holds 2 states, and this rule has {}; save as .rle instead of {}",
+                                     world.rule().states, in_quotes(path)));
+    }
+    if (world.size().area() > max_plaintext_area) {
+        throw InputError(
+            fmt::format("plaintext holds at most {} cells, and the world is {}; save as .rle instead of {}",
+                        with_commas(max_plaintext_area), to_string(world.size()), in_quotes(path)));
+    }
+}
+
+PatternReader plaintext_by_first_row(FirstRow row) {
+    return is_picture_row(row.text) ? read_plaintext : nullptr;
+}
+
+} // namespace
+
+FileFormat plaintext_format() {
+    return {.reading = {.name = "plaintext", .by_first_row = plaintext_by_first_row},
+            .writing = {.extension = ".cells",
+                        .alias = ".txt",
+                        .description = "Plain text, for small two-state patterns",
+                        .check = check_fits_plaintext,
+                        .write = write_plaintext}};
 }
 
 } // namespace lifebreak

@@ -1,5 +1,6 @@
+#include "patterns/formats/rle_writer.hpp"
+
 #include "patterns/formats/rle_decoder.hpp"
-#include "patterns/formats/writers.hpp"
 #include "rules/notation.hpp"
 
 #include <fmt/format.h>

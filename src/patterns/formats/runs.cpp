@@ -164,6 +164,10 @@ PatternFile scan_text(const std::shared_ptr<Source>& source, TextParser parse, R
     return {source, facts, [=](const BandSink& sink) { paint_runs(*source, facts, produce, sink); }};
 }
 
+bool is_picture_row(std::string_view line) {
+    return line.find_first_not_of(".*Oo") == std::string_view::npos;
+}
+
 void add_picture_row(const LineReader& lines, Point start, RunBuffer& runs) {
     const std::string_view row = lines.line();
     for (std::size_t x = 0; x < row.size(); ++x) {

@@ -1,7 +1,6 @@
-#include "patterns/formats/snapshot.hpp"
-
+#include "patterns/file_format.hpp"
+#include "patterns/formats/rle_writer.hpp"
 #include "patterns/formats/runs.hpp"
-#include "patterns/formats/writers.hpp"
 #include "patterns/limits.hpp"
 #include "support/text.hpp"
 
@@ -151,12 +150,6 @@ void write_cell_stream(const Simulation& world, Rect box, const Output& output) 
     pack({}, ZSTD_e_end);
 }
 
-} // namespace
-
-bool is_snapshot(Source& source) {
-    return source.read(0, snapshot_signature.size()) == snapshot_signature;
-}
-
 PatternFile read_snapshot(const std::shared_ptr<Source>& source) {
     const SnapshotHeader header = read_snapshot_header(*source);
     const std::string text = source->read(text_offset, header.text_bytes);
@@ -203,6 +196,20 @@ void write_snapshot(const Simulation& world, const Output& output) {
     counted(head + bytes_of(checksum_of(head)));
     write_cell_stream(world, box, counted);
     output(bytes_of(length));
+}
+
+PatternReader snapshot_by_signature(Source& source) {
+    return source.read(0, snapshot_signature.size()) == snapshot_signature ? read_snapshot : nullptr;
+}
+
+} // namespace
+
+/// The .world format, which docs/files.md specifies.
+FileFormat snapshot_format() {
+    return {.reading = {.by_signature = snapshot_by_signature},
+            .writing = {.extension = ".world",
+                        .description = "Lifebreak's snapshot: the quickest for a large world",
+                        .write = write_snapshot}};
 }
 
 } // namespace lifebreak

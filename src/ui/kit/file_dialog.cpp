@@ -1,5 +1,6 @@
 #include "ui/kit/file_dialog.hpp"
 
+#include "patterns/file_format.hpp"
 #include "patterns/save_world.hpp"
 #include "support/text.hpp"
 
@@ -119,12 +120,13 @@ void FileDialog::draw_entries(Kit& ui, std::span<const std::string> recent_files
 }
 
 void FileDialog::draw_formats(Kit& ui) {
-    constexpr auto extensions = std::to_array<std::string_view>({".rle", ".rle.gz", ".cells", ".world", ".png"});
-    constexpr auto tips = std::to_array<std::string_view>(
-        {"Golly's format, which nearly every Life program reads", "The same, compressed",
-         "Plain text, for small two-state patterns", "Lifebreak's snapshot: the quickest for a large world",
-         "A picture of the whole world"});
-    const auto* current = std::ranges::find_if(extensions, [&](auto one) { return lower_case(name_).ends_with(one); });
+    std::vector<std::string_view> extensions;
+    std::vector<std::string_view> tips;
+    for (const FormatWriting& writing : offered_formats()) {
+        extensions.push_back(writing.extension);
+        tips.push_back(writing.description);
+    }
+    const auto current = std::ranges::find_if(extensions, [&](auto one) { return lower_case(name_).ends_with(one); });
     if (int format = static_cast<int>(current - extensions.begin()); ui.segments(extensions, format, tips)) {
         name_.resize(name_.size() - (current == extensions.end() ? 0 : current->size()));
         name_ += extensions.at(format);

@@ -1,5 +1,6 @@
 #include "ui/session/session.hpp"
 
+#include "patterns/file_format.hpp"
 #include "patterns/save_world.hpp"
 #include "support/text.hpp"
 
@@ -12,7 +13,8 @@
 namespace lifebreak {
 
 bool is_picture(const std::string& path) {
-    return lower_case(path).ends_with(".png");
+    const FormatWriting* writing = writing_for(path);
+    return writing != nullptr && writing->is_picture;
 }
 
 Session::Session(Shell& shell, Simulation world)

@@ -11,8 +11,5 @@ namespace lifebreak {
 void write_rle(const Simulation& world, const Output& output);
 /// All of `cells`, with no position. An empty rule is left out.
 void write_rle_fragment(const Grid& cells, std::string_view rule, const Output& output);
-/// The rule must have two states.
-void write_plaintext(const Simulation& world, const Output& output);
-void write_picture(const Simulation& world, const Output& output);
 
 } // namespace lifebreak

@@ -1,6 +1,8 @@
+#include "files/gzip.hpp"
+#include "patterns/file_format.hpp"
 #include "patterns/formats/fields.hpp"
-#include "patterns/formats/readers.hpp"
 #include "patterns/formats/rle_decoder.hpp"
+#include "patterns/formats/rle_writer.hpp"
 #include "support/text.hpp"
 
 #include <fmt/format.h>
@@ -18,6 +20,11 @@ bool take_name(std::string_view& text, std::string_view name) {
     const bool found = rest.starts_with('=') && lower_case(start.substr(0, name.size())) == name;
     text = found ? trimmed(rest.substr(1)) : text;
     return found;
+}
+
+/// Whether a line starts as "x = 3, y = 3" does.
+bool is_rle_header(std::string_view line) {
+    return take_name(line, "x");
 }
 
 std::string_view take_while(std::string_view& text, std::string_view allowed) {
@@ -92,14 +99,34 @@ void parse_rle(LineReader& lines, PatternFacts& facts, RunBuffer& runs) {
     decoder.finish();
 }
 
-} // namespace
-
-bool is_rle_header(std::string_view line) {
-    return take_name(line, "x");
-}
-
 PatternFile read_rle(const std::shared_ptr<Source>& source) {
     return scan_text(source, parse_rle, RowOrder::top_down);
+}
+
+PatternReader rle_by_first_row(FirstRow row) {
+    // Most capitals are states too, so a title could pass for RLE if lower case were not held to b and o.
+    const std::string_view cells = row.text.substr(0, row.text.find('!'));
+    const bool fits = is_rle_header(row.text) || cells.find_first_of("$0123456789") != std::string_view::npos ||
+                      cells.find_first_not_of("bo.AB \t") == std::string_view::npos;
+    return fits ? read_rle : nullptr;
+}
+
+void write_gzipped_rle(const Simulation& world, const Output& output) {
+    write_gzip(output, [&](const Output& text) { write_rle(world, text); });
+}
+
+} // namespace
+
+FileFormat rle_format() {
+    return {.reading = {.name = "RLE", .by_first_row = rle_by_first_row},
+            .writing = {.extension = ".rle",
+                        .description = "Golly's format, which nearly every Life program reads",
+                        .write = write_rle}};
+}
+
+/// It needs no reader of its own, since every text format is unpacked as it is read.
+FileFormat gzipped_rle_format() {
+    return {.writing = {.extension = ".rle.gz", .description = "The same, compressed", .write = write_gzipped_rle}};
 }
 
 } // namespace lifebreak
