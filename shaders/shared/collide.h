@@ -9,7 +9,7 @@
 SHARED_BEGIN
 
 SHARED_CONSTANT uint collide_group_size = 128U;
-// One word holds a bit for each of them and for each team.
+// With 16 balls and two teams, one word holds a bit for each ball and team.
 SHARED_CONSTANT uint balls_per_invocation = 16U;
 
 // What the host sets before a tick, and the two counts that are all it needs back.
@@ -35,12 +35,12 @@ struct CollideArguments {
     SHARED_ADDRESS(Words) first_band;
     SHARED_ADDRESS(Balls) balls;
     SHARED_ADDRESS(Tick) tick;
-    // A word for each invocation.
+    // A word for each invocation, which marks those of its balls that met cells.
     SHARED_ADDRESS(Words) strikers;
-    // A count for each team.
+    // The number of cells destroyed, for each team.
     SHARED_ADDRESS(Words) kills;
     uint ball_count;
-    // Whose strikes this dispatch carries out.
+    // The team whose strikes this dispatch carries out.
     uint team;
 };
 

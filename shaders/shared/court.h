@@ -59,18 +59,18 @@ struct Axis {
 struct Court {
     Axis x;
     Axis y;
-    // With none, the field is a `torus_court` and has no borders.
+    // With no paddles, the field is a `torus_court` and has no borders.
     int paddle_count;
     int ball_size;
-    // Multiplies every velocity.
+    // Every velocity is multiplied by the pace.
     int pace;
-    // No longer than a brick or a paddle is thick, so that nothing can be stepped over.
+    // A step is no longer than a brick or a paddle is thick, so that nothing can be stepped over.
     int longest_step;
     // How fast a ball leaves a paddle.
     int return_speed;
-    // In cells.
+    // How far a blast reaches, in cells.
     int blast_radius;
-    // New on each tick. Its lowest bit is the team that gets a cell which both teams hit.
+    // These are drawn anew on each tick. The lowest bit is the team that gets a cell which both teams hit.
     uint random_bits;
 };
 

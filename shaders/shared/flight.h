@@ -21,7 +21,7 @@
 
 SHARED_BEGIN
 
-// Both ends included.
+// A range of columns or rows, with both ends included.
 struct CellRange {
     int first;
     int last;
@@ -49,7 +49,7 @@ SHARED_FUNCTION int size_of(FLIGHT_IN(Court) court, Ball ball) {
     return (ball.traits & capsule_bit) != 0U ? capsule_size : court.ball_size;
 }
 
-// Empty if the stretch lies in a gap between bricks.
+// The cells that a stretch of one axis overlaps, which are none if it lies in a gap between bricks.
 SHARED_FUNCTION CellRange cells_under(FLIGHT_IN(Axis) axis, int start, int size) {
     CellRange range = {divide_down(start - axis.origin - axis.brick, axis.pitch) + 1,
                        divide_down(start + size - 1 - axis.origin, axis.pitch)};
@@ -63,7 +63,7 @@ SHARED_FUNCTION int line_ahead(FLIGHT_IN(Axis) axis, int start, int size, bool f
     return divide_down(edge - axis.origin, axis.pitch) + (forwards ? 1 : 0);
 }
 
-// -1 outside the wall.
+// A column or row as the wall numbers it: wrapped on a torus, and otherwise -1 outside the wall.
 SHARED_FUNCTION int index_in_wall(FLIGHT_IN(Axis) axis, int index, bool torus) {
     return torus ? wrap_once(index, axis.count) : (index >= 0 && index < axis.count ? index : -1);
 }

@@ -6,7 +6,7 @@
 namespace lifebreak {
 
 constexpr std::uint64_t max_line_bytes = 60 << 20;
-/// Of a pipe, which cannot be read twice, and of UTF-16 text, which is converted. Both are kept in memory.
+/// The limit on what is kept in memory: a pipe, which cannot be read twice, or UTF-16 text, which is converted.
 constexpr std::uint64_t max_kept_bytes = 1 << 30;
 /// A gzip file may unpack to this much, plus `max_gzip_ratio` times its own size.
 constexpr std::uint64_t free_gzip_bytes = 32 << 20;

@@ -15,7 +15,7 @@ bool is_blank(char c) {
     return c == ' ' || c == '\t' || c == '\f' || c == '\v' || c == '\x1a'; // DOS ends a file with 1A
 }
 
-/// Joined files have them inside.
+/// Files that were joined have byte-order marks in the middle, so any line may start with one.
 constexpr std::string_view byte_order_mark = "\xef\xbb\xbf";
 
 std::string_view without_margins(std::string_view line) {
@@ -94,7 +94,7 @@ void LineReader::take_line(std::size_t end) {
     line_ = without_margins({text_.data() + start_, end - start_});
     start_ = end + 1;
     ++number_;
-    // A comment keeps its bytes.
+    // A comment is left as it is, since it is saved again with the world.
     if (!line_.empty() && line_[0] != '#' && line_[0] != '!') {
         for (auto at = line_.find(no_break_space); at != std::string_view::npos; at = line_.find(no_break_space, at)) {
             std::fill_n(text_.begin() + (line_.data() - text_.data()) + at, no_break_space.size(), ' ');

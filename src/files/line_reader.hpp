@@ -22,15 +22,15 @@ public:
 
     /// Moves to the next line, if there is one.
     bool next();
-    /// The same, passing over blank lines.
+    /// Moves to the next line that is not blank, if there is one.
     bool next_with_text();
-    /// Valid until the next move.
+    /// The current line, which is valid until the reader moves on.
     [[nodiscard]] std::string_view line() const { return line_; }
     [[nodiscard]] std::uint64_t number() const { return number_; }
 
     /// Throws an InputError that names the source and this line.
     [[noreturn]] void fail(std::string_view cause) const { source_.fail(cause, number_); }
-    /// The same for a character of this line that does not belong. `rest` starts with it.
+    /// Fails because of the first character of `rest`, which is a part of this line.
     [[noreturn]] void fail_at(std::string_view rest, std::string_view expected) const;
 
 private:
@@ -41,7 +41,7 @@ private:
     std::unique_ptr<GzipReader> gzip_;
     std::uint64_t offset_ = 0;
     std::vector<char> piece_;
-    /// Line feeds are its only line ends. What lies before `start_` has been read.
+    /// Buffered text, whose line ends are all line feeds. What lies before `start_` has been read.
     std::string text_;
     std::size_t start_ = 0;
     bool after_return_ = false;

@@ -17,13 +17,13 @@ public:
     [[nodiscard]] static std::shared_ptr<Source> open(const std::string& path);
     [[nodiscard]] static std::shared_ptr<Source> of_text(std::string_view text, std::string_view name);
 
-    /// What messages call it.
+    /// The name that messages give this source.
     [[nodiscard]] const std::string& name() const { return name_; }
     /// Fills `buffer` unless the end comes first, and returns how much it filled.
     std::size_t read(std::uint64_t offset, std::span<char> buffer);
     [[nodiscard]] std::string read(std::uint64_t offset, std::size_t count);
     [[nodiscard]] std::uint64_t size();
-    /// All of it, or an InputError that says how long `what`, as in "a replay", may be.
+    /// Reads the whole source, or throws an InputError that says how long `what`, as in "a replay", may be.
     [[nodiscard]] std::string read_all(std::string_view what, std::uint64_t most_bytes);
 
     /// Throws an InputError that names the source, and the line unless it is 0.

@@ -24,7 +24,7 @@ constexpr int ticks_per_second = 60;
     return game == Game::classic || game == Game::living ? 1 : 2;
 }
 
-/// How many of them take input. The swarm's teams play by themselves.
+/// How many sides take input from a player. The swarm's teams play by themselves.
 [[nodiscard]] constexpr int seat_count(Game game) {
     return game == Game::swarm ? 0 : side_count(game);
 }

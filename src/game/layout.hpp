@@ -16,7 +16,7 @@ struct Layout {
     int ticks_per_generation = 1;
     /// A wall with fewer cells than this is sown again.
     std::uint64_t resow_below = 0;
-    /// A duel has none.
+    /// What the player must do to win. A duel has no goal.
     std::optional<Goal> goal;
     int lives = 0;
     int paddle_width = 0;

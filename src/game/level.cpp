@@ -42,7 +42,7 @@ void check_fits_a_level(Size pattern) {
     }
 }
 
-/// With room around the pattern and below it, where the limits allow.
+/// A wall with room around the pattern and below it, where the limits allow.
 Size wall_for(Size pattern) {
     const auto columns = static_cast<int>(
         std::clamp<std::int64_t>(std::max(pattern.width + 8, (pattern.height + 8) * 6 / 5), 38, max_level_columns));
@@ -74,7 +74,7 @@ Grid wall_with(const PatternFile& pattern, const Rule& rule, Size wall, std::opt
     return cells;
 }
 
-/// Whatever the pattern does, this can be reached: a wall that wears thin is sown again.
+/// A goal that can be reached whatever the pattern does, since a wall that wears thin is sown again.
 Goal goal_for(const Grid& cells) {
     return {Goal::Kind::destroy, static_cast<int>(std::clamp<std::uint64_t>(2 * census_of(cells).population, 30, 500))};
 }
@@ -111,7 +111,7 @@ std::string with_plain_spaces(std::string_view text) {
     return plain;
 }
 
-/// Not a sentence that merely runs on from the line before with "level. It...".
+/// A space after the dot marks prose that runs on from the line before, as in "level. It...".
 bool is_setting(std::string_view comment) {
     return lower_case(comment).starts_with(setting_prefix) && comment.size() > setting_prefix.size() &&
            comment[setting_prefix.size()] != ' ';

@@ -34,7 +34,7 @@ struct Level {
     Goal goal;
     int ticks_per_generation = 15;
     int lives = 5;
-    /// Field units a tick.
+    /// The ball's speed in field units a tick.
     int ball_speed = 6;
 
     bool operator==(const Level&) const = default;
@@ -50,13 +50,13 @@ struct Level {
 /// RLE that parses back to the same level.
 [[nodiscard]] std::string level_text(const Level& level);
 
-/// From easiest to hardest.
+/// The built-in levels run from easiest to hardest.
 [[nodiscard]] const std::vector<Level>& built_in_levels();
 
 /// A built-in level by its name or number, or else a file.
 [[nodiscard]] Level load_level(const std::string& name_or_file);
 
-/// As in "Destroy 300 cells".
+/// The goal in words, as in "Destroy 300 cells".
 [[nodiscard]] std::string describe(Goal goal);
 
 } // namespace lifebreak

@@ -32,14 +32,14 @@ struct MatchLog {
 };
 
 struct Ending {
-    /// One word; docs/games.md lists them.
+    /// One word for why the match ended; docs/games.md lists the words.
     std::string reason;
     std::optional<int> winner;
 };
 
 struct Standing {
     std::uint64_t score = 0;
-    /// Only in paddle games.
+    /// Only the paddle games have lives.
     std::optional<int> lives;
 
     bool operator==(const Standing&) const = default;
@@ -59,12 +59,12 @@ public:
     /// Empty while the match goes on.
     [[nodiscard]] const std::optional<Ending>& ending() const { return ending_; }
     [[nodiscard]] virtual Standing standing(int side) const = 0;
-    /// Of the whole state. It reads every ball back, so it is not for every tick of a large swarm.
+    /// A hash of the whole state. It reads every ball back, which is too slow for every tick of a large swarm.
     [[nodiscard]] std::uint64_t hash() const;
 
     /// Does nothing once the match is over.
     void tick(const Inputs& inputs);
-    /// The wall's next generation follows it. Does nothing once the match is over.
+    /// The cells evolve under the new rule from their next generation. Does nothing once the match is over.
     void set_rule(const Rule& rule);
 
 protected:
@@ -73,7 +73,7 @@ protected:
 
     /// Plays one tick, which `ticks()` already counts, and says if the game's own rules end it.
     virtual std::optional<Ending> advance(const Inputs& inputs) = 0;
-    /// Games without an automaton ignore it.
+    /// Games without an automaton ignore a new rule.
     virtual void change_rule(const Rule& /*rule*/) {}
     virtual void add_state(StateHash& hash) const = 0;
 

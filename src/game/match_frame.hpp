@@ -25,9 +25,9 @@ struct MatchFrame {
     std::uint64_t ticks = 0;
     /// Where a replay ends. Empty in a live match.
     std::optional<std::uint64_t> recorded_ticks;
-    /// In a replay, also the end of the recording.
+    /// Set once the match is over, or a replay has reached the end of its recording.
     std::optional<Ending> ending;
-    /// The wall's.
+    /// The rule that the wall or the swarm's world evolves under.
     Rule rule;
     bool rule_edited = false;
     std::vector<PlayerResult> players;

@@ -15,7 +15,7 @@ namespace lifebreak {
 /// Calls return at once and take effect in order. The caller supplies the time, so no frame rate changes an outcome.
 class MatchHost {
 public:
-    /// Runs on the host's thread.
+    /// A visitor runs on the host's thread, where it may read the match and its players.
     using Visitor = std::function<void(const Match&, const Players&)>;
 
     /// `on_frame` is called just before each new frame is published.
@@ -23,7 +23,7 @@ public:
 
     /// Plays a second of a match unseen, so that the first real one does not stall while shaders are compiled.
     void rehearse();
-    /// Each replaces whatever was running.
+    /// Playing a match and watching a replay both replace whatever was running.
     void play(MatchSettings settings, std::function<Players()> make_players);
     void watch(Replay replay);
 
@@ -32,9 +32,9 @@ public:
     /// Drops the time that has not been played yet.
     void pause();
     void tick_once();
-    /// Only in a replay.
+    /// Only a replay can seek.
     void seek(std::uint64_t tick);
-    /// Only in a live match.
+    /// Only a live match can have its rule or its players changed.
     void set_rule(const Rule& rule);
     void reseat(std::function<Players()> make_players);
     void visit(Visitor visitor);
@@ -45,7 +45,7 @@ public:
     [[nodiscard]] std::shared_ptr<const MatchFrame> frame() const;
     /// How far the time given has got into the next tick, from 0 to 1.
     [[nodiscard]] double tick_fraction() const;
-    /// Each gives what has come up since its last call.
+    /// Events and errors pile up until they are taken.
     [[nodiscard]] std::vector<GameEvent> take_events();
     [[nodiscard]] std::vector<std::string> take_errors();
 
@@ -53,7 +53,7 @@ private:
     void post(std::function<void()> job);
     void serve(const std::stop_token& stop);
     [[nodiscard]] bool has_work() const;
-    /// Needs the lock.
+    /// The caller must hold the mutex.
     [[nodiscard]] std::function<void()> next_job();
 
     // These and the members up to the mutex belong to the host's thread.

@@ -5,9 +5,9 @@
 
 namespace lifebreak {
 
-/// As `match --json` prints it.
+/// The result as `match --json` prints it.
 [[nodiscard]] Json result_json(const MatchResult& result);
-/// Only the part that the game reads.
+/// Holds only the settings that this game reads.
 [[nodiscard]] Json settings_json(const MatchSettings& settings);
 [[nodiscard]] Json log_json(const MatchLog& log, Game game);
 

@@ -11,7 +11,7 @@ void apply_rule(const std::string& text, RequestedMatch& match) {
     MatchSettings& settings = match.settings;
     const RuleText parsed = parse_rule_text(text);
     if (settings.game == Game::living) {
-        // Through its text, so that the level is exactly the one that a replay will hold.
+        // The level goes through its text, so that it is exactly the one that a replay will hold.
         settings.level.rule = parsed.rule;
         settings.level = parse_level(level_text(settings.level), settings.level.name);
         return;

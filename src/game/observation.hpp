@@ -15,7 +15,7 @@ struct Observation {
         int ticks_left;
     };
     struct Side {
-        /// Of the paddle.
+        /// The centre and width of the paddle.
         double x = 0;
         double y = 0;
         double width = 0;
@@ -23,7 +23,7 @@ struct Observation {
         std::uint64_t score = 0;
         std::vector<ActivePower> powers;
     };
-    /// One that waits to be served has no velocity.
+    /// A ball or a capsule. A ball that waits to be served has no velocity.
     struct Flying {
         double x = 0;
         double y = 0;
@@ -42,7 +42,7 @@ struct Observation {
         double pitch_y = 0;
         double width = 0;
         double height = 0;
-        /// Changes whenever the cells may have.
+        /// Changes whenever the cells may have changed.
         std::uint64_t revision = 0;
         /// Fetches the cells from the engine, so call it only when they are needed. Those in state 1 are solid.
         /// Valid until the match's next tick.
@@ -54,7 +54,7 @@ struct Observation {
     double paddle_speed = 0;
     Side own;
     std::optional<Side> opponent;
-    /// Never empty.
+    /// There is always at least one ball.
     std::vector<Flying> balls;
     std::vector<Capsule> capsules;
     Bricks wall;

@@ -14,9 +14,9 @@ namespace lifebreak {
 namespace {
 
 struct Skill {
-    /// It makes up its mind only this often.
+    /// The bot chooses where to go only this often.
     int reaction_ticks;
-    /// Field units a tick.
+    /// How fast the bot moves its paddle, in field units a tick.
     double hand_speed;
     /// How far off its guess of a landing place may be, in field units.
     int error;
@@ -54,9 +54,9 @@ public:
 private:
     void see(const Observation& seen) override {
         if (seen.tick % skill_.reaction_ticks == 0) {
-            wish_ = choose(seen) + random_.of(seen.tick / ticks_per_second).between(-skill_.error, skill_.error);
+            wanted_x_ = choose(seen) + random_.of(seen.tick / ticks_per_second).between(-skill_.error, skill_.error);
         }
-        target_ = seen.own.x + std::clamp(wish_ - seen.own.x, -skill_.hand_speed, skill_.hand_speed);
+        target_ = seen.own.x + std::clamp(wanted_x_ - seen.own.x, -skill_.hand_speed, skill_.hand_speed);
     }
 
     std::optional<double> target() override { return target_; }
@@ -86,7 +86,7 @@ private:
             }
         }
         if (!urgent) {
-            prey_.reset();
+            aim_.reset();
             return field_width / 2.0;
         }
         return urgent->x - lean_for(seen, urgent->x) * (seen.own.width + seen.ball_size) / 2;
@@ -94,19 +94,19 @@ private:
 
     /// How far off the paddle's middle to take the ball, from -1 to 1, so that it flies at a live cell.
     double lean_for(const Observation& seen, double from_x) {
-        if (!prey_) {
-            prey_ = pick_prey(seen);
+        if (!aim_) {
+            aim_ = pick_aim(seen);
         }
         // A lean of t leaves at a slope of 0.87 t / (1 - t^2 / 2); this is that, solved for t.
-        const double slope = (prey_->x - from_x) / std::max(seen.own.y - prey_->y, 1.0);
+        const double slope = (aim_->x - from_x) / std::max(seen.own.y - aim_->y, 1.0);
         const double lean = 2 * slope / (0.87 + std::sqrt(0.87 * 0.87 + 2 * slope * slope));
         return std::clamp(lean, -0.7, 0.7);
     }
 
-    [[nodiscard]] Observation::Flying pick_prey(const Observation& seen) const {
+    [[nodiscard]] Observation::Flying pick_aim(const Observation& seen) const {
         const Observation::Bricks& wall = seen.wall;
         const Grid cells = wall.cells();
-        Observation::Flying prey{.x = field_width / 2.0};
+        Observation::Flying aim{.x = field_width / 2.0};
         int candidates = 0;
         for (std::int64_t x = 0; x < cells.size().width; ++x) {
             std::int64_t y = cells.size().height - 1;
@@ -115,20 +115,20 @@ private:
             }
             // Each column's lowest cell has the same chance.
             if (y >= 0 && random_.of(seen.tick).of(x).between(1, ++candidates) == 1) {
-                prey = {.x = wall.x + static_cast<double>(x) * wall.pitch_x + wall.width / 2,
-                        .y = wall.y + static_cast<double>(y) * wall.pitch_y + wall.height};
+                aim = {.x = wall.x + static_cast<double>(x) * wall.pitch_x + wall.width / 2,
+                       .y = wall.y + static_cast<double>(y) * wall.pitch_y + wall.height};
             }
         }
-        return prey;
+        return aim;
     }
 
     std::string name_;
     Skill skill_;
     SeededRandom random_;
-    double wish_ = 0;
+    double wanted_x_ = 0;
     double target_ = 0;
-    /// Chosen once for each ball that comes down.
-    std::optional<Observation::Flying> prey_;
+    /// The cell that the bot aims at, chosen once for each ball that comes down.
+    std::optional<Observation::Flying> aim_;
 };
 
 } // namespace

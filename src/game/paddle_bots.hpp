@@ -7,7 +7,7 @@
 
 namespace lifebreak {
 
-/// From weakest to strongest; `still` never moves.
+/// The bots run from weakest to strongest; `still` never moves.
 inline constexpr auto paddle_bot_names = std::to_array<std::string_view>({"still", "easy", "medium", "hard"});
 constexpr std::string_view default_paddle_bot = "hard";
 

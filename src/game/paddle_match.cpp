@@ -53,23 +53,23 @@ std::optional<Ending> PaddleMatch::advance(const Inputs& inputs) {
         move_paddle(seat, inputs[seat]);
         carry_waiting_ball(seat);
     }
-    fly();
+    move_balls();
     if (ticks() % layout_.ticks_per_generation == 0 && !anyone_has(Power::freeze)) {
         evolve_wall();
     }
     break_stalemates();
-    return verdict();
+    return ending_reached();
 }
 
 void PaddleMatch::move_paddle(int seat, int target) {
     Seat& mine = seats_[seat];
-    // No further than its own width, so that it cannot jump over a ball.
+    // A paddle moves no further than its own width in a tick, so that it cannot jump over a ball.
     const int speed = std::min(layout_.paddle_speed, mine.width);
     mine.centre += std::clamp(std::clamp(target, 0, field_width) * unit - mine.centre, -speed, speed);
     mine.centre = std::clamp(mine.centre, layout_.court.x.low + mine.width / 2, layout_.court.x.high - mine.width / 2);
 }
 
-void PaddleMatch::fly() {
+void PaddleMatch::move_balls() {
     collisions_->set_balls(balls_);
     const Kills kills = collisions_->tick(court(), {paddle(0), paddle(seats_taken() - 1)});
     balls_ = collisions_->balls();
@@ -78,7 +78,7 @@ void PaddleMatch::fly() {
     std::vector<Ball> staying;
     std::vector<Ball> newcomers;
     for (std::size_t index = 0; index < balls_.size(); ++index) {
-        if (settle(balls_[index], random().of(index), newcomers)) {
+        if (resolve_contact(balls_[index], random().of(index), newcomers)) {
             staying.push_back(balls_[index]);
         }
     }
@@ -103,30 +103,31 @@ void PaddleMatch::fly() {
     }
 }
 
-bool PaddleMatch::settle(const Ball& ball, SeededRandom ball_random, std::vector<Ball>& newcomers) {
+bool PaddleMatch::resolve_contact(const Ball& ball, SeededRandom ball_random, std::vector<Ball>& newcomers) {
     const int team = team_of(ball);
     if (ball.met >= shared::met_cells) {
-        report((ball.traits & shared::blasting_bit) != 0 ? GameEvent::Kind::blast : GameEvent::Kind::hit, team, ball);
+        add_event((ball.traits & shared::blasting_bit) != 0 ? GameEvent::Kind::blast : GameEvent::Kind::hit, team,
+                  ball);
         const auto falling = std::ranges::count_if(balls_, is_capsule) + std::ranges::count_if(newcomers, is_capsule);
         if (const auto power = ruleset().drops.roll(ball_random, static_cast<int>(falling))) {
             newcomers.push_back(capsule(*power, team, events_.back().x, events_.back().y));
         }
     }
     if (is_capsule(ball) && ball.met == shared::met_paddle) {
-        report(GameEvent::Kind::caught, team, ball);
+        add_event(GameEvent::Kind::caught, team, ball);
         grant(team, power_in(ball), newcomers);
     }
     if (!is_plain_ball(ball)) {
         return ball.met == shared::met_nothing;
     }
     if (ball.met == shared::met_paddle) {
-        report(GameEvent::Kind::returned, team, ball);
+        add_event(GameEvent::Kind::returned, team, ball);
         ticks_since_return_ = 0;
     }
     const bool at_bottom = ball.met == shared::met_border + shared::side_bottom;
     const bool missed = at_bottom || (ball.met == shared::met_border + shared::side_top && seats_taken() == 2);
     if (missed) {
-        report(GameEvent::Kind::missed, at_bottom ? 0 : 1, ball);
+        add_event(GameEvent::Kind::missed, at_bottom ? 0 : 1, ball);
     }
     return !missed;
 }
@@ -170,7 +171,7 @@ void PaddleMatch::break_stalemates() {
     }
 }
 
-std::optional<Ending> PaddleMatch::verdict() const {
+std::optional<Ending> PaddleMatch::ending_reached() const {
     if (layout_.goal && left_to_goal() == 0) {
         return Ending{wall_.population() == 0 ? "cleared" : "goal", 0};
     }
@@ -194,7 +195,7 @@ int PaddleMatch::plain_ball_count() const {
     return static_cast<int>(std::ranges::count_if(balls_, is_plain_ball));
 }
 
-void PaddleMatch::report(GameEvent::Kind kind, int seat, const Ball& ball) {
+void PaddleMatch::add_event(GameEvent::Kind kind, int seat, const Ball& ball) {
     const int half = size_in(layout_.court, ball) / 2;
     events_.push_back({kind, seat, ball.x + half, ball.y + half, power_in(ball)});
 }

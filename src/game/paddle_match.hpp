@@ -9,14 +9,14 @@ namespace lifebreak {
 
 /// One end of the field. Lengths are 256ths of a field unit, and times are ticks to go.
 struct Seat {
-    /// Of the paddle.
+    /// The x of the paddle's centre.
     int centre = field_width * unit / 2;
     int width = 0;
     int lives = 0;
     std::uint64_t score = 0;
-    /// Until this seat's waiting ball is served; 0 if it has none.
+    /// Ticks until this seat's waiting ball is served; 0 if it has none.
     int serve_in = 0;
-    /// A cell fell on the paddle, which is narrower for a while.
+    /// Ticks for which the paddle stays narrow, because a cell fell on it.
     int stung_for = 0;
     PowerTimers power_for{};
 
@@ -28,10 +28,10 @@ struct GameEvent {
     enum class Kind { hit, blast, returned, caught, missed, life_lost, stung };
     Kind kind;
     int seat;
-    /// In 256ths of a field unit.
+    /// Where it happened, in 256ths of a field unit.
     int x;
     int y;
-    /// The one that was caught.
+    /// For `caught`, the power-up that was in the capsule.
     Power power = Power::multiball;
 };
 
@@ -45,16 +45,16 @@ public:
 
     [[nodiscard]] Standing standing(int side) const override { return {seats_.at(side).score, seats_.at(side).lives}; }
     [[nodiscard]] const Layout& layout() const { return layout_; }
-    /// With the pace in force.
+    /// The layout's court, with this tick's pace and random bits.
     [[nodiscard]] Court court() const;
     [[nodiscard]] const std::vector<Seat>& seats() const { return seats_; }
     [[nodiscard]] Paddle paddle(int seat) const;
-    /// With the bolts and capsules. A ball that waits to be served has no velocity.
+    /// Laser bolts and capsules are among the balls. A ball that waits to be served has no velocity.
     [[nodiscard]] const std::vector<Ball>& balls() const { return balls_; }
     [[nodiscard]] const Wall& wall() const { return wall_; }
     /// Cells or seconds that still stand between the player and the goal.
     [[nodiscard]] std::uint64_t left_to_goal() const;
-    /// In the last tick.
+    /// What happened in the last tick.
     [[nodiscard]] const std::vector<GameEvent>& events() const { return events_; }
 
 private:
@@ -63,19 +63,19 @@ private:
     void add_state(StateHash& hash) const override;
 
     void move_paddle(int seat, int target);
-    void fly();
-    /// Whether the ball stays in play.
-    bool settle(const Ball& ball, SeededRandom ball_random, std::vector<Ball>& newcomers);
+    void move_balls();
+    /// Applies the game's rules to what a ball met, and returns whether the ball stays in play.
+    bool resolve_contact(const Ball& ball, SeededRandom ball_random, std::vector<Ball>& newcomers);
     void evolve_wall();
     void break_stalemates();
-    [[nodiscard]] std::optional<Ending> verdict() const;
+    [[nodiscard]] std::optional<Ending> ending_reached() const;
 
-    // In serving.cpp.
+    // Serving is defined in serving.cpp.
     [[nodiscard]] Ball ball_on_paddle(int seat) const;
     void hold_new_ball(int seat);
     void carry_waiting_ball(int seat);
 
-    // In power_ups.cpp.
+    // The effects of power-ups are defined in power_ups.cpp.
     void use_powers(int seat);
     void grant(int seat, Power power, std::vector<Ball>& newcomers);
     [[nodiscard]] bool anyone_has(Power power) const;
@@ -84,7 +84,7 @@ private:
     [[nodiscard]] SeededRandom random() const { return SeededRandom{settings().seed}.of(ticks()); }
     [[nodiscard]] int seats_taken() const { return layout_.court.paddle_count; }
     [[nodiscard]] int plain_ball_count() const;
-    void report(GameEvent::Kind kind, int seat, const Ball& ball);
+    void add_event(GameEvent::Kind kind, int seat, const Ball& ball);
 
     Layout layout_;
     Wall wall_;

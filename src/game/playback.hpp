@@ -17,7 +17,7 @@ public:
 
     /// Does nothing once finished.
     void tick();
-    /// Back to before the first tick, with a new Match. The only way to an earlier tick is from there.
+    /// Starts again with a new Match. A match cannot run backwards, so this is the only way to an earlier tick.
     void rewind();
 
     /// Plays the rest. Throws an InputError that says what differs, unless it comes out as recorded.

@@ -26,7 +26,7 @@ public:
     [[nodiscard]] virtual std::optional<std::string> fault() const { return std::nullopt; }
 };
 
-/// One for each seat.
+/// A match has one player for each seat.
 using Players = std::vector<std::unique_ptr<Player>>;
 
 void play_tick(Match& match, const Players& players);
@@ -48,7 +48,7 @@ struct MatchResult {
     std::string end;
     std::optional<int> winner;
     std::uint64_t hash = 0;
-    /// One for each side.
+    /// There is one entry for each side, whether or not a player holds it.
     std::vector<PlayerResult> players;
 
     bool operator==(const MatchResult&) const = default;

@@ -20,7 +20,7 @@ public:
 
     [[nodiscard]] std::uint32_t bits() const { return bits_; }
 
-    /// Both ends included.
+    /// A number from `low` to `high`, both included.
     [[nodiscard]] int between(int low, int high) const {
         return low + static_cast<int>(std::uint64_t{bits_} * (std::int64_t{high} - low + 1) >> 32);
     }

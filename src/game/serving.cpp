@@ -22,7 +22,7 @@ void PaddleMatch::hold_new_ball(int seat) {
         // The player starts the first serve, and needs a breath only before later ones.
         seats_[seat].serve_in = ticks() == 0 ? 1 : ticks_per_second;
     } else if (settings().game == Game::living) {
-        // Out of reach from where the paddle is, so that no level can be won without playing it.
+        // The ball starts out of the paddle's reach, so that no level can be won without playing it.
         const int towards_middle = seats_[seat].centre < field_width * unit / 2 ? 1 : -1;
         ball.x += towards_middle * random().of(1).between(100, 150) * unit;
         ball.y -= 140 * unit;

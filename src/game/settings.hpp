@@ -13,7 +13,7 @@ namespace lifebreak {
 constexpr int field_width = 400;
 constexpr int field_height = 600;
 constexpr int field_border = 10;
-/// From the field's end to the back of the paddle.
+/// The distance from the field's end to the back of the paddle.
 constexpr int paddle_clearance = 50;
 /// A living wall ends here at the latest, which leaves the ball room to leave the paddle.
 constexpr int lowest_wall_edge = 516;
@@ -27,7 +27,7 @@ struct ClassicSettings {
     int margin = 30;
     int paddle_width = 100;
     int ball_size = 10;
-    /// On each axis, at the start.
+    /// The ball's speed on each axis when it is served.
     int ball_speed = 5;
     int lives = 5;
 
@@ -62,12 +62,12 @@ struct MatchSettings {
     std::uint64_t tick_limit = 0;
 
     ClassicSettings classic;
-    /// For `living`.
+    /// The level that `living` plays.
     Level level;
-    /// The soup of `duel` and `swarm`.
+    /// The rule and density of the soup in `duel` and `swarm`.
     Rule rule;
     double density = 0.3;
-    /// For `swarm`.
+    /// The size of the world and the number of balls in `swarm`.
     Size size = default_world_size;
     int balls = 100'000;
 };

@@ -16,7 +16,7 @@ public:
     }
     void add_balls(std::span<const Ball> balls);
     void add_rule(const Rule& rule);
-    /// Its cells, rule and age.
+    /// Adds the world's cells, rule and generation.
     void add_world(const Simulation& world);
 
     [[nodiscard]] std::uint64_t value() const { return value_; }

@@ -42,7 +42,7 @@ public:
     [[nodiscard]] const Walker& walker(int seat) const { return walkers_.at(seat); }
     /// Whether that place is off the field or the other seat's.
     [[nodiscard]] bool blocks(int seat, Point place) const;
-    /// Row by row.
+    /// The whole field, row by row from the top.
     [[nodiscard]] const std::vector<Cell>& cells() const { return cells_; }
 
 private:

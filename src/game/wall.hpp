@@ -14,10 +14,10 @@ public:
     [[nodiscard]] Grid cells() const { return world_.read(Rect::all_of(size_)); }
     /// Cells in any state but 0.
     [[nodiscard]] std::uint64_t population() const { return population_; }
-    /// Changes whenever the cells may have.
+    /// Changes whenever the cells may have changed.
     [[nodiscard]] std::uint64_t revision() const { return revision_; }
 
-    /// One generation. Returns whether a cell fell off the bottom between those columns.
+    /// Steps one generation. Returns whether a cell fell off the bottom between those columns.
     bool evolve(std::int64_t first_column, std::int64_t column_count);
     void set_rule(const Rule& rule);
     void add(const Grid& cells);

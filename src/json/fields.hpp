@@ -8,9 +8,10 @@
 
 namespace lifebreak {
 
-/// For writing: it keeps fields in order.
+/// The JSON type for writing, since it keeps fields in order.
 using Json = nlohmann::ordered_json;
-/// For reading. The ordered kind copies its members as it grows, so deep nesting would overflow the stack.
+/// The JSON type for reading. The ordered kind copies its members as it grows, so deep nesting would overflow the
+/// stack.
 using ParsedJson = nlohmann::json;
 
 // These throw an InputError that names the field which is missing or wrong.
@@ -25,7 +26,7 @@ using ParsedJson = nlohmann::json;
 /// is from 1 to `newest`.
 std::uint64_t check_version(const ParsedJson& file, std::uint64_t newest);
 
-/// On one line. Bytes that are not UTF-8, as in a file's name, are replaced.
+/// The JSON as one line of text. Bytes that are not UTF-8, as in a file's name, are replaced.
 [[nodiscard]] std::string json_line(const Json& json);
 
 } // namespace lifebreak

@@ -14,10 +14,10 @@ struct WorldRequest {
     std::optional<std::string> file;
     std::optional<std::string> rule;
     std::optional<Size> size;
-    /// A density. With a file, the soup surrounds the pattern.
+    /// The density of a random soup. With a file, the soup surrounds the pattern.
     std::optional<double> soup;
     std::uint64_t seed = 1;
-    /// For a side that nothing else gives. It grows to hold the pattern.
+    /// The size to use where neither the options nor the file give one. It grows to hold the pattern.
     Size default_size = default_world_size;
 };
 

@@ -12,7 +12,7 @@ namespace lifebreak {
 struct Pattern {
     /// The box around the live cells, so 0x0 if there are none.
     Grid cells;
-    /// As written and not checked; give it to `parse_rule_text`.
+    /// The rule as the file spells it, unchecked; give it to `parse_rule_text`.
     std::optional<std::string> rule;
     /// Where Golly puts the top-left of `cells`, if the file says.
     std::optional<Point> position;

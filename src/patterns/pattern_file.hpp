@@ -12,15 +12,15 @@ namespace lifebreak {
 
 /// Everything about a file but its cells. Coordinates are the file's own, which for RLE start at its first cell.
 struct PatternFacts {
-    /// As written, with any torus; it may name a rule that cannot be run.
+    /// The rule as the file spells it, with any torus. It may be one that cannot be run.
     std::optional<std::string> rule;
     std::uint64_t rule_line = 0;
     std::uint64_t generation = 0;
-    /// As Simulation::comments has them.
+    /// The comments as RLE lines, which is how Simulation::comments has them.
     std::vector<std::string> comments;
-    /// Around the cells that are not dead.
+    /// The bounding box of the cells that are not dead.
     Rect box;
-    /// Enough for the highest state.
+    /// The number of bits that the highest state needs.
     int planes = 1;
     /// Where Golly puts the file's (0, 0), if the file says.
     std::optional<Point> position;
@@ -41,7 +41,7 @@ struct PatternFile {
 /// Reads any format in docs/files.md, which the content decides.
 [[nodiscard]] PatternFile scan_pattern(const std::shared_ptr<Source>& source);
 
-/// The same for a path, "-" or "builtin:NAME".
+/// Opens and scans a path, "-" or "builtin:NAME".
 [[nodiscard]] PatternFile scan_pattern_file(const std::string& file);
 
 } // namespace lifebreak

@@ -9,7 +9,7 @@ namespace lifebreak {
 
 struct Placement {
     Size world;
-    /// Of the box in the world. The box may wrap around the edges.
+    /// Where the pattern's box starts in the world. The box may wrap around the edges.
     Point corner;
     /// The file's position lay outside the world, so the pattern was centred instead.
     bool moved = false;

@@ -9,7 +9,7 @@ namespace lifebreak {
 
 /// A named rule with a start that shows it well.
 struct Preset {
-    /// Also a spelling of the rule.
+    /// The name also serves as a spelling of the rule.
     std::string_view name;
     /// A heading for lists, as in "Generations". A family's presets follow each other.
     std::string_view family;
@@ -22,13 +22,13 @@ struct Preset {
 
 [[nodiscard]] std::span<const Preset> presets();
 
-/// Ignores letter case and punctuation. Null if there is none.
+/// Finds a preset by name, ignoring letter case and punctuation. Null if there is none.
 [[nodiscard]] const Preset* find_preset(std::string_view name);
 
 /// The density of a soup that suits the rule, if it is a preset's that has one.
 [[nodiscard]] std::optional<double> soup_for(const Rule& rule);
 
-/// Leaves the size open.
+/// A request for the preset's rule and start, which leaves the size open.
 [[nodiscard]] WorldRequest request_for(const Preset& preset);
 
 } // namespace lifebreak

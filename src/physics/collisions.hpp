@@ -20,10 +20,10 @@ using shared::Court;
 using shared::Paddle;
 using shared::unit;
 
-/// They take 192 MB.
+/// This many balls take 192 MB.
 constexpr int max_balls = 8'000'000;
 
-/// Paddles, and teams of balls.
+/// A match has at most this many paddles, or teams of balls.
 constexpr int max_seats = 2;
 
 using Paddles = std::array<Paddle, max_seats>;

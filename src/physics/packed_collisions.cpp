@@ -23,7 +23,7 @@ struct PackedScene {
         return words + row * planes * words_per_row + static_cast<unsigned>(column) / word_bits;
     }
 
-    /// Those of a word's cells that are in a state above 1.
+    /// A mask of the cells in a word that are in a state above 1.
     [[nodiscard]] Word dying(const Word* first) const {
         Word higher = 0;
         for (int plane = 1; plane < planes; ++plane) {

@@ -70,13 +70,13 @@ void note_rule(PatternFacts& facts, std::string_view rule, const LineReader& lin
     }
 }
 
-void CommentKeeper::add(char kind, std::string_view text) {
+void CommentCollector::add(char kind, std::string_view text) {
     // One space belongs to the marker; any more indent a table or a picture.
     text.remove_prefix(text.starts_with(' ') || text.starts_with('\t') ? 1 : 0);
     keep(fmt::format("#{}{}{}", kind, text.empty() ? "" : " ", text));
 }
 
-void CommentKeeper::keep(std::string line) {
+void CommentCollector::keep(std::string line) {
     comments_.push_back(std::move(line));
     bytes_ += comments_.back().size() + 1;
     if (bytes_ > max_comment_bytes) {
@@ -84,7 +84,7 @@ void CommentKeeper::keep(std::string line) {
     }
 }
 
-void CommentKeeper::add_line(std::string_view line) {
+void CommentCollector::add_line(std::string_view line) {
     // In another format, #CXRLE is only a comment, and it must stay one when the world is saved as RLE.
     const bool marked = line.starts_with("#N") || line.starts_with("#O") || line.starts_with("#C");
     if (marked && !after_keyword(line, "#cxrle")) {

@@ -12,20 +12,20 @@ namespace lifebreak {
 /// The first `most` pieces of text between blanks and commas.
 [[nodiscard]] std::vector<std::string_view> fields_of(std::string_view text, std::size_t most);
 
-/// Two signed numbers.
+/// Reads a position that is written as two signed numbers.
 [[nodiscard]] Point parse_position(std::string_view text, const LineReader& lines);
 [[nodiscard]] std::uint64_t parse_generation(std::string_view text, const LineReader& lines);
 
 void note_rule(PatternFacts& facts, std::string_view rule, const LineReader& lines);
 
 /// Gathers a file's comments within their limit.
-class CommentKeeper {
+class CommentCollector {
 public:
-    CommentKeeper(PatternFacts& facts, const LineReader& lines) : comments_{facts.comments}, lines_{lines} {}
+    CommentCollector(PatternFacts& facts, const LineReader& lines) : comments_{facts.comments}, lines_{lines} {}
 
     /// `kind` is RLE's letter: N for the name, O for the author, C for anything else.
     void add(char kind, std::string_view text);
-    /// A line that starts with '#'.
+    /// Adds a whole comment line, which starts with '#'.
     void add_line(std::string_view line);
 
 private:

@@ -6,7 +6,7 @@ namespace lifebreak {
 namespace {
 
 /// A '#' line of either version, other than #P.
-void parse_life_note(const LineReader& lines, PatternFacts& facts, CommentKeeper& comments) {
+void parse_life_note(const LineReader& lines, PatternFacts& facts, CommentCollector& comments) {
     const std::string_view line = lines.line();
     if (const auto rule = after_keyword(line, "#r")) {
         note_rule(facts, *rule, lines);
@@ -18,7 +18,7 @@ void parse_life_note(const LineReader& lines, PatternFacts& facts, CommentKeeper
 }
 
 void parse_life_105(LineReader& lines, PatternFacts& facts, RunBuffer& runs) {
-    CommentKeeper comments{facts, lines};
+    CommentCollector comments{facts, lines};
     Point row_start;
     while (lines.next_with_text()) {
         if (lines.line()[0] != '#') {
@@ -36,7 +36,7 @@ void parse_life_105(LineReader& lines, PatternFacts& facts, RunBuffer& runs) {
 }
 
 void parse_life_106(LineReader& lines, PatternFacts& facts, RunBuffer& runs) {
-    CommentKeeper comments{facts, lines};
+    CommentCollector comments{facts, lines};
     facts.position = Point{};
     while (lines.next_with_text()) {
         if (lines.line()[0] == '#') {

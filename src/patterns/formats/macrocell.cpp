@@ -20,7 +20,7 @@ struct QuadNode {
     std::array<std::uint32_t, 4> quarters{};
     /// The cells of an 8x8 leaf, a byte a row.
     std::uint64_t bitmap = 0;
-    /// Around the live cells, from the node's corner. Kept so that the whole is measured without being expanded.
+    /// The box around the live cells, from the node's corner. It lets the pattern be measured without being expanded.
     Rect box;
     int level = 0;
 
@@ -171,7 +171,7 @@ private:
 PatternFile read_macrocell(const std::shared_ptr<Source>& source) {
     LineReader lines{*source};
     PatternFacts facts;
-    CommentKeeper comments{facts, lines};
+    CommentCollector comments{facts, lines};
     const auto tree = std::make_shared<QuadTree>();
     while (lines.next_with_text()) {
         const std::string_view line = lines.line();

@@ -59,7 +59,7 @@ private:
 };
 
 void parse_mcell(LineReader& lines, PatternFacts& facts, RunBuffer& runs) {
-    CommentKeeper comments{facts, lines};
+    CommentCollector comments{facts, lines};
     McellSettings settings{facts, lines};
     RleDecoder decoder{lines, runs, mcell_first_prefix};
     while (lines.next_with_text()) {

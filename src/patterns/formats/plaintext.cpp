@@ -18,7 +18,7 @@ constexpr std::int64_t max_plaintext_area = 1 << 28;
 
 /// `text` follows the '!'. The format has no fields of its own, so a saved world's rule and age ride in comments.
 void parse_plaintext_note(std::string_view text, const LineReader& lines, PatternFacts& facts,
-                          CommentKeeper& comments) {
+                          CommentCollector& comments) {
     const std::string_view note = trimmed(text);
     const auto generation = after_keyword(note, "generation:");
     if (const auto name = after_keyword(note, "name:")) {
@@ -35,7 +35,7 @@ void parse_plaintext_note(std::string_view text, const LineReader& lines, Patter
 }
 
 void parse_plaintext(LineReader& lines, PatternFacts& facts, RunBuffer& runs) {
-    CommentKeeper comments{facts, lines};
+    CommentCollector comments{facts, lines};
     std::int64_t y = 0;
     while (lines.next()) {
         const std::string_view line = lines.line();

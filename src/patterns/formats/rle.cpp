@@ -69,7 +69,7 @@ void parse_extension(std::string_view rest, const LineReader& lines, PatternFact
     }
 }
 
-void parse_rle_note(const LineReader& lines, PatternFacts& facts, CommentKeeper& comments) {
+void parse_rle_note(const LineReader& lines, PatternFacts& facts, CommentCollector& comments) {
     const std::string_view line = lines.line();
     if (const auto extension = after_keyword(line, "#cxrle")) {
         parse_extension(*extension, lines, facts);
@@ -81,7 +81,7 @@ void parse_rle_note(const LineReader& lines, PatternFacts& facts, CommentKeeper&
 }
 
 void parse_rle(LineReader& lines, PatternFacts& facts, RunBuffer& runs) {
-    CommentKeeper comments{facts, lines};
+    CommentCollector comments{facts, lines};
     RleDecoder decoder{lines, runs, rle_first_prefix};
     bool begun = false;
     while (lines.next_with_text()) {

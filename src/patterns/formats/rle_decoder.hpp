@@ -18,7 +18,7 @@ public:
 
     /// Returns false once it has met the closing '!'.
     bool decode(std::string_view text);
-    /// Call it when the text ends without one.
+    /// Call this if the text ends without a closing '!'.
     void finish();
 
 private:

@@ -9,7 +9,7 @@ namespace lifebreak {
 [[nodiscard]] std::string rule_with_torus(const Simulation& world);
 
 void write_rle(const Simulation& world, const Output& output);
-/// All of `cells`, with no position. An empty rule is left out.
+/// Writes all of `cells`, with no position. An empty rule is left out.
 void write_rle_fragment(const Grid& cells, std::string_view rule, const Output& output);
 
 } // namespace lifebreak

@@ -15,7 +15,7 @@
 namespace lifebreak {
 namespace {
 
-/// Grows around runs.
+/// A bounding box that grows to hold each run that it is given.
 class Extent {
 public:
     void add(const Run& run) {

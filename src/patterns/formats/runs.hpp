@@ -22,7 +22,7 @@ class RunBuffer {
 public:
     explicit RunBuffer(RunSink sink) : sink_{std::move(sink)} {}
 
-    /// Drops a dead run.
+    /// Adds a run, unless its cells are dead.
     void add(Run run) {
         space().front() = run;
         keep(static_cast<std::size_t>(run.state != 0));

@@ -28,7 +28,7 @@ struct SnapshotHeader {
     std::uint32_t version;
     std::uint32_t planes;
     std::uint64_t generation;
-    /// In Golly's coordinates.
+    /// The box around the live cells, in Golly's coordinates.
     Rect box;
     std::uint64_t text_bytes;
 };
