@@ -1,6 +1,7 @@
 # A line for each layer, from the bottom up. A module can only use those that come before it.
 set(modules
-    support
+    platform
+    support platform/sandbox
     files json rules
     world vulkan
     cpu gpu drawing

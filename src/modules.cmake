@@ -41,10 +41,11 @@ function(lifebreak_uses target scope)
     target_link_libraries(${target} ${scope} lifebreak_settings ${used})
 
     file(RELATIVE_PATH own ${PROJECT_SOURCE_DIR}/src ${CMAKE_CURRENT_SOURCE_DIR})
+    set(allowed ${own} ${ARGN})
     lifebreak_own_files(files *.cpp *.hpp)
     set(script ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/check_includes.cmake)
     add_custom_command(OUTPUT ${target}.includes
-        COMMAND ${CMAKE_COMMAND} "-Dfiles=${files}" "-Dallowed=${own};${ARGN}" -P ${script}
+        COMMAND ${CMAKE_COMMAND} "-Dfiles=${files}" "-Dallowed=${allowed}" -P ${script}
         COMMAND ${CMAKE_COMMAND} -E touch ${target}.includes
         DEPENDS ${files} ${script} CMakeLists.txt
         COMMENT "Checking the includes of ${own}"

@@ -49,3 +49,8 @@ add_test(NAME undeclared_include
          COMMAND ${CMAKE_COMMAND} -Dfiles=${PROJECT_SOURCE_DIR}/src/world/engine.hpp -Dallowed=world
                  -P ${PROJECT_SOURCE_DIR}/src/check_includes.cmake)
 set_tests_properties(undeclared_include PROPERTIES PASS_REGULAR_EXPRESSION "Error.*\"rules/rule.hpp\"")
+
+add_test(NAME system_include
+         COMMAND ${CMAKE_COMMAND} -Dfiles=${CMAKE_CURRENT_SOURCE_DIR}/testing/process.cpp -Dallowed=testing
+                 -P ${PROJECT_SOURCE_DIR}/src/check_includes.cmake)
+set_tests_properties(system_include PROPERTIES PASS_REGULAR_EXPRESSION "Error.*<sys/wait.h>.*<unistd.h>.*<csignal>")

@@ -1,24 +1,24 @@
 #include "arena/conversation.hpp"
 
-#include "bot_runner/exit_code.hpp"
+#include "arena/bot_process.hpp"
+#include "platform/exit_code.hpp"
 #include "support/stopwatch.hpp"
 #include "support/text.hpp"
 
 #include <fmt/format.h>
 
-#include <csignal>
-#include <cstring>
+#include <utility>
 
 namespace lifebreak {
 namespace {
 
 Fault fault_of_ending(int exit_code) {
-    if (const char* signal = exit_code > exit_by_signal ? sigabbrev_np(exit_code - exit_by_signal) : nullptr) {
-        return {fmt::format("crashed with SIG{}", signal)};
+    if (const std::optional<std::string> crash = platform::crash_name(exit_code)) {
+        return {"crashed with " + *crash};
     }
-    if (exit_code == exit_not_runnable || exit_code == exit_not_found) {
+    if (exit_code == platform::exit_not_runnable || exit_code == platform::exit_not_found) {
         return {.cause = fmt::format("exited with code {}: the command {}", exit_code,
-                                     exit_code == exit_not_found ? "was not found" : "could not be run"),
+                                     exit_code == platform::exit_not_found ? "was not found" : "could not be run"),
                 .advice = "A program in this folder is written exec:./NAME, and must be executable."};
     }
     return {.cause = fmt::format("exited with code {}", exit_code),
@@ -29,8 +29,8 @@ Fault fault_of_ending(int exit_code) {
 } // namespace
 
 Conversation::Conversation(const Bot& bot, SeededRandom random, std::shared_ptr<BotMonitor> monitor, TimeLimit patience)
-    : process_{bot.kind == Bot::Kind::program ? std::optional{bot.text} : std::nullopt}, name_{bot.name},
-      random_{random}, monitor_{std::move(monitor)}, patience_{patience}, seconds_left_{patience.reserve / 1000.0} {}
+    : process_{start_bot_process(bot)}, name_{bot.name}, random_{random}, monitor_{std::move(monitor)},
+      patience_{patience}, seconds_left_{patience.reserve / 1000.0} {}
 
 std::optional<std::string> Conversation::fault() const {
     const std::optional<Fault> fault = monitor_->fault();

@@ -2,11 +2,11 @@
 
 #include "arena/bot.hpp"
 #include "arena/bot_monitor.hpp"
-#include "arena/bot_process.hpp"
 #include "arena/replies.hpp"
 #include "bot_runner/limits.hpp"
 #include "bot_runner/outlook.hpp"
 #include "game/seeded_random.hpp"
+#include "platform/child_process.hpp"
 
 #include <functional>
 #include <memory>
@@ -46,7 +46,7 @@ protected:
     /// Of the message with that number, from 1.
     [[nodiscard]] std::uint32_t id_of(std::uint64_t message) const;
 
-    BotProcess process_;
+    platform::ChildProcess process_;
     BotUsage usage_;
 
 private:

@@ -8,10 +8,8 @@
 
 #include <lifebreak/error.hpp>
 
-#include <fcntl.h>
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
-#include <sys/file.h>
 
 namespace lifebreak {
 namespace {
@@ -186,16 +184,13 @@ ResultsFolder::ResultsFolder(fs::path folder, const Tournament& tournament) : fo
     earlier_ = std::move(journal.games);
     // Whatever an interruption or an editor did to the file, new lines must fit on to its end.
     save_file(folder_ / journal_name, journal.text);
-    journal_ = Descriptor{open((folder_ / journal_name).c_str(), O_WRONLY | O_APPEND | O_CLOEXEC)};
-    if (journal_.get() < 0) {
-        fail_to_write();
-    }
+    check_journal(journal_.open_to_append(folder_ / journal_name));
     fs::create_directory(folder_ / replays_name);
 }
 
 void ResultsFolder::lock() {
-    lock_ = Descriptor{open(folder_.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC)};
-    if (flock(lock_.get(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
+    lock_ = platform::lock_folder(folder_);
+    if (!lock_) {
         throw InputError(fmt::format("another tournament is running in {}", folder_.string()));
     }
 }
@@ -210,17 +205,13 @@ void ResultsFolder::keep(std::uint64_t number, const std::vector<int>& bots, con
     save_file(replay_file(folder_, number), replay_text(replay));
     Json entry{{"number", number}, {"bots", bots}};
     entry.update(result_json(replay.result));
-    // One write, so that lines from several threads do not mix.
-    const std::string line = json_line(entry);
-    errno = ENOSPC;
-    if (write(journal_.get(), line.data(), line.size()) != std::ssize(line)) {
-        fail_to_write();
-    }
+    check_journal(journal_.write_at_once(json_line(entry)));
 }
 
-void ResultsFolder::fail_to_write() const {
-    const std::string cause = std::generic_category().message(errno);
-    throw RunError(fmt::format("cannot write {}: {}", (folder_ / journal_name).string(), cause));
+void ResultsFolder::check_journal(std::error_code error) const {
+    if (error) {
+        throw RunError(fmt::format("cannot write {}: {}", (folder_ / journal_name).string(), error.message()));
+    }
 }
 
 } // namespace lifebreak

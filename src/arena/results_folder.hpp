@@ -1,8 +1,8 @@
 #pragma once
 
-#include "arena/descriptor.hpp"
 #include "arena/tournament.hpp"
 #include "game/replay.hpp"
+#include "platform/files.hpp"
 
 #include <filesystem>
 
@@ -35,11 +35,11 @@ public:
 
 private:
     void lock();
-    [[noreturn]] void fail_to_write() const;
+    void check_journal(std::error_code error) const;
 
     std::filesystem::path folder_;
-    Descriptor lock_;
-    Descriptor journal_;
+    std::optional<platform::Handle> lock_;
+    platform::OutputFile journal_;
     GameRecords earlier_;
 };
 

@@ -21,13 +21,17 @@ std::string bytes_of(const Plain& value) {
     return {reinterpret_cast<const char*>(&value), sizeof value};
 }
 
+std::string with_size(const std::string& text) {
+    return bytes_of(wire::TextSize{text.size()}) + text;
+}
+
 /// A JavaScript bot, whose runner reports for it.
 class ScriptConversation final : public Conversation {
 public:
     ScriptConversation(const Bot& bot, SeededRandom random, std::shared_ptr<BotMonitor> monitor)
         : Conversation{bot, random, std::move(monitor), script_waiting_time}, script_{bot.text} {
-        const wire::Setup setup{.seed = random.of(0).bits(), .script_size = script_.size()};
-        process_.send(bytes_of(setup) + script_);
+        const wire::Setup setup{.seed = random.of(0).bits()};
+        process_.send(bytes_of(setup) + with_size(script_));
     }
 
 private:
@@ -40,7 +44,7 @@ private:
             outlook.ids.at(ahead) = id_of(usage_.messages + 1 + ahead);
         }
         last_message_sent_ = usage_.messages + outlook.messages;
-        process_.send(bytes_of(outlook) + message_line(id_of(usage_.messages), members));
+        process_.send(bytes_of(outlook) + with_size(message_line(id_of(usage_.messages), members)));
     }
 
     std::optional<Answer> take_answer() override {

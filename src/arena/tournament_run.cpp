@@ -1,30 +1,20 @@
 #include "arena/tournament_run.hpp"
 
 #include "arena/bot_player.hpp"
+#include "platform/files.hpp"
+#include "platform/machine.hpp"
 #include "support/cores.hpp"
-
-#include <sys/resource.h>
 
 #include <algorithm>
 #include <atomic>
 
 namespace lifebreak {
-namespace {
-
-/// A game takes a dozen descriptors, so the usual 1,024 would not do for a large machine.
-void allow_more_descriptors(int jobs) {
-    rlimit limit{};
-    getrlimit(RLIMIT_NOFILE, &limit);
-    limit.rlim_cur = std::clamp<rlim_t>(256 + 20 * jobs, limit.rlim_cur, limit.rlim_max);
-    setrlimit(RLIMIT_NOFILE, &limit);
-}
-
-} // namespace
 
 TournamentRun::TournamentRun(Tournament tournament, Options options)
     : tournament_{std::move(tournament)}, backend_{std::move(options.backend)}, cores_{usable_cores()},
       jobs_{options.jobs > 0 ? options.jobs : static_cast<int>(cores_.size())} {
-    allow_more_descriptors(jobs_);
+    // A game takes a dozen open pipes, so the usual limit of 1,024 would not do for a large machine.
+    platform::raise_open_file_limit(256 + 20 * jobs_);
     if (options.results) {
         folder_.emplace(*options.results, tournament_);
     }
@@ -107,7 +97,7 @@ void TournamentRun::play_game(std::uint64_t number, Pairing pairing, int job) {
     // so it is not made to share one.
     const bool timed =
         std::ranges::any_of(bots, [&](int bot) { return tournament_.bots[bot].kind == Bot::Kind::program; });
-    keep_to_cores(timed ? std::span{cores_} : std::span{cores_}.subspan(job % cores_.size(), 1));
+    platform::keep_to_cores(timed ? std::span{cores_} : std::span{cores_}.subspan(job % cores_.size(), 1));
     Players players;
     std::vector<std::shared_ptr<BotMonitor>> monitors;
     for (int seat = 0; seat < std::ssize(bots); ++seat) {

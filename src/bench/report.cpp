@@ -1,6 +1,6 @@
 #include "bench/report.hpp"
 
-#include "support/processor_name.hpp"
+#include "platform/machine.hpp"
 
 #include <algorithm>
 
@@ -22,7 +22,7 @@ const EngineInfo* BenchReport::find_engine(EngineKind kind) const {
 }
 
 BenchReport new_bench_report(std::string start) {
-    return {.version = LIFEBREAK_VERSION, .processor = processor_name(), .start = std::move(start)};
+    return {.version = LIFEBREAK_VERSION, .processor = platform::processor_name(), .start = std::move(start)};
 }
 
 } // namespace lifebreak

@@ -4,19 +4,18 @@
 add_compile_options(-fno-sanitize=all)
 add_link_options(-fno-sanitize=all)
 
-add_library(lifebreak_bot_runner STATIC lifeline.cpp)
-lifebreak_uses(lifebreak_bot_runner PUBLIC support)
-target_compile_definitions(lifebreak_bot_runner PUBLIC LIFEBREAK_SCRIPT_BOTS=$<BOOL:${LIFEBREAK_SCRIPT_BOTS}>)
+# What other modules use of this one is only headers: the limits and the wire format.
+add_library(lifebreak_bot_runner INTERFACE)
+target_compile_definitions(lifebreak_bot_runner INTERFACE LIFEBREAK_SCRIPT_BOTS=$<BOOL:${LIFEBREAK_SCRIPT_BOTS}>)
 
-add_executable(lifebreak-bot main.cpp keeper.cpp)
+add_executable(lifebreak-bot main.cpp)
+lifebreak_uses(lifebreak-bot PRIVATE platform/sandbox support)
 target_link_libraries(lifebreak-bot PRIVATE lifebreak_bot_runner)
 # It starts twice a game, so it loads no library that it does not use.
 target_link_options(lifebreak-bot PRIVATE -s LINKER:--as-needed)
 
 if(LIFEBREAK_SCRIPT_BOTS)
     include(${PROJECT_SOURCE_DIR}/third_party/duktape.cmake)
-    target_sources(lifebreak_bot_runner PRIVATE confinement.cpp)
-    target_link_libraries(lifebreak_bot_runner PRIVATE seccomp::seccomp)
     target_sources(lifebreak-bot PRIVATE reporter.cpp script.cpp worker.cpp)
     target_link_libraries(lifebreak-bot PRIVATE metered_duktape)
     lifebreak_embed(lifebreak-bot worker_scope_files ${CMAKE_CURRENT_SOURCE_DIR} ${CMAKE_CURRENT_SOURCE_DIR}/worker_scope.js)

@@ -51,6 +51,8 @@ constexpr TimeLimit script_processor_time{.reserve = 4'000, .top_up = 25};
 constexpr TimeLimit program_waiting_time{.reserve = 5'000, .top_up = 25};
 
 constexpr std::size_t max_script_heap_bytes = 64 << 20;
+/// The heap is counted exactly. This limit is the backstop, with room for the allocator's overhead and gaps.
+constexpr std::size_t max_script_process_bytes = 8 * max_script_heap_bytes;
 constexpr std::size_t max_script_bytes = 4 << 20;
 constexpr std::size_t max_reply_bytes = 64 << 10;
 

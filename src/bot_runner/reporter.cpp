@@ -1,8 +1,9 @@
 #include "bot_runner/reporter.hpp"
 
-#include <unistd.h>
+#include "platform/sandbox/parent.hpp"
 
 #include <algorithm>
+#include <cstdlib>
 #include <cstring>
 
 namespace lifebreak {
@@ -25,12 +26,8 @@ void Reporter::append(wire::Report report, std::string_view text) {
 }
 
 void Reporter::flush() {
-    for (std::size_t sent = 0; sent < size_;) {
-        const ssize_t written = write(STDOUT_FILENO, &buffer_[sent], size_ - sent);
-        if (written < 0) {
-            _exit(1);
-        }
-        sent += written;
+    if (!platform::write_to_parent({buffer_.data(), size_})) {
+        std::_Exit(1);
     }
     size_ = 0;
 }

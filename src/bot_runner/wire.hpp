@@ -4,16 +4,15 @@
 
 // How the arena talks to lifebreak-bot. Both ends are one build, so none of this is a promise to anyone.
 //
-// With an argument, the runner keeps that shell command, which speaks the bot protocol itself. Without one it reads a
-// Setup and the script, then an Outlook and a line for each message, and writes Reports.
+// With an argument, the runner supervises that shell command, which speaks the bot protocol itself. Without one it
+// reads a Setup and the script, then an Outlook and the JSON of each message, and writes Reports.
 namespace lifebreak::wire {
 
-/// The reading end of a pipe that only the host can write to. It closes when the host ends, however that happens.
-constexpr int lifeline = 3;
+/// Precedes the script and each message, and counts their bytes.
+using TextSize = std::uint64_t;
 
 struct Setup {
     std::uint64_t seed = 0;
-    std::uint64_t script_size = 0;
 };
 
 /// Each of these ends the runner, except for the first two.

@@ -2,8 +2,6 @@
 
 #include "support/embedded.hpp"
 
-#include <unistd.h>
-
 #include <cmath>
 #include <cstdlib>
 #include <utility>
@@ -244,7 +242,7 @@ void Worker::fail_at(int line, Kind kind, std::string_view text) {
                       .peak_heap_bytes = peak_heap_bytes_},
                      text);
     reporter_.flush();
-    _exit(0);
+    std::_Exit(0);
 }
 
 } // namespace lifebreak

@@ -1,13 +1,12 @@
 #include "cli/commands.hpp"
 #include "cli/output.hpp"
 #include "cli/window_command.hpp"
+#include "platform/process.hpp"
 #include "support/interruption.hpp"
 
 #include <lifebreak/error.hpp>
 
 #include <CLI/CLI.hpp>
-
-#include <csignal>
 
 namespace lifebreak {
 namespace {
@@ -49,8 +48,7 @@ void run_command_line(int argc, char** argv) {
 
 int main(int argc, char** argv) {
     using namespace lifebreak;
-    // A limit on the size of files is then an error with a message, as a full disk is.
-    std::signal(SIGXFSZ, SIG_IGN);
+    platform::survive_file_size_limit();
     try {
         run_command_line(argc, argv);
         return success;

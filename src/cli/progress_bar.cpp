@@ -1,10 +1,9 @@
 #include "cli/progress_bar.hpp"
 
+#include "platform/terminal.hpp"
 #include "support/text.hpp"
 
 #include <fmt/format.h>
-#include <sys/ioctl.h>
-#include <unistd.h>
 
 #include <algorithm>
 #include <iostream>
@@ -40,8 +39,8 @@ void ProgressBar::show(double done, std::string_view detail) {
         return;
     }
     next_drawing_ = now + 0.1;
-    winsize terminal{};
-    if (ioctl(STDERR_FILENO, TIOCGWINSZ, &terminal) != 0) {
+    const std::optional<int> columns = platform::standard_error_columns();
+    if (!columns) {
         return;
     }
     constexpr int cells = 20;
@@ -49,7 +48,7 @@ void ProgressBar::show(double done, std::string_view detail) {
     const std::string line =
         fmt::format("[{:.<{}}] {:3.0f}%  {}{}", filled, cells, 100 * done, printable(detail), time_left(now, done));
     // A line that wraps cannot be redrawn.
-    std::cerr << std::string{erase_line} + line.substr(0, terminal.ws_col > 0 ? terminal.ws_col - 1 : line.size());
+    std::cerr << std::string{erase_line} + line.substr(0, *columns > 0 ? *columns - 1 : line.size());
     drawn_ = true;
 }
 

@@ -1,1 +1,1 @@
-lifebreak_module(files USES support LIBRARIES Iconv::Iconv ZLIB::ZLIB)
+lifebreak_module(files USES platform support LIBRARIES ZLIB::ZLIB)

@@ -1,12 +1,14 @@
 #include "files/source.hpp"
 
 #include "files/limits.hpp"
+#include "platform/files.hpp"
+#include "platform/terminal.hpp"
+#include "platform/utf16.hpp"
 #include "support/text.hpp"
 
 #include <lifebreak/error.hpp>
 
 #include <fmt/format.h>
-#include <iconv.h>
 
 #include <cerrno>
 #include <filesystem>
@@ -18,19 +20,12 @@ namespace {
 
 std::string utf8_from_utf16(Source& source) {
     std::string wide = source.read_all("UTF-16 text", max_kept_bytes);
-    std::string narrow(wide.size() / 2 * 3, '\0');
-    char* in = wide.data();
-    char* out = narrow.data();
-    std::size_t in_left = wide.size();
-    std::size_t out_left = narrow.size();
-    iconv_t converter = iconv_open("UTF-8", "UTF-16");
-    iconv(converter, &in, &in_left, &out, &out_left);
-    iconv_close(converter);
-    if (in_left != 0) {
-        source.fail(fmt::format("its UTF-16 text is damaged at byte {}", wide.size() - in_left + 1));
+    const std::size_t size = wide.size();
+    platform::ConvertedText text = platform::convert_utf16(std::move(wide));
+    if (text.bytes_read != size) {
+        source.fail(fmt::format("its UTF-16 text is damaged at byte {}", text.bytes_read + 1));
     }
-    narrow.resize(narrow.size() - out_left);
-    return narrow;
+    return std::move(text.utf8);
 }
 
 } // namespace
@@ -43,14 +38,15 @@ void Source::Closer::operator()(std::FILE* file) const {
 
 std::shared_ptr<Source> Source::open(const std::string& path) {
     auto source = of_text("", path == "-" ? "standard input" : path);
-    source->file_.reset(path == "-" ? stdin : std::fopen(path.c_str(), "rbe"));
+    source->file_.reset(path == "-" ? stdin : platform::open_to_read(path));
     if (!source->file_) {
         const std::string cause = std::generic_category().message(errno);
         throw InputError(fmt::format("cannot open {}: {}", source->name_, cause));
     }
     std::error_code unknown;
-    source->seekable_ = std::filesystem::is_regular_file(path == "-" ? "/dev/stdin" : path, unknown) &&
-                        std::ftell(source->file_.get()) == 0;
+    const bool regular =
+        path == "-" ? platform::standard_input_is_file() : std::filesystem::is_regular_file(path, unknown);
+    source->seekable_ = regular && std::ftell(source->file_.get()) == 0;
     const std::string mark = source->read(0, 2);
     return mark == "\xff\xfe" || mark == "\xfe\xff" ? of_text(utf8_from_utf16(*source), source->name_) : source;
 }

@@ -1,11 +1,11 @@
 #include "patterns/rescue.hpp"
 
 #include "patterns/save_world.hpp"
+#include "platform/process.hpp"
 #include "support/text.hpp"
 #include "support/user_folders.hpp"
 
 #include <fmt/chrono.h>
-#include <unistd.h>
 
 namespace lifebreak {
 
@@ -15,7 +15,8 @@ Rescue rescue_world(const Simulation& world) {
     std::error_code ignored;
     std::filesystem::create_directories(folder, ignored);
     // A driver's reset hits every running copy in the same second.
-    const auto file = folder / fmt::format("{:%Y-%m-%d-%H%M%S}-{}.world", fmt::gmtime(std::time(nullptr)), ::getpid());
+    const auto file =
+        folder / fmt::format("{:%Y-%m-%d-%H%M%S}-{}.world", fmt::gmtime(std::time(nullptr)), platform::process_id());
     save_world(world, file);
     return {file, world.generation()};
 }

@@ -2,13 +2,14 @@
 
 #include "patterns/file_format.hpp"
 #include "patterns/formats/rle_writer.hpp"
+#include "platform/files.hpp"
+#include "platform/terminal.hpp"
 #include "support/saved_file.hpp"
 #include "support/text.hpp"
 
 #include <lifebreak/error.hpp>
 
 #include <fmt/format.h>
-#include <unistd.h>
 
 #include <cerrno>
 #include <cstdio>
@@ -26,7 +27,7 @@ const FormatWriting& writing_or_refusal(const std::string& path) {
 
 void write_to_standard_output(std::string_view text) {
     // Comments are a user's text.
-    const std::string bytes = ::isatty(STDOUT_FILENO) != 0 ? printable(text) : std::string{text};
+    const std::string bytes = platform::standard_output_is_terminal() ? printable(text) : std::string{text};
     if (std::fwrite(bytes.data(), 1, bytes.size(), stdout) != bytes.size() || std::fflush(stdout) != 0) {
         throw RunError("cannot write to standard output: " + std::generic_category().message(errno));
     }
@@ -52,11 +53,11 @@ void check_output_path(const std::string& path) {
         refuse("it is a folder");
     }
     const bool exists = fs::exists(path, unknown);
-    if (::access(exists ? path.c_str() : folder.c_str(), W_OK) != 0) {
-        refuse(std::generic_category().message(errno));
+    if (const std::error_code refusal = platform::check_write_access(exists ? fs::path{path} : folder)) {
+        refuse(refusal.message());
     }
     // A file is replaced by a new one beside it.
-    if (fs::is_regular_file(path, unknown) && ::access(fs::canonical(path).parent_path().c_str(), W_OK) != 0) {
+    if (fs::is_regular_file(path, unknown) && platform::check_write_access(fs::canonical(path).parent_path())) {
         refuse("its folder cannot be written");
     }
 }

@@ -1,30 +1,18 @@
 #include "support/cores.hpp"
 
-#include <sched.h>
+#include "platform/machine.hpp"
 
 #include <algorithm>
 
 namespace lifebreak {
 
 std::vector<int> usable_cores() {
-    cpu_set_t allowed{};
-    sched_getaffinity(0, sizeof allowed, &allowed);
-    const int current = std::max(sched_getcpu(), 0);
-    std::vector<int> cores{current};
-    for (int distance = 1; distance < CPU_SETSIZE; ++distance) {
-        if (const int core = (current + distance) % CPU_SETSIZE; CPU_ISSET(core, &allowed)) {
-            cores.push_back(core);
-        }
-    }
+    const int current = platform::current_core();
+    std::vector<int> cores = platform::allowed_cores();
+    std::erase(cores, current);
+    std::ranges::rotate(cores, std::ranges::upper_bound(cores, current));
+    cores.insert(cores.begin(), current);
     return cores;
-}
-
-void keep_to_cores(std::span<const int> cores) {
-    cpu_set_t allowed{};
-    for (const int core : cores) {
-        CPU_SET(core, &allowed);
-    }
-    sched_setaffinity(0, sizeof allowed, &allowed);
 }
 
 } // namespace lifebreak

@@ -1,7 +1,8 @@
 #include "support/interruption.hpp"
 
+#include "platform/process.hpp"
+
 #include <atomic>
-#include <csignal>
 
 namespace lifebreak {
 namespace {
@@ -12,10 +13,7 @@ std::atomic<bool> interruption_seen = false;
 
 void catch_interruption() {
     interruption_seen = false;
-    std::signal(SIGINT, [](int signal) {
-        interruption_seen = true;
-        std::signal(signal, SIG_DFL);
-    });
+    platform::on_next_ctrl_c([] { interruption_seen = true; });
 }
 
 bool interruption_requested() {

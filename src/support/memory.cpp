@@ -1,11 +1,11 @@
 #include "support/memory.hpp"
 
+#include "platform/machine.hpp"
 #include "support/text.hpp"
 
 #include <lifebreak/error.hpp>
 
 #include <fmt/format.h>
-#include <unistd.h>
 
 namespace lifebreak {
 
@@ -17,7 +17,7 @@ void require_memory(std::string_view what, std::uint64_t needed, std::string_vie
 }
 
 void require_host_memory(std::string_view what, std::uint64_t needed) {
-    const auto installed = static_cast<std::uint64_t>(::sysconf(_SC_PHYS_PAGES) * ::sysconf(_SC_PAGE_SIZE));
+    const std::uint64_t installed = platform::installed_memory_bytes();
     // The rest of the system keeps an eighth.
     require_memory(what, needed, "this machine", installed - installed / 8);
 }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "platform/files.hpp"
+
 #include <filesystem>
 #include <string_view>
 
@@ -20,11 +22,11 @@ public:
     void commit();
 
 private:
-    [[noreturn]] void fail() const;
+    void check(std::error_code error) const;
 
     std::filesystem::path path_;
     std::filesystem::path temporary_;
-    int descriptor_ = -1;
+    platform::OutputFile file_;
 };
 
 void save_file(const std::filesystem::path& path, std::string_view contents);

@@ -11,7 +11,7 @@ enum class UserFolder {
     cache,  ///< what can be worked out again
 };
 
-/// Lifebreak's own folder of that kind under the XDG rules, which may not exist yet. Empty if the user has no home.
+/// Lifebreak's own folder of that kind, which may not exist yet. Empty if the user has no home.
 [[nodiscard]] std::optional<std::filesystem::path> user_folder(UserFolder kind);
 
 } // namespace lifebreak

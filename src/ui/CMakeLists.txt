@@ -4,5 +4,5 @@ if(NOT LIFEBREAK_WINDOW)
     return()
 endif()
 
-lifebreak_module(ui USES arena atlas bench bot_runner drawing engines files game patterns render rules shared support vulkan world LIBRARIES glfw glm::glm imgui::imgui nlohmann_json::nlohmann_json)
+lifebreak_module(ui USES arena atlas bench bot_runner drawing engines files game patterns platform render rules shared support vulkan world LIBRARIES glfw glm::glm imgui::imgui nlohmann_json::nlohmann_json)
 target_compile_definitions(lifebreak_ui PUBLIC GLFW_INCLUDE_NONE IMGUI_DEFINE_MATH_OPERATORS)

@@ -1,12 +1,11 @@
 #include "ui/screenshot.hpp"
 
 #include "patterns/png.hpp"
+#include "platform/folders.hpp"
 
 #include <lifebreak/error.hpp>
 
 #include <fmt/format.h>
-
-#include <cstdlib>
 
 namespace lifebreak {
 
@@ -15,8 +14,7 @@ std::filesystem::path save_screenshot(Size size, std::span<const std::uint8_t> r
     if (rgb.empty()) {
         throw RunError("this display's driver cannot take screenshots; saving the world as .png works anywhere");
     }
-    const char* home = std::getenv("HOME");
-    fs::path folder = home != nullptr ? home : ".";
+    fs::path folder = platform::home_folder().value_or(".");
     std::error_code unknown;
     if (fs::is_directory(folder / "Pictures", unknown)) {
         folder /= "Pictures";

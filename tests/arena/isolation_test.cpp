@@ -1,7 +1,7 @@
 #include "bouts.hpp"
 
-#include "bot_runner/confinement.hpp"
 #include "bot_runner/limits.hpp"
+#include "platform/sandbox/confinement.hpp"
 #include "support/text.hpp"
 #include "testing/process.hpp"
 #include "testing/waiting.hpp"
@@ -56,7 +56,7 @@ bool is_running(const std::string& process) {
 }
 
 void run_confined(const std::function<bool()>& action) {
-    _exit(confine_process() && action() ? 0 : 1);
+    _exit(platform::confine_process(max_script_process_bytes) && action() ? 0 : 1);
 }
 
 TEST(Confinement, KillsAProcessThatReachesOutside) {
@@ -83,7 +83,7 @@ TEST(Confinement, KillsAProcessThatReachesOutside) {
 TEST(Confinement, LetsAProcessAnswerButNotGrowWithoutBound) {
     const auto answers_but_cannot_grow = [] {
         return write(STDOUT_FILENO, "", 0) == 0 &&
-               mmap(nullptr, 16 * max_script_heap_bytes, PROT_READ, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0) == MAP_FAILED;
+               mmap(nullptr, 2 * max_script_process_bytes, PROT_READ, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0) == MAP_FAILED;
     };
     EXPECT_EXIT(run_confined(answers_but_cannot_grow), testing::ExitedWithCode(0), "");
 }
@@ -127,7 +127,7 @@ TEST(Isolation, NothingOutlivesAHostThatIsKilled) {
     const std::vector<std::string> children = descendants_of(host.id());
     // Suspended, so that the script's own limit on processor time cannot be what ends it.
     const auto runs_script = [](const std::string& child) {
-        return contents_of("/proc/" + child + "/limits").find(" " + std::to_string(8 * max_script_heap_bytes)) !=
+        return contents_of("/proc/" + child + "/limits").find(" " + std::to_string(max_script_process_bytes)) !=
                std::string::npos;
     };
     ASSERT_TRUE(comes_true([&] { return std::ranges::any_of(children, runs_script); }));

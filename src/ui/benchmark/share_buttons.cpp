@@ -2,11 +2,10 @@
 
 #include "bench/markdown.hpp"
 #include "bench/report_file.hpp"
+#include "platform/folders.hpp"
 #include "ui/screen/native_window.hpp"
 
 #include <fmt/format.h>
-
-#include <cstdlib>
 
 namespace lifebreak {
 namespace {
@@ -19,8 +18,7 @@ BenchReport finished_part(BenchReport report) {
 /// A name that no file has yet, in that folder of the home folder if there is one, and otherwise in the home folder.
 std::filesystem::path unused_report_path(std::string_view usual_folder, std::string_view extension) {
     namespace fs = std::filesystem;
-    const char* home = std::getenv("HOME");
-    fs::path folder = home != nullptr ? home : ".";
+    fs::path folder = platform::home_folder().value_or(".");
     std::error_code unknown;
     if (fs::is_directory(folder / usual_folder, unknown)) {
         folder /= usual_folder;

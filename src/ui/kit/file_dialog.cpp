@@ -2,11 +2,10 @@
 
 #include "patterns/file_format.hpp"
 #include "patterns/save_world.hpp"
+#include "platform/folders.hpp"
 #include "support/text.hpp"
 
 #include <lifebreak/error.hpp>
-
-#include <cstdlib>
 
 namespace lifebreak {
 
@@ -144,9 +143,9 @@ void FileDialog::accept() {
     std::error_code unknown;
     // A pasted path often comes with spaces round it.
     const std::string name{fs::exists(folder_ / name_, unknown) ? name_ : trimmed(name_)};
-    const char* home = std::getenv("HOME");
-    const bool in_home = home != nullptr && (name == "~" || name.starts_with("~/"));
-    fs::path path = (in_home ? fs::path{home + name.substr(1)} : folder_ / name).lexically_normal();
+    const std::optional<fs::path> home = platform::home_folder();
+    const bool in_home = home && (name == "~" || name.starts_with("~/"));
+    fs::path path = (in_home ? fs::path{home->string() + name.substr(1)} : folder_ / name).lexically_normal();
     if (fs::is_directory(path, unknown)) {
         enter(path);
         name_.clear();

@@ -1,6 +1,7 @@
 #include "ui/play/play_session.hpp"
 
 #include "engines/engine_choice.hpp"
+#include "platform/local_time.hpp"
 #include "support/saved_file.hpp"
 #include "support/text.hpp"
 #include "support/user_folders.hpp"
@@ -10,18 +11,10 @@
 
 #include <fmt/chrono.h>
 
-#include <ctime>
 #include <set>
 
 namespace lifebreak {
 namespace {
-
-std::tm local_time() {
-    const std::time_t now = std::time(nullptr);
-    std::tm parts{};
-    localtime_r(&now, &parts);
-    return parts;
-}
 
 /// Named with a hash of what it holds, so that saving never replaces a different file. Returns where it went.
 std::string save_in(const std::optional<std::filesystem::path>& data_folder, std::string_view kind,
@@ -35,7 +28,7 @@ std::string save_in(const std::optional<std::filesystem::path>& data_folder, std
     std::ranges::replace_if(
         stem, [](unsigned char letter) { return std::isalnum(letter) == 0; }, '-');
     const auto path = *data_folder / kind /
-                      fmt::format("{:%Y-%m-%d-%H%M}-{}-{:08x}.{}", local_time(), stem,
+                      fmt::format("{:%Y-%m-%d-%H%M}-{}-{:08x}.{}", platform::local_time(), stem,
                                   static_cast<std::uint32_t>(std::hash<std::string>{}(text)), extension);
     save_file(path, text);
     return "Saved " + path.string();

@@ -1,17 +1,19 @@
-#include "bot_runner/confinement.hpp"
-
-#include "bot_runner/limits.hpp"
+#include "platform/sandbox/confinement.hpp"
 
 #include <seccomp.h>
 #include <sys/mman.h>
 #include <sys/resource.h>
+#include <sys/time.h>
 #include <unistd.h>
 
 #include <algorithm>
+#include <csignal>
 #include <memory>
 
-namespace lifebreak {
+namespace lifebreak::platform {
 namespace {
+
+void (*processor_time_handler)() = nullptr;
 
 void lower_limit(decltype(RLIMIT_AS) resource, rlim_t most) {
     rlimit limit{};
@@ -40,9 +42,16 @@ bool filter_system_calls() {
 
 } // namespace
 
-bool confine_process() {
-    // The script's heap is counted exactly. This is the backstop, with room for the allocator's overhead and gaps.
-    lower_limit(RLIMIT_AS, 8 * max_script_heap_bytes);
+void on_processor_time(int milliseconds, void (*handler)()) {
+    processor_time_handler = handler;
+    std::signal(SIGPROF, [](int /*signal*/) { processor_time_handler(); });
+    const timeval interval{.tv_sec = milliseconds / 1000, .tv_usec = milliseconds % 1000 * 1000};
+    const itimerval timer{interval, interval};
+    setitimer(ITIMER_PROF, &timer, nullptr);
+}
+
+bool confine_process(std::size_t max_bytes) {
+    lower_limit(RLIMIT_AS, max_bytes);
     lower_limit(RLIMIT_CORE, 0);
     lower_limit(RLIMIT_FSIZE, 0);
     lower_limit(RLIMIT_NOFILE, 0);
@@ -50,4 +59,4 @@ bool confine_process() {
     return filter_system_calls();
 }
 
-} // namespace lifebreak
+} // namespace lifebreak::platform

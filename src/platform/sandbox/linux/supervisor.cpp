@@ -1,8 +1,8 @@
-#include "bot_runner/keeper.hpp"
+#include "platform/sandbox/supervisor.hpp"
 
-#include "bot_runner/exit_code.hpp"
-#include "bot_runner/lifeline.hpp"
-#include "bot_runner/wire.hpp"
+#include "platform/exit_code.hpp"
+#include "platform/linux/child_conventions.hpp"
+#include "platform/sandbox/linux/lifeline.hpp"
 
 #include <sys/prctl.h>
 #include <sys/wait.h>
@@ -11,10 +11,10 @@
 #include <csignal>
 #include <fstream>
 
-namespace lifebreak {
+namespace lifebreak::platform {
 namespace {
 
-/// Without reaping it, so that its id still names its process group.
+/// Leaves the child unreaped, so that its id still names its process group.
 bool has_ended(pid_t child) {
     siginfo_t ending{};
     return waitid(P_PID, child, &ending, WEXITED | WNOHANG | WNOWAIT) != 0 || ending.si_pid != 0;
@@ -29,20 +29,20 @@ void kill_orphans() {
 
 } // namespace
 
-int keep_program(const char* command) {
+int supervise_command(const char* command) {
     sigset_t awaited;
     sigemptyset(&awaited);
     sigaddset(&awaited, SIGTERM);
     sigaddset(&awaited, SIGCHLD);
     sigprocmask(SIG_BLOCK, &awaited, nullptr);
-    tie_to_lifeline(wire::lifeline, SIGTERM);
+    tie_to_lifeline(SIGTERM);
     prctl(PR_SET_CHILD_SUBREAPER, 1);
 
     const pid_t program = fork();
     if (program < 0) {
         return exit_not_runnable;
     }
-    // On both sides of the fork, so that the group exists whichever runs first.
+    // Both sides of the fork do this, so that the group exists whichever runs first.
     setpgid(program, program);
     if (program == 0) {
         prctl(PR_SET_PDEATHSIG, SIGKILL);
@@ -60,4 +60,4 @@ int keep_program(const char* command) {
     return exit_code_of(status);
 }
 
-} // namespace lifebreak
+} // namespace lifebreak::platform

@@ -1,0 +1,77 @@
+#pragma once
+
+#include "platform/handle.hpp"
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace lifebreak::platform {
+
+/// A program that is started from its bytes, and so needs no file of its own.
+class ProgramImage {
+public:
+    /// Throws a std::system_error.
+    ProgramImage(std::string name, std::string_view bytes);
+
+private:
+    friend class ChildProcess;
+
+    std::string name_;
+    Handle file_;
+};
+
+/// A running program and the pipes to its standard streams. Ctrl-C does not reach it, and it ends when this object
+/// does. With platform/sandbox/parent.hpp it can also end when this process is killed.
+class ChildProcess {
+public:
+    struct Options {
+        std::optional<std::string> argument;
+        bool inherits_environment = false;
+        /// Whether `stop` asks it to end and waits for that, rather than killing it.
+        bool stops_gracefully = false;
+    };
+
+    /// Throws a std::system_error if it cannot start.
+    ChildProcess(const ProgramImage& program, Options options);
+    ChildProcess(const ChildProcess&) = delete;
+    ChildProcess& operator=(const ChildProcess&) = delete;
+    ~ChildProcess() { stop(); }
+
+    /// Never waits: what does not fit in the pipe goes out during `exchange`.
+    void send(std::string_view bytes);
+
+    /// Waits that long at most for bytes to move either way. Returns false once the process has ended and all of its
+    /// output has been read.
+    bool exchange(int milliseconds);
+
+    // What has arrived. The caller removes what it has dealt with.
+    [[nodiscard]] std::string& output() { return output_; }
+    [[nodiscard]] std::string& errors() { return errors_; }
+
+    /// Ends the process if it still runs, and returns its exit code as a shell would.
+    int stop();
+
+private:
+    struct Pipe {
+        Handle reader;
+        Handle writer;
+    };
+
+    static Pipe open_pipe();
+    void flush();
+
+    /// Both ends stay open here, so that writing to a child that has died cannot end this process.
+    Pipe input_ = open_pipe();
+    Pipe lifeline_ = open_pipe();
+    Handle output_reader_;
+    Handle errors_reader_;
+    int id_ = 0;
+    bool stops_gracefully_;
+    int exit_code_ = 0;
+    std::string unsent_;
+    std::string output_;
+    std::string errors_;
+};
+
+} // namespace lifebreak::platform

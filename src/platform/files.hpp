@@ -1,0 +1,48 @@
+#pragma once
+
+#include "platform/handle.hpp"
+
+#include <cstdio>
+#include <filesystem>
+#include <optional>
+#include <string_view>
+#include <system_error>
+
+namespace lifebreak::platform {
+
+/// A file that is written without a buffer. Child processes do not inherit it.
+class OutputFile {
+public:
+    /// Fails if the file exists. Without `permissions` it gets those that the user's new files usually do.
+    [[nodiscard]] std::error_code create(const std::filesystem::path& path,
+                                         std::optional<std::filesystem::perms> permissions);
+    /// Opens a pipe or a device.
+    [[nodiscard]] std::error_code open_stream(const std::filesystem::path& path);
+    /// Opens a file that exists, so that every write goes to its end.
+    [[nodiscard]] std::error_code open_to_append(const std::filesystem::path& path);
+
+    [[nodiscard]] std::error_code write(std::string_view bytes) const;
+    /// Writes in one step, so that what several threads append does not mix.
+    [[nodiscard]] std::error_code write_at_once(std::string_view bytes) const;
+    /// Waits until what was written is on the disk.
+    [[nodiscard]] std::error_code sync() const;
+    void close() { handle_ = {}; }
+
+private:
+    Handle handle_;
+};
+
+/// Opens a file as bytes, for this process and not its children. If it fails it returns null and sets `errno`.
+[[nodiscard]] std::FILE* open_to_read(const std::filesystem::path& path);
+
+/// Why the user may not write to that file or folder, or no error if they may. It opens nothing.
+[[nodiscard]] std::error_code check_write_access(const std::filesystem::path& path);
+
+/// Locks a folder until the handle is closed or the process ends. Empty if someone else holds the lock.
+/// A file system that has no locks grants every request.
+[[nodiscard]] std::optional<Handle> lock_folder(const std::filesystem::path& folder);
+
+/// Lets this process have that many files and pipes open, or as many as the system allows if that is fewer.
+void raise_open_file_limit(int count);
+
+} // namespace lifebreak::platform

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string>
+#include <vector>
+
+namespace lifebreak::platform {
+
+/// The cores that this thread may run on, in rising order. Empty if the system will not say.
+[[nodiscard]] std::vector<int> allowed_cores();
+/// The core that this thread is on, or 0 if the system will not say.
+[[nodiscard]] int current_core();
+/// Keeps this thread, and the processes that it starts from now on, to those cores.
+void keep_to_cores(std::span<const int> cores);
+
+[[nodiscard]] std::uint64_t installed_memory_bytes();
+
+/// The CPU's model, as in "AMD Ryzen 9 7950X 16-Core Processor", or its architecture where the system names no model.
+[[nodiscard]] std::string processor_name();
+
+} // namespace lifebreak::platform

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <cstddef>
+
+namespace lifebreak::platform {
+
+/// Calls `handler` each time that this process has used that much more processor time. The handler interrupts whatever
+/// is running, so it must not allocate.
+void on_processor_time(int milliseconds, void (*handler)());
+
+/// From here on this process can only compute, allocate up to `max_bytes` in all, read standard input and write
+/// standard output. The system kills it for anything else. Returns false if the system cannot promise that.
+[[nodiscard]] bool confine_process(std::size_t max_bytes);
+
+} // namespace lifebreak::platform

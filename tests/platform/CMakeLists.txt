@@ -1,0 +1,1 @@
+lifebreak_tests(platform USES platform)

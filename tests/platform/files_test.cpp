@@ -1,0 +1,40 @@
+#include "platform/files.hpp"
+
+#include "testing/scratch_folder.hpp"
+
+#include <gtest/gtest.h>
+
+namespace lifebreak::platform {
+namespace {
+
+TEST(OutputFile, IsNeverCreatedOverAnother) {
+    const ScratchFolder folder;
+    const std::string path = folder.write("old", "text");
+    EXPECT_EQ(OutputFile{}.create(path, std::nullopt), std::errc::file_exists);
+    EXPECT_EQ(contents_of(path), "text");
+}
+
+TEST(OutputFile, AppendsAfterWhatOthersHaveWritten) {
+    const ScratchFolder folder;
+    const std::string path = folder.write("journal", "1");
+    OutputFile one;
+    OutputFile other;
+    ASSERT_FALSE(one.open_to_append(path));
+    ASSERT_FALSE(other.open_to_append(path));
+    EXPECT_FALSE(one.write_at_once("2"));
+    EXPECT_FALSE(other.write_at_once("3"));
+    EXPECT_EQ(contents_of(path), "123");
+}
+
+TEST(FolderLock, HasOneHolderAtATime) {
+    const ScratchFolder folder;
+    std::optional<Handle> lock = lock_folder(folder / ".");
+    EXPECT_TRUE(lock);
+    EXPECT_FALSE(lock_folder(folder / "."));
+    lock.reset();
+    EXPECT_TRUE(lock_folder(folder / "."));
+}
+
+} // namespace
+
+} // namespace lifebreak::platform
