@@ -5,6 +5,13 @@ option(LIFEBREAK_TESTS "Build the tests" OFF)
 option(LIFEBREAK_WINDOW "Build the window; without it the program needs no GLFW or Dear ImGui" ${PROJECT_IS_TOP_LEVEL})
 set(LIFEBREAK_SCRIPT_BOTS AUTO CACHE STRING "Build JavaScript bots: ON, OFF, or AUTO for when Duktape and libseccomp are found")
 
+# A project that includes this one gets the library alone, and needs none of the program's dependencies.
+if(PROJECT_IS_TOP_LEVEL OR LIFEBREAK_WINDOW OR LIFEBREAK_TESTS)
+    set(lifebreak_builds_program ON)
+else()
+    set(lifebreak_builds_program OFF)
+endif()
+
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)

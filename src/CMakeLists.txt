@@ -1,15 +1,22 @@
 # A line for each layer, from the bottom up. A module can only use those that come before it.
+# The library's modules come first, so that it can be built without the rest.
 set(modules
     platform
-    support platform/sandbox
-    files json rules
+    support
+    files rules
     world vulkan
-    cpu gpu drawing
+    cpu gpu
     physics patterns
-    engines game render bot_runner
-    arena atlas bench api
-    ui
-    cli packaging)
+    engines
+    api)
+if(lifebreak_builds_program)
+    list(APPEND modules
+        json drawing platform/sandbox
+        game render bot_runner
+        arena atlas bench
+        ui
+        cli packaging)
+endif()
 foreach(module IN LISTS modules)
     add_subdirectory(${module})
 endforeach()
