@@ -25,12 +25,13 @@ OpenedWorld open_with(const WorldSettings& settings) {
 }
 
 /// Wrapped here, so that no sum of a caller's numbers can overflow.
-Rect checked_region(Point corner, Size size, Size world) {
+Rect checked_region(Point corner, Size size, const Space& space) {
+    const Size world = space.size();
     if (size.width < 1 || size.height < 1 || size.width > world.width || size.height > world.height) {
         throw InputError(
             fmt::format("a rectangle of {} does not fit a world of {}", to_string(size), to_string(world)));
     }
-    return Rect::at({wrapped(corner.x, world.width), wrapped(corner.y, world.height)}, size);
+    return Rect::at(space.cell_at(corner), size);
 }
 
 } // namespace
@@ -81,7 +82,7 @@ void World::step(std::uint64_t generations) {
 
 std::vector<std::uint8_t> World::cells(std::int64_t x, std::int64_t y, std::int64_t width, std::int64_t height) const {
     const Simulation& world = parts_->simulation;
-    const Grid grid = world.read(checked_region({x, y}, {width, height}, world.size()));
+    const Grid grid = world.read(checked_region({x, y}, {width, height}, world.space()));
     std::vector<std::uint8_t> states(grid.size().area());
     for (std::int64_t at = 0; at < std::ssize(states); ++at) {
         states[at] = grid.at({at % width, at / width});
@@ -94,10 +95,10 @@ void World::set_cells(std::int64_t x, std::int64_t y, std::int64_t width, const 
     if (width < 1 || std::ssize(states) % width != 0) {
         throw InputError(fmt::format("{} states are not whole rows of {}", states.size(), width));
     }
-    const Rect region = checked_region({x, y}, {width, std::ssize(states) / width}, world.size());
+    const Rect region = checked_region({x, y}, {width, std::ssize(states) / width}, world.space());
     Grid grid{region.size(), plane_count(world.rule())};
     for (std::int64_t at = 0; at < std::ssize(states); ++at) {
-        if (states[at] >= world.rule().states) {
+        if (states[at] >= world.rule().states()) {
             throw InputError(fmt::format("the rule {} has no state {}", rule(), states[at]));
         }
         grid.set({at % width, at / width}, states[at]);

@@ -20,7 +20,7 @@ Size checked_stack(const vulkan::Device& device, std::span<const Rule> rules, Si
     const Size stack{tile.width, tile.height * std::ssize(rules)};
     const Rule& rule = rules.front();
     const std::uint64_t bytes = grid_count * Grid::bytes_for(stack, plane_count(rule)) +
-                                (rule.range > 1 ? SumStepper::bytes_for(rule, stack) : 0);
+                                (rule.range() > 1 ? SumStepper::bytes_for(rule, stack) : 0);
     require_memory(fmt::format("an atlas of {} tiles of {}", rules.size(), to_string(tile)), bytes, device.info().name,
                    device.available_bytes());
     check_world_size(stack);
@@ -37,7 +37,7 @@ GpuTiles::GpuTiles(std::shared_ptr<vulkan::Device> device, std::span<const Rule>
     while (grids_.size() < grid_count) {
         grids_.emplace_back(*device_, size, plane_count(rules.front()));
     }
-    if (rules.front().range == 1) {
+    if (rules.front().range() == 1) {
         stepper_ = std::make_unique<TableStepper>(*device_, rules);
     } else {
         stepper_ = std::make_unique<SumStepper>(*device_, rules, tile_, vulkan::max_buffer_bytes);
@@ -46,7 +46,7 @@ GpuTiles::GpuTiles(std::shared_ptr<vulkan::Device> device, std::span<const Rule>
     for (std::int64_t y = 0; y < stack.size().height; y += tile_.height) {
         std::ranges::copy(start.words(), stack.row(y).data());
     }
-    operations_.write(cells(), {}, stack, Blend::replace, rules.front().states);
+    operations_.write(cells(), {}, stack, Blend::replace, rules.front().states());
 }
 
 std::vector<TileCount> GpuTiles::step(std::uint64_t generations) {

@@ -21,14 +21,14 @@ constexpr std::uint64_t most_updates_to_identify = 10'000'000'000;
 /// In cells at range 1: far more than a known oscillator's or spaceship's box swells by.
 constexpr std::int64_t most_swelling = 256;
 
-std::unique_ptr<Engine> one_thread_engine(Size size, const Rule& rule) {
-    return make_simd_engine(size, rule, {.threads = 1});
+std::unique_ptr<Engine> one_thread_engine(Space space, const Rule& rule) {
+    return make_simd_engine(space, rule, {.threads = 1});
 }
 
 /// The generations after which empty space is empty again.
 std::uint64_t background_period(const Rule& rule) {
     Simulation space{one_thread_engine, {1, 1}, rule};
-    while (std::cmp_less(space.generation(), rule.states)) {
+    while (std::cmp_less(space.generation(), rule.states())) {
         space.step(1);
         if (space.census().population == 0) {
             return space.generation();
@@ -42,9 +42,9 @@ class Plane {
 public:
     /// A call of `step` runs `stride` generations.
     Plane(const Grid& cells, const Rule& rule, std::uint64_t stride)
-        : stride_{stride}, reach_{rule.range * static_cast<std::int64_t>(stride)}, world_{one_thread_engine,
-                                                                                          {1, 1},
-                                                                                          rule} {
+        : stride_{stride}, reach_{rule.range() * static_cast<std::int64_t>(stride)}, world_{one_thread_engine,
+                                                                                            {1, 1},
+                                                                                            rule} {
         start_world(cells);
         look();
     }
@@ -107,7 +107,7 @@ Identity identify(const Grid& cells, const Rule& rule, const std::stop_token& st
                                      largest_side_to_identify));
     }
     const std::uint64_t stride = background_period(rule);
-    const std::int64_t swelling = most_swelling + 8 * rule.range;
+    const std::int64_t swelling = most_swelling + 8 * rule.range();
     Plane plane{cells, rule, stride};
 
     struct Sighting {

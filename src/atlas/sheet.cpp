@@ -70,7 +70,7 @@ void save_sheet(const Atlas& atlas, const std::string& title, const std::filesys
     for (std::int64_t index = 0; index < count; ++index) {
         const auto& [variation, watcher] = atlas.tiles()[index];
         Point at{first.x + index % columns * pitch.width, first.y + index / columns * pitch.height};
-        draw_tile_cells(sheet, at, atlas.cells(index), variation.rule.states, scale);
+        draw_tile_cells(sheet, at, atlas.cells(index), variation.rule.states(), scale);
         at.y += picture.height + sheet_gap / 2;
         sheet.write({at.x, at.y, picture.width, line_height}, to_string(variation.rule), rule_font, colours::text);
         const BehaviourLook& look = look_of(watcher.behaviour());

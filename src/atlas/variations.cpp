@@ -55,24 +55,26 @@ public:
             const BlockTable cleared = with_count(neighbours, count, false);
             add_table(filled, true, std::to_string(count));
             add_table(cleared, false, std::to_string(count));
-            if (filled != *rule_.table && cleared != *rule_.table && is_isotropic(*rule_.table)) {
+            if (filled != own_table() && cleared != own_table() && is_isotropic(own_table())) {
                 add_each_letter(count);
             }
         }
     }
 
 private:
-    [[nodiscard]] const CountSet& counts() const { return alive_ ? rule_.survival : rule_.birth; }
+    [[nodiscard]] const CountingRule& counting() const { return rule_.get<CountingRule>(); }
+    [[nodiscard]] const BlockTable& own_table() const { return rule_.get<TableRule>().table; }
+    [[nodiscard]] const CountSet& counts() const { return alive_ ? counting().survival : counting().birth; }
 
     void set_counts(Interval run, bool present) {
         if (run.low > run.high) {
             return;
         }
-        Rule varied = rule_;
+        CountingRule varied = counting();
         CountSet& changed = alive_ ? varied.survival : varied.birth;
         present ? changed.add(run) : changed.remove(run);
         // The change is named in the numbers that the rule is spelled with.
-        const int centre = alive_ && rule_.spelled_with_centre ? 1 : 0;
+        const int centre = alive_ && counting().spelled_with_centre ? 1 : 0;
         add(varied, present,
             run.low == run.high ? std::to_string(run.low + centre)
                                 : fmt::format("{}..{}", run.low + centre, run.high + centre));
@@ -80,7 +82,7 @@ private:
 
     /// The smallest of the usual neighbourhoods that the table looks no further than.
     [[nodiscard]] unsigned neighbours_in_use() const {
-        const BlockTable& table = *rule_.table;
+        const BlockTable& table = own_table();
         for (const auto shape : {Neighbourhood::von_neumann, Neighbourhood::hexagonal}) {
             const unsigned seen = neighbour_bits(shape) | centre_bit;
             unsigned block = 0;
@@ -95,7 +97,7 @@ private:
     }
 
     [[nodiscard]] BlockTable with_count(unsigned neighbours, int count, bool present) const {
-        BlockTable table = *rule_.table;
+        BlockTable table = own_table();
         for (unsigned block = 0; block < table.size(); ++block) {
             if (((block & centre_bit) != 0) == alive_ && std::popcount(block & neighbours) == count) {
                 table[block] = present;
@@ -106,7 +108,7 @@ private:
 
     void add_each_letter(int count) {
         for (const HenselCondition& condition : hensel_conditions(count)) {
-            BlockTable table = *rule_.table;
+            BlockTable table = own_table();
             const bool present = !has_condition(table, condition, alive_);
             set_condition(table, condition, alive_, present);
             add_table(table, present, fmt::format("{}{}", count, condition.letter));
@@ -114,7 +116,7 @@ private:
     }
 
     void add_table(const BlockTable& table, bool added, const std::string& what) {
-        add({.states = rule_.states, .table = table}, added, what);
+        add(TableRule{.states = rule_.states(), .table = table}, added, what);
     }
 
     void add(const Rule& varied, bool added, const std::string& what) {
@@ -135,13 +137,10 @@ std::vector<Variation> variations_of(const Rule& rule) {
     std::vector<Variation> found;
     for (const bool alive : {false, true}) {
         VariationList list{rule, alive, found};
-        if (rule.table) {
-            list.add_table_counts();
-        } else if (neighbour_count(rule) <= most_counts_to_list) {
-            list.add_each_count();
-        } else {
-            list.add_edge_moves();
-        }
+        rule.visit([&](const TableRule& /*table*/) { list.add_table_counts(); },
+                   [&](const CountingRule& /*counting*/) {
+                       neighbour_count(rule) <= most_counts_to_list ? list.add_each_count() : list.add_edge_moves();
+                   });
     }
     return found;
 }

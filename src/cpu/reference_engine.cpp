@@ -18,8 +18,9 @@ struct NeighbourRow {
 class Surroundings {
 public:
     Surroundings(const Rule& rule, Size size, const std::vector<State>& cells, std::int64_t y) : width_{size.width} {
-        for (int dy = -rule.range; dy <= rule.range; ++dy) {
-            rows_.push_back({&cells[wrapped(y + dy, size.height) * size.width], dy, neighbourhood_row(rule, dy)});
+        for (int dy = -rule.range(); dy <= rule.range(); ++dy) {
+            rows_.push_back({&cells[wrapped(y + dy, size.height) * size.width], dy,
+                             neighbourhood_row(rule.neighbourhood(), rule.range(), dy)});
         }
     }
 
@@ -40,18 +41,20 @@ private:
 };
 
 /// Whether a dead cell is born, or a live one survives.
-bool is_alive_next(const Rule& rule, const Surroundings& around, std::int64_t x, bool alive) {
-    if (rule.table) {
-        unsigned block = 0;
-        around.for_each(x, [&](int dx, int dy, bool live) { block |= live ? block_bit(dx, dy) : 0; });
-        return (*rule.table)[block];
-    }
+bool is_alive_next(const CountingRule& rule, const Surroundings& around, std::int64_t x, bool alive) {
     int count = 0;
     around.for_each(x, [&](int, int, bool live) { count += live ? 1 : 0; });
     return alive ? rule.survival.contains(count - 1) : rule.birth.contains(count);
 }
 
-State next_state(const Rule& rule, const Surroundings& around, std::int64_t x, State state) {
+bool is_alive_next(const TableRule& rule, const Surroundings& around, std::int64_t x, bool /*alive*/) {
+    unsigned block = 0;
+    around.for_each(x, [&](int dx, int dy, bool live) { block |= live ? block_bit(dx, dy) : 0; });
+    return rule.table[block];
+}
+
+template <typename Kind>
+State next_state(const Kind& rule, const Surroundings& around, std::int64_t x, State state) {
     if (state <= 1 && is_alive_next(rule, around, x, state == 1)) {
         return 1;
     }
@@ -60,16 +63,17 @@ State next_state(const Rule& rule, const Surroundings& around, std::int64_t x, S
 
 } // namespace
 
-ReferenceEngine::ReferenceEngine(Size size, Rule rule) : size_{size}, rule_{std::move(rule)} {
-    require_host_memory("a " + to_string(size) + " world on the reference engine", 2 * size.area());
-    cells_.resize(size.area());
-    next_.resize(size.area());
+ReferenceEngine::ReferenceEngine(Space space, Rule rule) : space_{space}, rule_{std::move(rule)} {
+    const Size world = space.size();
+    require_host_memory("a " + to_string(world) + " world on the reference engine", 2 * world.area());
+    cells_.resize(world.area());
+    next_.resize(world.area());
 }
 
 void ReferenceEngine::set_rule(const Rule& rule) {
     rule_ = rule;
     std::ranges::replace_if(
-        cells_, [&](State state) { return state >= rule.states; }, State{0});
+        cells_, [&](State state) { return state >= rule.states(); }, State{0});
 }
 
 void ReferenceEngine::step(std::uint64_t generations) {
@@ -79,11 +83,14 @@ void ReferenceEngine::step(std::uint64_t generations) {
 }
 
 void ReferenceEngine::step_once() {
-    for (std::int64_t y = 0; y < size_.height; ++y) {
-        const Surroundings around{rule_, size_, cells_, y};
-        for (std::int64_t x = 0; x < size_.width; ++x) {
-            next_[y * size_.width + x] = next_state(rule_, around, x, cells_[y * size_.width + x]);
-        }
+    const Size world = space_.size();
+    for (std::int64_t y = 0; y < world.height; ++y) {
+        const Surroundings around{rule_, world, cells_, y};
+        rule_.visit([&](const auto& rule) {
+            for (std::int64_t x = 0; x < world.width; ++x) {
+                next_[y * world.width + x] = next_state(rule, around, x, cells_[y * world.width + x]);
+            }
+        });
     }
     cells_.swap(next_);
 }
@@ -91,8 +98,8 @@ void ReferenceEngine::step_once() {
 void ReferenceEngine::fill(Rect region, const Soup& soup) {
     for (std::int64_t y = region.y; y < region.y + region.height; ++y) {
         for (std::int64_t x = region.x; x < region.x + region.width; ++x) {
-            const std::int64_t column = wrapped(x, size_.width);
-            cells_[index(x, y)] = soup.word(column / word_bits, wrapped(y, size_.height)) >> column % word_bits & 1U;
+            const Point cell = space_.cell_at({x, y});
+            cells_[index(x, y)] = soup.word(cell.x / word_bits, cell.y) >> cell.x % word_bits & 1U;
         }
     }
 }
@@ -102,7 +109,8 @@ void ReferenceEngine::write(Point corner, const Grid& cells, Blend blend) {
         for (std::int64_t x = 0; x < cells.size().width; ++x) {
             const State state = cells.at({x, y});
             if (state != 0 || blend == Blend::replace) {
-                cells_[index(corner.x + x, corner.y + y)] = blend == Blend::erase || state >= rule_.states ? 0 : state;
+                cells_[index(corner.x + x, corner.y + y)] =
+                    blend == Blend::erase || state >= rule_.states() ? 0 : state;
             }
         }
     }
@@ -119,15 +127,16 @@ Grid ReferenceEngine::read(Rect region) const {
 }
 
 Census ReferenceEngine::census() const {
-    return census_of(read(Rect::all_of(size_)));
+    return census_of(read(Rect::all_of(space_.size())));
 }
 
 std::size_t ReferenceEngine::index(std::int64_t x, std::int64_t y) const {
-    return wrapped(y, size_.height) * size_.width + wrapped(x, size_.width);
+    const Point cell = space_.cell_at({x, y});
+    return cell.y * space_.size().width + cell.x;
 }
 
-std::unique_ptr<Engine> make_reference_engine(Size size, const Rule& rule) {
-    return std::make_unique<ReferenceEngine>(size, rule);
+std::unique_ptr<Engine> make_reference_engine(Space space, const Rule& rule) {
+    return std::make_unique<ReferenceEngine>(space, rule);
 }
 
 } // namespace lifebreak

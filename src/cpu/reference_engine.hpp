@@ -10,12 +10,12 @@ namespace lifebreak {
 /// One byte a cell, one cell at a time. It exists to be plainly right, and shares no stepping code with other engines.
 class ReferenceEngine final : public Engine, public ByteCells {
 public:
-    ReferenceEngine(Size size, Rule rule);
+    ReferenceEngine(Space space, Rule rule);
 
     [[nodiscard]] EngineInfo info() const override {
         return {.kind = EngineKind::reference, .device = "CPU, one cell at a time"};
     }
-    [[nodiscard]] Size size() const override { return size_; }
+    [[nodiscard]] Space space() const override { return space_; }
     void set_rule(const Rule& rule) override;
     void step(std::uint64_t generations) override;
     void fill(Rect region, const Soup& soup) override;
@@ -31,12 +31,12 @@ private:
     void step_once();
     [[nodiscard]] std::size_t index(std::int64_t x, std::int64_t y) const;
 
-    Size size_;
+    Space space_;
     Rule rule_;
     std::vector<State> cells_;
     std::vector<State> next_;
 };
 
-[[nodiscard]] std::unique_ptr<Engine> make_reference_engine(Size size, const Rule& rule);
+[[nodiscard]] std::unique_ptr<Engine> make_reference_engine(Space space, const Rule& rule);
 
 } // namespace lifebreak

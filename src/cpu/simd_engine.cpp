@@ -21,9 +21,9 @@ std::pair<Grid, Grid> empty_generations(Size size, const Rule& rule) {
 
 } // namespace
 
-SimdEngine::SimdEngine(Size size, Rule rule, const CpuOptions& options)
-    : processor_{std::make_unique<Processor>(options)}, rule_{std::move(rule)} {
-    std::tie(cells_, next_) = empty_generations(size, rule_);
+SimdEngine::SimdEngine(Space space, Rule rule, const CpuOptions& options)
+    : processor_{std::make_unique<Processor>(options)}, space_{space}, rule_{std::move(rule)} {
+    std::tie(cells_, next_) = empty_generations(space.size(), rule_);
 }
 
 SimdEngine::~SimdEngine() = default;
@@ -42,11 +42,11 @@ void SimdEngine::set_rule(const Rule& rule) {
     }
     if (plane_count(rule) != cells_.planes()) {
         auto [cells, next] = empty_generations(size(), rule);
-        write_region(*processor_, cells, {}, cells_, Blend::replace, rule.states);
+        write_region(*processor_, cells, {}, cells_, Blend::replace, rule.states());
         cells_ = std::move(cells);
         next_ = std::move(next);
-    } else if (rule.states < rule_.states) {
-        write_region(*processor_, next_, {}, cells_, Blend::replace, rule.states);
+    } else if (rule.states() < rule_.states()) {
+        write_region(*processor_, next_, {}, cells_, Blend::replace, rule.states());
         std::swap(cells_, next_);
     }
     rule_ = rule;
@@ -55,8 +55,9 @@ void SimdEngine::set_rule(const Rule& rule) {
 
 void SimdEngine::prepare(std::uint64_t /*generations*/) {
     if (!stepper_) {
-        stepper_ = rule_.range <= max_circuit_range ? make_circuit_stepper(*processor_, rule_, size())
-                                                    : make_counting_stepper(*processor_, rule_, size());
+        stepper_ = rule_.range() <= max_circuit_range
+                       ? make_circuit_stepper(*processor_, rule_, size())
+                       : make_counting_stepper(*processor_, rule_.get<CountingRule>(), size());
     }
 }
 
@@ -77,7 +78,7 @@ void SimdEngine::fill(Rect region, const Soup& soup) {
 }
 
 void SimdEngine::write(Point corner, const Grid& cells, Blend blend) {
-    write_region(*processor_, cells_, corner, cells, blend, rule_.states);
+    write_region(*processor_, cells_, corner, cells, blend, rule_.states());
 }
 
 Grid SimdEngine::read(Rect region) const {
@@ -96,8 +97,8 @@ WorkerPool& SimdEngine::workers() {
     return processor_->workers;
 }
 
-std::unique_ptr<Engine> make_simd_engine(Size size, const Rule& rule, const CpuOptions& options) {
-    return std::make_unique<SimdEngine>(size, rule, options);
+std::unique_ptr<Engine> make_simd_engine(Space space, const Rule& rule, const CpuOptions& options) {
+    return std::make_unique<SimdEngine>(space, rule, options);
 }
 
 } // namespace lifebreak

@@ -12,11 +12,11 @@ struct Processor;
 /// The `cpu` engine: packed bits, SIMD and threads. docs/cpu-engine.md tells how it works.
 class SimdEngine final : public Engine, public PackedCells {
 public:
-    SimdEngine(Size size, Rule rule, const CpuOptions& options);
+    SimdEngine(Space space, Rule rule, const CpuOptions& options);
     ~SimdEngine() override;
 
     [[nodiscard]] EngineInfo info() const override;
-    [[nodiscard]] Size size() const override { return cells_.size(); }
+    [[nodiscard]] Space space() const override { return space_; }
     void set_rule(const Rule& rule) override;
     void prepare(std::uint64_t generations) override;
     void step(std::uint64_t generations) override;
@@ -33,6 +33,7 @@ public:
 
 private:
     std::unique_ptr<Processor> processor_;
+    Space space_;
     Rule rule_;
     Grid cells_;
     Grid next_;
@@ -40,6 +41,6 @@ private:
     std::unique_ptr<Stepper> stepper_;
 };
 
-[[nodiscard]] std::unique_ptr<Engine> make_simd_engine(Size size, const Rule& rule, const CpuOptions& options = {});
+[[nodiscard]] std::unique_ptr<Engine> make_simd_engine(Space space, const Rule& rule, const CpuOptions& options = {});
 
 } // namespace lifebreak

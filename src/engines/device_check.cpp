@@ -67,7 +67,7 @@ bool edits_alike(const SharedDevice& device) {
 
 bool collides_alike(const SharedDevice& device, int paddle_count, int states) {
     constexpr Size size{70, 45};
-    const TwinWorlds worlds{device, size, Rule{.states = states}, {}};
+    const TwinWorlds worlds{device, size, CountingRule{.states = states}, {}};
     Court court = shared::torus_court(size.width, size.height, 0);
     court.paddle_count = paddle_count;
     const Paddles paddles{{{10 * unit, 40 * unit, 20 * unit}, {30 * unit, 2 * unit, 20 * unit}}};
@@ -116,7 +116,7 @@ std::vector<KernelCheck> checks_for(const SharedDevice& device, CheckDepth depth
     std::vector<KernelCheck> checks;
     const auto add_data_check = [&](std::string_view text, Size size) {
         const Rule rule = parse_rule(text);
-        checks.push_back({rule.range == 1 ? "table" : "running sums",
+        checks.push_back({rule.range() == 1 ? "table" : "running sums",
                           [=] { return steps_alike(device, rule, size, {.circuits = false}); }});
     };
     const bool thorough = depth == CheckDepth::thorough;

@@ -20,23 +20,23 @@ public:
     EngineMaker(EngineRequest request, std::shared_ptr<vulkan::Device> window_device)
         : request_{std::move(request)}, window_device_{std::move(window_device)} {}
 
-    std::unique_ptr<Engine> make(Size size, const Rule& rule) {
+    std::unique_ptr<Engine> make(Space space, const Rule& rule) {
         if (request_.kind == EngineKind::reference) {
-            return make_reference_engine(size, rule);
+            return make_reference_engine(space, rule);
         }
         if (request_.kind == EngineKind::gpu || (request_.kind == EngineKind::automatic && !request_.device.empty())) {
-            return make_gpu(size, rule, device(&EngineMaker::open_as_asked));
+            return make_gpu(space, rule, device(&EngineMaker::open_as_asked));
         }
-        if (request_.kind == EngineKind::automatic && suits_a_gpu(size)) {
+        if (request_.kind == EngineKind::automatic && suits_a_gpu(space.size())) {
             try {
                 if (const auto trusted = device(&EngineMaker::open_best_trusted)) {
-                    return make_gpu(size, rule, trusted);
+                    return make_gpu(space, rule, trusted);
                 }
             } catch (const RunError&) {
                 // No driver, or too little memory on the device.
             }
         }
-        return make_simd_engine(size, rule, {.threads = request_.threads});
+        return make_simd_engine(space, rule, {.threads = request_.threads});
     }
 
 private:
@@ -49,12 +49,12 @@ private:
                (request_.workload == Workload::cells && size.area() >= smallest_area);
     }
 
-    [[nodiscard]] std::unique_ptr<Engine> make_gpu(Size size, const Rule& rule, SharedDevice device) const {
+    [[nodiscard]] std::unique_ptr<Engine> make_gpu(Space space, const Rule& rule, SharedDevice device) const {
         GpuOptions options{.tuning = {.seconds = request_.tuning_seconds}};
         if (const auto cache = user_folder(UserFolder::cache)) {
             options.tuning.folder = *cache / "tuning";
         }
-        return std::make_unique<GpuEngine>(std::move(device), size, rule, options);
+        return std::make_unique<GpuEngine>(std::move(device), space, rule, options);
     }
 
     SharedDevice device(SharedDevice (EngineMaker::*open_one)() const) {
@@ -130,8 +130,8 @@ private:
 } // namespace
 
 EngineFactory engine_factory(const EngineRequest& request, std::shared_ptr<vulkan::Device> window_device) {
-    return [maker = std::make_shared<EngineMaker>(request, std::move(window_device))](Size size, const Rule& rule) {
-        return maker->make(size, rule);
+    return [maker = std::make_shared<EngineMaker>(request, std::move(window_device))](Space space, const Rule& rule) {
+        return maker->make(space, rule);
     };
 }
 

@@ -64,7 +64,7 @@ Grid wall_with(const PatternFile& pattern, const Rule& rule, Size wall, std::opt
         for (std::int64_t y = 0; y < band.size().height; ++y) {
             for (std::int64_t x = 0; x < band.size().width; ++x) {
                 const State state = band.at({x, y});
-                if (state != 0 && state < rule.states) {
+                if (state != 0 && state < rule.states()) {
                     cells.set({corner.x + at.x + x, corner.y + at.y + y}, state);
                 }
             }

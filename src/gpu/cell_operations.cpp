@@ -61,7 +61,7 @@ CellOperations::CellOperations(const vulkan::Device& device)
       totals_{device, sizeof(shared::CensusTotals), vulkan::Memory::device}, commands_{device} {}
 
 void CellOperations::fill(const DeviceGrid& grid, Rect region, const Soup& soup) {
-    for (const TorusPiece& piece : pieces_on_torus(region, grid.size())) {
+    for (const Piece& piece : grid.space().pieces_of(region)) {
         const shared::SoupArguments arguments{.to = target_in(grid.address(), piece.region),
                                               .seed_low = static_cast<Word>(soup.seed()),
                                               .seed_high = static_cast<Word>(soup.seed() >> 32),
@@ -77,7 +77,7 @@ void CellOperations::write(const DeviceGrid& grid, Point corner, const Grid& cel
         std::copy_n(cells.row(slice.y).data(), staged.words.size(), staged.words.begin());
         const Rect region = Rect::at({corner.x, corner.y + slice.y}, slice.size());
         std::vector<vulkan::Dispatch> copies;
-        for (const TorusPiece& piece : pieces_on_torus(region, grid.size())) {
+        for (const Piece& piece : grid.space().pieces_of(region)) {
             copies.push_back(copy_cells(device_, staged.address, piece.offset, grid.address(), piece.region, blend,
                                         std::min(states, 1 << grid.planes())));
         }

@@ -101,7 +101,7 @@ const vulkan::ShaderSource& CircuitStepper::source_for(const KernelShape& shape)
 Pass CircuitStepper::pass_of(const ShapedKernel& shaped, const DeviceGrid& from, const DeviceGrid& to) const {
     const KernelShape& shape = shaped.shape;
     const Strips strips{shape, device_.info(), from.size()};
-    const int halo_rows = shape.generations * problem_.rule().range;
+    const int halo_rows = shape.generations * problem_.rule().range();
     const shared::CircuitStepArguments arguments{
         .from = from.address(),
         .to = to.address().bands,

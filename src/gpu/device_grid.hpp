@@ -3,6 +3,7 @@
 #include "shared/grid.h"
 #include "vulkan/buffer.hpp"
 #include "world/grid.hpp"
+#include "world/space.hpp"
 
 #include <vector>
 
@@ -16,6 +17,7 @@ public:
                std::uint64_t band_bytes = vulkan::max_buffer_bytes);
 
     [[nodiscard]] Size size() const { return {address_.width, address_.height}; }
+    [[nodiscard]] Space space() const { return size(); }
     [[nodiscard]] int planes() const { return static_cast<int>(address_.planes); }
     [[nodiscard]] const shared::GridAddress& address() const { return address_; }
     [[nodiscard]] const std::vector<vulkan::Buffer>& bands() const { return bands_; }

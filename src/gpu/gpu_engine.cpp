@@ -13,14 +13,14 @@ std::uint64_t grid_bytes(Size size, const Rule& rule) {
 }
 
 std::uint64_t scratch_bytes(Size size, const Rule& rule) {
-    return rule.range > 1 ? SumStepper::bytes_for(rule, size) : 0;
+    return rule.range() > 1 ? SumStepper::bytes_for(rule, size) : 0;
 }
 
 } // namespace
 
-GpuEngine::GpuEngine(std::shared_ptr<vulkan::Device> device, Size size, const Rule& rule, GpuOptions options)
-    : device_{std::move(device)}, options_{std::move(options)}, size_{size}, rule_{rule}, operations_{*device_} {
-    require_device_memory(grid_bytes(size, rule) + scratch_bytes(size, rule));
+GpuEngine::GpuEngine(std::shared_ptr<vulkan::Device> device, Space space, const Rule& rule, GpuOptions options)
+    : device_{std::move(device)}, options_{std::move(options)}, space_{space}, rule_{rule}, operations_{*device_} {
+    require_device_memory(grid_bytes(space.size(), rule) + scratch_bytes(space.size(), rule));
     grids_ = make_grids(rule);
 }
 
@@ -46,14 +46,14 @@ void GpuEngine::set_rule(const Rule& rule) {
     table_stepper_.reset();
     sum_stepper_.reset();
     const bool planes_change = plane_count(rule) != plane_count(rule_);
-    require_device_memory((planes_change ? grid_bytes(size_, rule) : 0) + scratch_bytes(size_, rule));
+    require_device_memory((planes_change ? grid_bytes(space_.size(), rule) : 0) + scratch_bytes(space_.size(), rule));
     if (planes_change) {
         auto grids = make_grids(rule);
-        operations_.copy(cells(), grids->current(), rule.states);
+        operations_.copy(cells(), grids->current(), rule.states());
         const std::scoped_lock lock{showing_};
         grids_.swap(grids);
-    } else if (rule.states < rule_.states) {
-        operations_.copy(cells(), cells(), rule.states);
+    } else if (rule.states() < rule_.states()) {
+        operations_.copy(cells(), cells(), rule.states());
     }
     rule_ = rule;
 }
@@ -102,7 +102,7 @@ void GpuEngine::fill(Rect region, const Soup& soup) {
 }
 
 void GpuEngine::write(Point corner, const Grid& cells, Blend blend) {
-    operations_.write(grids_->current(), corner, cells, blend, rule_.states);
+    operations_.write(grids_->current(), corner, cells, blend, rule_.states());
 }
 
 Grid GpuEngine::read(Rect region) const {
@@ -123,7 +123,7 @@ void GpuEngine::with_cells(const std::function<void(const DeviceGrid&)>& submit)
 }
 
 void GpuEngine::require_device_memory(std::uint64_t bytes) const {
-    const std::string world = fmt::format("a {} world", to_string(size_));
+    const std::string world = fmt::format("a {} world", to_string(space_.size()));
     require_memory(world, bytes, device_->info().name, device_->available_bytes());
     if (device_->info().is_software()) {
         require_host_memory(world, bytes);
@@ -131,19 +131,19 @@ void GpuEngine::require_device_memory(std::uint64_t bytes) const {
 }
 
 std::unique_ptr<DoubleGrid> GpuEngine::make_grids(const Rule& rule) const {
-    return std::make_unique<DoubleGrid>(*device_, size_, plane_count(rule), options_.band_bytes);
+    return std::make_unique<DoubleGrid>(*device_, space_.size(), plane_count(rule), options_.band_bytes);
 }
 
 const DataStepper& GpuEngine::data_stepper() {
-    if (rule_.range == 1) {
+    if (rule_.range() == 1) {
         if (!table_stepper_) {
             table_stepper_ = std::make_unique<TableStepper>(*device_, rule_);
         }
         return *table_stepper_;
     }
     if (!sum_stepper_) {
-        sum_stepper_ = std::make_unique<SumStepper>(*device_, rule_, size_, options_.band_bytes);
-        if (rule_.range > max_circuit_range) {
+        sum_stepper_ = std::make_unique<SumStepper>(*device_, rule_, space_.size(), options_.band_bytes);
+        if (rule_.range() > max_circuit_range) {
             tuner_ = std::make_unique<Tuner>(*sum_stepper_, *grids_, device_->info(), options_.tuning);
         }
     }
@@ -151,7 +151,7 @@ const DataStepper& GpuEngine::data_stepper() {
 }
 
 CircuitStepper* GpuEngine::circuit_stepper() {
-    if (!circuit_stepper_ && options_.circuits && rule_.range <= max_circuit_range) {
+    if (!circuit_stepper_ && options_.circuits && rule_.range() <= max_circuit_range) {
         circuit_stepper_ = std::make_unique<CircuitStepper>(*device_, rule_, cells().address());
         if (options_.shape) {
             circuit_stepper_->set_shape(*options_.shape);

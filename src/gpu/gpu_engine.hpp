@@ -27,10 +27,10 @@ struct GpuOptions {
 /// The Vulkan engine. The cells stay on the device.
 class GpuEngine final : public Engine, public DeviceCells {
 public:
-    GpuEngine(std::shared_ptr<vulkan::Device> device, Size size, const Rule& rule, GpuOptions options = {});
+    GpuEngine(std::shared_ptr<vulkan::Device> device, Space space, const Rule& rule, GpuOptions options = {});
 
     [[nodiscard]] EngineInfo info() const override;
-    [[nodiscard]] Size size() const override { return size_; }
+    [[nodiscard]] Space space() const override { return space_; }
     void set_rule(const Rule& rule) override;
     void prepare(std::uint64_t generations) override;
     bool prepare_a_little() override;
@@ -58,7 +58,7 @@ private:
 
     std::shared_ptr<vulkan::Device> device_;
     GpuOptions options_;
-    Size size_;
+    Space space_;
     Rule rule_;
     mutable CellOperations operations_;
     /// Guards `grids_` and which of them is current against `with_cells`.

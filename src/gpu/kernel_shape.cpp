@@ -27,7 +27,7 @@ bool gives_right_cells(const KernelShape& shape, const ShapeProblem& problem) {
     };
     const vulkan::DeviceInfo& device = problem.device();
     return within(shape.words, 1, 16) && within(shape.rows, 1, 8) && shape.strip_rows >= 1 &&
-           doubled_up_to(shape.generations, word_bits / problem.rule().range) && doubled_up_to(shape.vector, 4) &&
+           doubled_up_to(shape.generations, word_bits / problem.rule().range()) && doubled_up_to(shape.vector, 4) &&
            shape.words % shape.vector == 0 &&
            (shape.vector == 1 || problem.world().width % (word_bits * shape.vector) == 0) &&
            (shape.shuffles ? device.shuffle_width > 2 : shape.words > 2 * shape.vector) &&

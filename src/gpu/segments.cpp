@@ -11,11 +11,11 @@ namespace {
 /// Adds a run of cells in a row, relative to the cell whose neighbours are counted.
 using AddRun = std::function<void(int dy, Interval offsets, int weight)>;
 
-bool slides_diagonally(const Rule& rule) {
+bool slides_diagonally(const CountingRule& rule) {
     return rule.neighbourhood == Neighbourhood::von_neumann && rule.range > 2;
 }
 
-void add_row_changes(const Rule& rule, const AddRun& add) {
+void add_row_changes(const CountingRule& rule, const AddRun& add) {
     const auto row = [&](int dy) { return neighbourhood_row(rule, dy); };
     add(-rule.range - 1, row(-rule.range), -1);
     add(rule.range, row(rule.range), 1);
@@ -59,7 +59,7 @@ std::int64_t loop_turns(std::span<const shared::Segment> segments) {
 
 } // namespace
 
-Segments::Segments(const Rule& rule, std::int64_t height) {
+Segments::Segments(const CountingRule& rule, std::int64_t height) {
     const AddRun add = [&, margin = margin_for(rule)](int dy, Interval offsets, int weight) {
         if (offsets.low <= offsets.high) {
             list.push_back({static_cast<Word>(wrapped(dy, height)), static_cast<Word>(offsets.low + margin),
@@ -86,7 +86,7 @@ Segments::Segments(const Rule& rule, std::int64_t height) {
     row_turns = 4 * shared::diagonal_ends + divide_up(counting_turns, shared::diagonal_rows);
 }
 
-int Segments::margin_for(const Rule& rule) {
+int Segments::margin_for(const CountingRule& rule) {
     return rule.range + 1 + (slides_diagonally(rule) ? word_bits : 0);
 }
 

@@ -10,10 +10,10 @@ namespace lifebreak {
 /// A neighbourhood as shaders/step_sums.comp reads it; SumStepArguments has the order.
 struct Segments {
     /// `height` is the torus's.
-    Segments(const Rule& rule, std::int64_t height);
+    Segments(const CountingRule& rule, std::int64_t height);
 
     /// The live cells' grid starts this far to the left of the world, so that no offset is negative.
-    [[nodiscard]] static int margin_for(const Rule& rule);
+    [[nodiscard]] static int margin_for(const CountingRule& rule);
 
     std::vector<shared::Segment> list;
     /// Where the whole neighbourhood ends in the list, and where what changes from row to row does.

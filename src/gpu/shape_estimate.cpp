@@ -19,7 +19,7 @@ KernelShape software_shape(const ShapeProblem& problem) {
                       .words = large ? std::max(4, fewest_words) : fewest_words,
                       .pairs = device.has_int64,
                       .rows = large && shuffles ? 4 : 2,
-                      .generations = word_bits / problem.rule().range};
+                      .generations = word_bits / problem.rule().range()};
     while (loop_length(shape, problem) > (large ? 4200 : 600) && shape.generations > 1) {
         const bool deep = shape.generations > 8;
         (!deep && shape.words > fewest_words ? shape.words
@@ -30,7 +30,7 @@ KernelShape software_shape(const ShapeProblem& problem) {
     const std::int64_t across = Strips{shape, device, problem.world()}.across;
     shape.strip_rows =
         static_cast<int>(std::clamp<std::int64_t>(problem.world().height * across / (4 * device.subgroups_at_once),
-                                                  8 * shape.generations * problem.rule().range, 2048));
+                                                  8 * shape.generations * problem.rule().range(), 2048));
     return shape;
 }
 

@@ -15,14 +15,15 @@ namespace {
 constexpr double work_per_turn = 100;
 constexpr double work_per_word = 500;
 
-Size live_grid_size(const Rule& rule, Size world) {
+Size live_grid_size(const CountingRule& rule, Size world) {
     // A word's last cell looks a margin further, and the kernel loads up to a word past that.
     return {world.width + 2 * Segments::margin_for(rule) + 3 * word_bits, world.height};
 }
 
 std::vector<Word> outcome_bits(std::span<const Rule> rules) {
     std::vector<Word> words;
-    for (const Rule& rule : rules) {
+    for (const Rule& each : rules) {
+        const auto& rule = each.get<CountingRule>();
         const std::size_t first = words.size();
         words.resize(first + (neighbour_count(rule) + 1) / 16 + 1);
         for (const int alive : {0, 1}) {
@@ -39,17 +40,19 @@ std::vector<Word> outcome_bits(std::span<const Rule> rules) {
 } // namespace
 
 SumStepper::SumStepper(const vulkan::Device& device, std::span<const Rule> rules, Size tile, std::uint64_t band_bytes)
-    : device_{device}, kind_of_rule_{fmt::format("sums {} {} {}", static_cast<int>(rules[0].neighbourhood),
-                                                 std::bit_width(static_cast<unsigned>(rules[0].range)),
-                                                 plane_count(rules[0]))},
-      margin_{Segments::margin_for(rules[0])}, one_interval_{rules.size() == 1 &&
-                                                             rules[0].birth.intervals().size() <= 1 &&
-                                                             rules[0].survival.intervals().size() <= 1},
-      segments_{rules[0], tile.height},
-      live_cells_{device, live_grid_size(rules[0], {tile.width, tile.height * std::ssize(rules)}), 1, band_bytes},
+    : SumStepper{device, rules, rules.front().get<CountingRule>(), tile, band_bytes} {}
+
+SumStepper::SumStepper(const vulkan::Device& device, std::span<const Rule> rules, const CountingRule& rule, Size tile,
+                       std::uint64_t band_bytes)
+    : device_{device}, kind_of_rule_{fmt::format("sums {} {} {}", static_cast<int>(rule.neighbourhood),
+                                                 std::bit_width(static_cast<unsigned>(rule.range)), plane_count(rule))},
+      margin_{Segments::margin_for(rule)}, one_interval_{rules.size() == 1 && rule.birth.intervals().size() <= 1 &&
+                                                         rule.survival.intervals().size() <= 1},
+      segments_{rule, tile.height}, live_cells_{device,
+                                                live_grid_size(rule, {tile.width, tile.height * std::ssize(rules)}), 1,
+                                                band_bytes},
       segment_buffer_{vulkan::device_buffer_of(device, segments_.list)}, outcomes_{vulkan::device_buffer_of(
                                                                              device, outcome_bits(rules))} {
-    const Rule& rule = rules[0];
     shape_ = {.generations = 1,
               .strip_rows = estimate_strip_rows(rule, divide_up(tile.width, word_bits) * live_cells_.size().height)};
 
@@ -72,7 +75,7 @@ SumStepper::SumStepper(const vulkan::Device& device, std::span<const Rule> rules
 }
 
 std::uint64_t SumStepper::bytes_for(const Rule& rule, Size world) {
-    return Grid::bytes_for(live_grid_size(rule, world), 1);
+    return Grid::bytes_for(live_grid_size(rule.get<CountingRule>(), world), 1);
 }
 
 int SumStepper::most_strip_rows() const {
@@ -82,7 +85,7 @@ int SumStepper::most_strip_rows() const {
     return static_cast<int>((most_turns - segments_.first_turns) / (segments_.row_turns + other_turns_per_row));
 }
 
-int SumStepper::estimate_strip_rows(const Rule& rule, std::int64_t words) const {
+int SumStepper::estimate_strip_rows(const CountingRule& rule, std::int64_t words) const {
     // Each strip begins by counting a whole neighbourhood, which takes as long as this many rows.
     const double start = work_per_turn * static_cast<double>(segments_.first_turns) /
                          (work_per_word + work_per_turn * static_cast<double>(segments_.row_turns));

@@ -8,7 +8,7 @@ namespace lifebreak {
 /// Any counting rule, by running sums, on shaders/step_sums.comp.
 class SumStepper final : public DataStepper, public TunableStepper {
 public:
-    /// The rules must have one neighbourhood.
+    /// They must be counting rules of one neighbourhood.
     SumStepper(const vulkan::Device& device, std::span<const Rule> rules, Size tile, std::uint64_t band_bytes);
     SumStepper(const vulkan::Device& device, const Rule& rule, Size world, std::uint64_t band_bytes)
         : SumStepper{device, std::span{&rule, 1}, world, band_bytes} {}
@@ -30,7 +30,11 @@ public:
     [[nodiscard]] Pass pass(const DeviceGrid& from, const DeviceGrid& to) const override;
 
 private:
-    [[nodiscard]] int estimate_strip_rows(const Rule& rule, std::int64_t words) const;
+    /// `rule` is the first of `rules`.
+    SumStepper(const vulkan::Device& device, std::span<const Rule> rules, const CountingRule& rule, Size tile,
+               std::uint64_t band_bytes);
+
+    [[nodiscard]] int estimate_strip_rows(const CountingRule& rule, std::int64_t words) const;
     [[nodiscard]] Pass pass_in_strips(int rows, const DeviceGrid& from, const DeviceGrid& to) const;
 
     const vulkan::Device& device_;

@@ -8,7 +8,7 @@
 namespace lifebreak {
 
 TableStepper::TableStepper(const vulkan::Device& device, std::span<const Rule> rules)
-    : device_{device}, tiles_{std::ssize(rules)}, rule_arguments_{.states = static_cast<Word>(rules[0].states)} {
+    : device_{device}, tiles_{std::ssize(rules)}, rule_arguments_{.states = static_cast<Word>(rules[0].states())} {
     std::vector<Word> words;
     for (const Rule& rule : rules) {
         const BlockTable table = block_table(rule);

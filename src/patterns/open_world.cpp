@@ -56,12 +56,12 @@ void draw_file(const PatternFile& file, Point corner, OpenedWorld& opened) {
     Simulation& world = opened.simulation;
     std::uint64_t lost = 0;
     file.draw([&](Point offset, const Grid& cells) {
-        lost += count_states_from(cells, world.rule().states);
+        lost += count_states_from(cells, world.rule().states());
         world.write({corner.x + offset.x, corner.y + offset.y}, cells);
     });
     if (lost != 0) {
         opened.warnings.push_back(fmt::format("{}: {} has no state above {}, so {} {} now dead", file.source->name(),
-                                              to_string(world.rule()), world.rule().states - 1, with_commas(lost),
+                                              to_string(world.rule()), world.rule().states() - 1, with_commas(lost),
                                               lost == 1 ? "cell is" : "cells are"));
     }
     world.set_generation(file.facts.generation);

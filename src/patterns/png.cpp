@@ -42,7 +42,7 @@ std::vector<std::uint8_t> pixel_for_each_cell(const Simulation& world) {
         for (std::int64_t x = 0; x < cells.size().width; ++x) {
             const int state = cells.at({x, y});
             pixels.push_back(
-                static_cast<std::uint8_t>(state < 2 ? 255 * state : 190 - 150 * state / world.rule().states));
+                static_cast<std::uint8_t>(state < 2 ? 255 * state : 190 - 150 * state / world.rule().states()));
         }
     }
     return pixels;

@@ -23,7 +23,7 @@ void LiveCells::publish(const Simulation& world, Moment moment) {
         unused_mirror.swap(mirror_);
     }
     in_place_.swap(in_place);
-    states_ = world.rule().states;
+    states_ = world.rule().states();
     generation_ = world.generation();
     passing_ = moment.passing;
     ++revision_;
@@ -56,7 +56,7 @@ bool LiveCells::mirror(const Simulation& world, bool passing) {
     const Rect region = whole ? Rect::all_of(size) : in_sight;
     const Stopwatch stopwatch;
     if (const auto in_place = cells_on_device(world)) {
-        operations_.copy(in_place->cells(), *grid, world.rule().states);
+        operations_.copy(in_place->cells(), *grid, world.rule().states());
     } else {
         for (const Rect& slice : slices_of(region, planes)) {
             operations_.write(*grid, slice.corner(), world.read(slice), Blend::replace);

@@ -7,7 +7,9 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <bit>
 #include <cctype>
+#include <optional>
 
 namespace lifebreak {
 namespace {
@@ -110,27 +112,40 @@ void add_conditions(BlockTable& table, bool alive, int count, std::string_view l
     }
 }
 
-/// Reads one part into both the counts and, for the Moore neighbourhood, the table.
-void read_counts(std::string_view text, bool alive, Rule& rule) {
+/// Calls `take` with each count in one part, and the Hensel letters that follow it.
+void read_counts(std::string_view text, Neighbourhood neighbourhood, const auto& take) {
+    const unsigned neighbours = neighbour_bits(neighbourhood);
     while (!text.empty()) {
         if (std::isdigit(static_cast<unsigned char>(text[0])) == 0) {
             throw InputError(fmt::format("expected a neighbour count at {}", in_quotes(text)));
         }
         const int count = text[0] - '0';
-        if (count > neighbour_count(rule)) {
+        if (count > std::popcount(neighbours)) {
             throw InputError(fmt::format("a cell has {} neighbours here, so a count of {} cannot occur",
-                                         neighbour_count(rule), count));
+                                         std::popcount(neighbours), count));
         }
         const std::string_view letters = text.substr(1, text.find_first_of("0123456789", 1) - 1);
-        if (rule.table) {
-            add_conditions(*rule.table, alive, count, letters);
-        } else if (letters.empty()) {
-            (alive ? rule.survival : rule.birth).set(count, true);
-        } else {
-            throw InputError("Hensel letters cannot be combined with H or V");
-        }
+        take(count, letters);
         text.remove_prefix(1 + letters.size());
     }
+}
+
+Rule with_conditions(const RuleParts& parts, Neighbourhood neighbourhood) {
+    CountingRule counting{.neighbourhood = neighbourhood, .birth = {}, .survival = {}};
+    TableRule arranged;
+    for (const bool alive : {false, true}) {
+        read_counts((alive ? parts.survival : parts.birth).value_or(""), neighbourhood,
+                    [&](int count, std::string_view letters) {
+                        if (neighbourhood == Neighbourhood::moore) {
+                            add_conditions(arranged.table, alive, count, letters);
+                        } else if (letters.empty()) {
+                            (alive ? counting.survival : counting.birth).set(count, true);
+                        } else {
+                            throw InputError("Hensel letters cannot be combined with H or V");
+                        }
+                    });
+    }
+    return neighbourhood == Neighbourhood::moore ? Rule{arranged} : Rule{counting};
 }
 
 std::string spell_conditions(const BlockTable& table, bool alive, int count) {
@@ -148,11 +163,11 @@ std::string spell_conditions(const BlockTable& table, bool alive, int count) {
 std::string spell_counts(const Rule& rule, bool alive) {
     std::string text;
     for (int count = 0; count <= 8; ++count) {
-        if (rule.table) {
-            text += spell_conditions(*rule.table, alive, count);
-        } else if ((alive ? rule.survival : rule.birth).contains(count)) {
-            text += std::to_string(count);
-        }
+        text += rule.visit(
+            [&](const CountingRule& counting) {
+                return (alive ? counting.survival : counting.birth).contains(count) ? std::to_string(count) : "";
+            },
+            [&](const TableRule& arranged) { return spell_conditions(arranged.table, alive, count); });
     }
     return text;
 }
@@ -162,26 +177,19 @@ std::string spell_counts(const Rule& rule, bool alive) {
 Rule parse_birth_survival(std::string_view text) {
     std::string plain{text};
     std::ranges::replace(plain, '_', '/');
-    Rule rule{.neighbourhood = take_neighbourhood(plain), .birth = {}, .survival = {}};
-    if (rule.neighbourhood == Neighbourhood::moore) {
-        rule.table.emplace();
-    }
+    const Neighbourhood neighbourhood = take_neighbourhood(plain);
     const RuleParts parts = split_parts(plain);
-    read_counts(parts.birth.value_or(""), false, rule);
-    read_counts(parts.survival.value_or(""), true, rule);
-    if (parts.states) {
-        rule.states = parse_rule_number(*parts.states, "the number of states");
-    }
-    return rule;
+    const Rule rule = with_conditions(parts, neighbourhood);
+    return parts.states ? rule.with_states(parse_rule_number(*parts.states, "the number of states")) : rule;
 }
 
 std::string spell_birth_survival(const Rule& rule) {
     const std::string birth = spell_counts(rule, false);
     const std::string survival = spell_counts(rule, true);
-    std::string text = rule.states == 2 ? fmt::format("B{}/S{}", birth, survival)
-                                        : fmt::format("{}/{}/{}", survival, birth, rule.states);
-    if (rule.neighbourhood != Neighbourhood::moore) {
-        text += rule.neighbourhood == Neighbourhood::hexagonal ? 'H' : 'V';
+    std::string text = rule.states() == 2 ? fmt::format("B{}/S{}", birth, survival)
+                                          : fmt::format("{}/{}/{}", survival, birth, rule.states());
+    if (rule.neighbourhood() != Neighbourhood::moore) {
+        text += rule.neighbourhood() == Neighbourhood::hexagonal ? 'H' : 'V';
     }
     return text;
 }

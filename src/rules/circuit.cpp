@@ -35,10 +35,10 @@ Circuit completed(OpenNetwork open, const Rule& rule, Netlist netlist) {
         const auto [a, b, c] = gate.inputs;
         wires.push_back(open.network.gate(gate.table, wires[a], wires[b], wires[c]));
     }
-    return retimed_circuit(open.network, next_planes(open.network, rule, wires.back()), rule.range);
+    return retimed_circuit(open.network, next_planes(open.network, rule, wires.back()), rule.range());
 }
 
-OpenNetwork deciding_by_table(const Rule& rule, GateSet gates) {
+OpenNetwork deciding_by_table(const TableRule& rule, GateSet gates) {
     OpenNetwork open{.network = Network{gates}, .decision = {.inputs = 9}};
     const Signal alive = live_cells(open.network, rule);
     for (int dy = 1; dy >= -1; --dy) {
@@ -47,16 +47,16 @@ OpenNetwork deciding_by_table(const Rule& rule, GateSet gates) {
             open.inputs.push_back(open.network.shifted(alive.earlier(1 - dy), dx));
         }
     }
-    for (unsigned block = 0; block < rule.table->size(); ++block) {
-        open.decision.require(block, rule.table->test(block));
+    for (unsigned block = 0; block < rule.table.size(); ++block) {
+        open.decision.require(block, rule.table.test(block));
     }
     return open;
 }
 
-std::vector<Circuit> table_circuits(const Rule& rule, GateSet gates) {
+std::vector<Circuit> table_circuits(const TableRule& rule, GateSet gates) {
     const OpenNetwork open = deciding_by_table(rule, gates);
     std::vector<Circuit> circuits;
-    if (is_isotropic(*rule.table)) {
+    if (is_isotropic(rule.table)) {
         const Netlist netlist = search_isotropic_gates(open.decision, search_steps);
         circuits.push_back(completed(open, rule, netlist));
         // Only for a simple rule can it pay to ignore the symmetry.
@@ -69,7 +69,7 @@ std::vector<Circuit> table_circuits(const Rule& rule, GateSet gates) {
     return circuits;
 }
 
-OpenNetwork deciding_by_count(const Rule& rule, Network network, const BitSum& sum, bool with_centre) {
+OpenNetwork deciding_by_count(const CountingRule& rule, Network network, const BitSum& sum, bool with_centre) {
     OpenNetwork open{.network = std::move(network), .decision = {.inputs = static_cast<int>(sum.size()) + 1}};
     open.inputs.push_back(live_cells(open.network, rule).earlier(rule.range));
     for (const SumTerm& term : sum) {
@@ -106,7 +106,7 @@ OpenNetwork with_exactly_one(OpenNetwork open) {
 }
 
 /// Whether to count the cell itself, and how far to add before deciding: which is best depends on the rule.
-std::vector<OpenNetwork> ways_to_count(const Rule& rule, GateSet gates) {
+std::vector<OpenNetwork> ways_to_count(const CountingRule& rule, GateSet gates) {
     std::vector<OpenNetwork> ways;
     for (const bool with_centre : {false, true}) {
         Network network{gates};
@@ -126,6 +126,14 @@ std::vector<OpenNetwork> ways_to_count(const Rule& rule, GateSet gates) {
     return ways;
 }
 
+std::vector<Circuit> counting_circuits(const CountingRule& rule, GateSet gates) {
+    std::vector<Circuit> circuits;
+    for (const OpenNetwork& way : ways_to_count(rule, gates)) {
+        circuits.push_back(completed(way, rule, search_gates(way.decision, search_steps)));
+    }
+    return circuits;
+}
+
 std::tuple<int, int, int> cost_of(const Circuit& circuit) {
     int two_input_cost = 0;
     for (const CircuitNode& node : circuit.nodes) {
@@ -141,15 +149,10 @@ int Circuit::count(CircuitNode::Kind kind) const {
 }
 
 Circuit compile_circuit(const Rule& rule, GateSet gates) {
-    assert(rule.range <= max_circuit_range);
-    std::vector<Circuit> circuits;
-    if (rule.table) {
-        circuits = table_circuits(rule, gates);
-    } else {
-        for (const OpenNetwork& way : ways_to_count(rule, gates)) {
-            circuits.push_back(completed(way, rule, search_gates(way.decision, search_steps)));
-        }
-    }
+    assert(rule.range() <= max_circuit_range);
+    const std::vector<Circuit> circuits =
+        rule.visit([&](const CountingRule& counting) { return counting_circuits(counting, gates); },
+                   [&](const TableRule& table) { return table_circuits(table, gates); });
     return std::ranges::min(circuits, {}, cost_of);
 }
 

@@ -21,7 +21,7 @@ public:
         // Golly's two-state algorithms read a hexagonal MAP's rows from the south up, and its Generations one does not.
         const int down = neighbourhood == Neighbourhood::hexagonal && states == 2 ? -1 : 1;
         for (const int dy : {-down, 0, down}) {
-            const Interval row = neighbourhood_row({.neighbourhood = neighbourhood}, dy);
+            const Interval row = neighbourhood_row(neighbourhood, 1, dy);
             for (int dx = row.low; dx <= row.high; ++dx) {
                 cells_.push_back(block_bit(dx, dy));
             }
@@ -86,7 +86,7 @@ Rule parse_map(std::string_view text) {
         }
         rest.remove_prefix(std::min(rest.find_first_not_of("/CcGg"), rest.size()));
         const int states = rest.empty() ? 2 : parse_rule_number(rest, "the number of states");
-        return {.states = states, .table = MapLayout{neighbourhood, states}.decode(text)};
+        return TableRule{.states = states, .table = MapLayout{neighbourhood, states}.decode(text)};
     }
     throw InputError(fmt::format("MAP takes 86, 22 or 6 base64 characters, not {}", text.size()));
 }
@@ -95,13 +95,13 @@ std::string spell_map(const Rule& rule) {
     const BlockTable table = block_table(rule);
     std::string digits;
     for (const Neighbourhood neighbourhood : shortest_map_first) {
-        const MapLayout layout{neighbourhood, rule.states};
+        const MapLayout layout{neighbourhood, rule.states()};
         digits = layout.encode(table);
         if (layout.decode(digits) == table) {
             break;
         }
     }
-    return rule.states == 2 ? "MAP" + digits : fmt::format("MAP{}/{}", digits, rule.states);
+    return rule.states() == 2 ? "MAP" + digits : fmt::format("MAP{}/{}", digits, rule.states());
 }
 
 } // namespace lifebreak

@@ -114,11 +114,11 @@ bool is_life_history(std::string_view text) {
 }
 
 std::string to_string(const Rule& rule) {
-    const Rule plain = normalized(rule);
-    if (plain.range > 1) {
-        return spell_ranged(plain);
-    }
-    return plain.table && !is_isotropic(*plain.table) ? spell_map(plain) : spell_birth_survival(plain);
+    return normalized(rule).visit(
+        [](const CountingRule& plain) { return plain.range > 1 ? spell_ranged(plain) : spell_birth_survival(plain); },
+        [](const TableRule& plain) {
+            return is_isotropic(plain.table) ? spell_birth_survival(plain) : spell_map(plain);
+        });
 }
 
 } // namespace lifebreak

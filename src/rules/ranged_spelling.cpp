@@ -53,7 +53,7 @@ Interval parse_interval(std::string_view text) {
 }
 
 /// `centre` is 1 when the counts were written with the cell itself in them.
-CountSet to_counts(std::vector<Interval> intervals, int centre, const Rule& rule) {
+CountSet to_counts(std::vector<Interval> intervals, int centre, const CountingRule& rule) {
     const int cells = neighbour_count(rule) + 1;
     std::ranges::sort(intervals, {}, &Interval::low);
     CountSet counts;
@@ -88,7 +88,7 @@ Neighbourhood parse_shape(std::string_view text) {
     return static_cast<Neighbourhood>(at);
 }
 
-Rule parse_five_numbers(std::string_view text) {
+CountingRule parse_five_numbers(std::string_view text) {
     std::vector<int> numbers;
     for (const std::string_view item : split(text, ',')) {
         numbers.push_back(parse_rule_number(item, "a number"));
@@ -97,7 +97,7 @@ Rule parse_five_numbers(std::string_view text) {
         throw InputError(
             "the short form has five numbers: range, lowest and highest birth, lowest and highest survival");
     }
-    Rule rule = normalized({.range = numbers[0]});
+    CountingRule rule = normalized(CountingRule{.range = numbers[0]});
     rule.birth = to_counts({{numbers[1], numbers[2]}}, 0, rule);
     rule.survival = to_counts({{numbers[3], numbers[4]}}, 1, rule);
     rule.spelled_with_centre = true;
@@ -115,7 +115,7 @@ std::string spell_intervals(const CountSet& counts) {
 
 } // namespace
 
-Rule parse_ranged(std::string_view text) {
+CountingRule parse_ranged(std::string_view text) {
     if (!text.starts_with('r')) {
         return parse_five_numbers(text);
     }
@@ -127,16 +127,17 @@ Rule parse_ranged(std::string_view text) {
     if (centre > 1) {
         throw InputError("M must be 0 or 1");
     }
-    Rule rule = normalized({.states = std::max(parse_rule_number(value('C', "2"), "the number of states"), 2),
-                            .range = parse_rule_number(value('R', ""), "the range"),
-                            .neighbourhood = parse_shape(value('N', "m"))});
+    CountingRule rule =
+        normalized(CountingRule{.states = std::max(parse_rule_number(value('C', "2"), "the number of states"), 2),
+                                .range = parse_rule_number(value('R', ""), "the range"),
+                                .neighbourhood = parse_shape(value('N', "m"))});
     rule.birth = to_counts(parse_intervals(fields['B']), 0, rule);
     rule.survival = to_counts(parse_intervals(fields['S']), centre, rule);
     rule.spelled_with_centre = centre == 1;
     return rule;
 }
 
-std::string spell_ranged(const Rule& rule) {
+std::string spell_ranged(const CountingRule& rule) {
     const char shape = shape_letters.at(static_cast<std::size_t>(rule.neighbourhood));
     if (rule.birth.intervals().size() > 1 || rule.survival.intervals().size() > 1) {
         return fmt::format("R{},C{},S{},B{}{}", rule.range, rule.states, spell_intervals(rule.survival),

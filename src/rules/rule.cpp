@@ -7,61 +7,98 @@
 #include <bit>
 #include <cmath>
 #include <limits>
+#include <optional>
 
 namespace lifebreak {
 namespace {
 
-void check_limits(const Rule& rule) {
-    if (rule.states < 2 || rule.states > max_states) {
-        throw InputError(fmt::format("the number of states must be from 2 to {}, not {}", max_states, rule.states));
-    }
-    if (rule.range < 1 || rule.range > max_range) {
-        throw InputError(fmt::format("the range must be from 1 to {}, not {}", max_range, rule.range));
-    }
-    if (rule.range > 1 && (rule.table || rule.neighbourhood == Neighbourhood::hexagonal)) {
-        throw InputError("hexagonal, Hensel and MAP rules must have range 1");
+void check_states(int states) {
+    if (states < 2 || states > max_states) {
+        throw InputError(fmt::format("the number of states must be from 2 to {}, not {}", max_states, states));
     }
 }
 
 /// The counting rule that has this table, if there is one.
-std::optional<Rule> as_counts(const BlockTable& table, Neighbourhood neighbourhood, int states) {
-    Rule rule{.states = states, .neighbourhood = neighbourhood, .birth = {}, .survival = {}};
+std::optional<CountingRule> as_counts(const TableRule& from, Neighbourhood neighbourhood) {
+    CountingRule rule{.states = from.states, .neighbourhood = neighbourhood, .birth = {}, .survival = {}};
     const unsigned neighbours = neighbour_bits(neighbourhood);
-    for (unsigned block = 0; block < table.size(); ++block) {
-        if (table[block]) {
+    for (unsigned block = 0; block < from.table.size(); ++block) {
+        if (from.table[block]) {
             ((block & centre_bit) != 0 ? rule.survival : rule.birth).set(std::popcount(block & neighbours), true);
         }
     }
-    return block_table(rule) == table ? std::optional{rule} : std::nullopt;
+    return block_table(rule) == from.table ? std::optional{rule} : std::nullopt;
+}
+
+Rule normalized_table(const TableRule& rule) {
+    check_states(rule.states);
+    for (const auto shape : {Neighbourhood::moore, Neighbourhood::hexagonal, Neighbourhood::von_neumann}) {
+        if (auto counting = as_counts(rule, shape)) {
+            return *counting;
+        }
+    }
+    return rule;
+}
+
+BlockTable table_of_counts(const CountingRule& rule) {
+    BlockTable table;
+    const unsigned neighbours = neighbour_bits(rule.neighbourhood);
+    for (unsigned block = 0; block < table.size(); ++block) {
+        table[block] =
+            ((block & centre_bit) != 0 ? rule.survival : rule.birth).contains(std::popcount(block & neighbours));
+    }
+    return table;
 }
 
 } // namespace
 
-Rule normalized(Rule rule) {
-    check_limits(rule);
-    if (rule.table) {
-        for (const auto shape : {Neighbourhood::moore, Neighbourhood::hexagonal, Neighbourhood::von_neumann}) {
-            if (auto counting = as_counts(*rule.table, shape, rule.states)) {
-                return *counting;
-            }
-        }
-        return {.states = rule.states, .birth = {}, .survival = {}, .table = rule.table};
+int Rule::states() const {
+    return visit([](const auto& rule) { return rule.states; });
+}
+
+Rule Rule::with_states(int states) const {
+    return visit([&](auto rule) -> Rule {
+        rule.states = states;
+        return rule;
+    });
+}
+
+int Rule::range() const {
+    return visit([](const CountingRule& rule) { return rule.range; }, [](const TableRule& /*rule*/) { return 1; });
+}
+
+Neighbourhood Rule::neighbourhood() const {
+    return visit([](const CountingRule& rule) { return rule.neighbourhood; },
+                 [](const TableRule& /*rule*/) { return Neighbourhood::moore; });
+}
+
+Rule normalized(const Rule& rule) {
+    return rule.visit([](const CountingRule& counting) -> Rule { return normalized(counting); },
+                      [](const TableRule& table) { return normalized_table(table); });
+}
+
+CountingRule normalized(CountingRule rule) {
+    check_states(rule.states);
+    if (rule.range < 1 || rule.range > max_range) {
+        throw InputError(fmt::format("the range must be from 1 to {}, not {}", max_range, rule.range));
+    }
+    if (rule.range > 1 && rule.neighbourhood == Neighbourhood::hexagonal) {
+        throw InputError("hexagonal, Hensel and MAP rules must have range 1");
     }
     if (rule.range == 1 && rule.neighbourhood == Neighbourhood::circular) {
         rule.neighbourhood = Neighbourhood::moore;
     }
-    for (CountSet* counts : {&rule.birth, &rule.survival}) {
-        counts->remove({neighbour_count(rule) + 1, std::numeric_limits<int>::max()});
-    }
+    const Interval impossible{neighbour_count(rule) + 1, std::numeric_limits<int>::max()};
+    rule.birth.remove(impossible);
+    rule.survival.remove(impossible);
     const bool single_intervals = rule.birth.intervals().size() == 1 && rule.survival.intervals().size() == 1;
     rule.spelled_with_centre = rule.spelled_with_centre && rule.range > 1 && single_intervals;
     return rule;
 }
 
-Interval neighbourhood_row(const Rule& rule, int dy) {
-    const int range = rule.range;
+Interval neighbourhood_row(Neighbourhood neighbourhood, int range, int dy) {
     int reach = range;
-    switch (rule.neighbourhood) {
+    switch (neighbourhood) {
     case Neighbourhood::moore:
         break;
     case Neighbourhood::von_neumann:
@@ -79,18 +116,18 @@ Interval neighbourhood_row(const Rule& rule, int dy) {
 
 int neighbour_count(const Rule& rule) {
     int cells = 0;
-    for (int dy = -rule.range; dy <= rule.range; ++dy) {
-        const Interval row = neighbourhood_row(rule, dy);
+    const int range = rule.range();
+    for (int dy = -range; dy <= range; ++dy) {
+        const Interval row = neighbourhood_row(rule.neighbourhood(), range, dy);
         cells += row.high - row.low + 1;
     }
     return cells - 1;
 }
 
 unsigned neighbour_bits(Neighbourhood neighbourhood) {
-    const Rule rule{.neighbourhood = neighbourhood};
     unsigned bits = 0;
     for (int dy = -1; dy <= 1; ++dy) {
-        const Interval row = neighbourhood_row(rule, dy);
+        const Interval row = neighbourhood_row(neighbourhood, 1, dy);
         for (int dx = row.low; dx <= row.high; ++dx) {
             bits |= block_bit(dx, dy);
         }
@@ -99,29 +136,30 @@ unsigned neighbour_bits(Neighbourhood neighbourhood) {
 }
 
 BlockTable block_table(const Rule& rule) {
-    if (rule.table) {
-        return *rule.table;
-    }
-    BlockTable table;
-    const unsigned neighbours = neighbour_bits(rule.neighbourhood);
-    for (unsigned block = 0; block < table.size(); ++block) {
-        table[block] =
-            ((block & centre_bit) != 0 ? rule.survival : rule.birth).contains(std::popcount(block & neighbours));
-    }
-    return table;
+    return rule.visit([](const CountingRule& counting) { return table_of_counts(counting); },
+                      [](const TableRule& table) { return table.table; });
 }
 
 int plane_count(const Rule& rule) {
-    return static_cast<int>(std::bit_width(static_cast<unsigned>(rule.states - 1)));
+    return static_cast<int>(std::bit_width(static_cast<unsigned>(rule.states() - 1)));
+}
+
+std::size_t heap_bytes_of(const Rule& rule) {
+    const auto* counting = rule.get_if<CountingRule>();
+    return counting != nullptr ? counting->birth.intervals().size_bytes() + counting->survival.intervals().size_bytes()
+                               : 0;
 }
 
 std::uint64_t strobe_period(const Rule& rule) {
-    const bool full_space_survives = rule.table ? rule.table->test(511) : rule.survival.contains(neighbour_count(rule));
-    return fills_empty_space(rule) && !full_space_survives ? rule.states : 1;
+    const bool full_space_survives =
+        rule.visit([&](const CountingRule& counting) { return counting.survival.contains(neighbour_count(rule)); },
+                   [](const TableRule& table) { return table.table.test(511); });
+    return fills_empty_space(rule) && !full_space_survives ? rule.states() : 1;
 }
 
 bool fills_empty_space(const Rule& rule) {
-    return rule.table ? rule.table->test(0) : rule.birth.contains(0);
+    return rule.visit([](const CountingRule& counting) { return counting.birth.contains(0); },
+                      [](const TableRule& table) { return table.table.test(0); });
 }
 
 } // namespace lifebreak

@@ -4,7 +4,7 @@
 
 #include <bitset>
 #include <cstdint>
-#include <optional>
+#include <variant>
 
 namespace lifebreak {
 
@@ -27,31 +27,80 @@ constexpr unsigned block_bit(int dx, int dy) {
 }
 constexpr unsigned centre_bit = block_bit(0, 0);
 
-/// Every notation parses to this value, and every engine is built from it.
-///
-/// State 0 is dead and state 1 alive; only state 1 counts as a neighbour. A live cell that does not survive goes up
-/// one state a generation until it reaches `states`, which is 0 again.
-struct Rule {
+// In both kinds of rule, state 0 is dead and state 1 alive, and only state 1 counts as a neighbour. A live cell that
+// does not survive goes up one state a generation until it reaches `states`, which is 0 again.
+
+/// A rule that goes by the number of live neighbours: Life-like, Generations, Larger than Life and HROT.
+struct CountingRule {
     int states = 2;
     int range = 1;
     Neighbourhood neighbourhood = Neighbourhood::moore;
     /// Counts of live neighbours, never including the cell itself.
     CountSet birth{3};
     CountSet survival{2, 3};
-    /// Set when the neighbours' arrangement matters (Hensel and MAP rules). It then replaces `birth` and `survival`.
-    std::optional<BlockTable> table;
     /// Spelling only: Larger than Life's M1, which writes survival counts one higher.
     bool spelled_with_centre = false;
 
+    bool operator==(const CountingRule&) const = default;
+};
+
+/// A rule that goes by the arrangement of the eight nearest neighbours: Hensel's and MAP rules.
+struct TableRule {
+    int states = 2;
+    BlockTable table;
+
+    bool operator==(const TableRule&) const = default;
+};
+
+/// A rule of any kind. Every notation parses to this value, and every engine is built from it. The default is Life.
+class Rule {
+public:
+    Rule() = default;
+    Rule(CountingRule rule) : kind_{std::move(rule)} {}
+    Rule(const TableRule& rule) : kind_{rule} {}
+
+    [[nodiscard]] int states() const;
+    [[nodiscard]] Rule with_states(int states) const;
+    /// How far a cell looks along a row or a column.
+    [[nodiscard]] int range() const;
+    /// The cells within that range that can matter.
+    [[nodiscard]] Neighbourhood neighbourhood() const;
+
+    /// Calls whichever of the functions takes this rule's kind. Leaving a kind out does not compile.
+    template <typename... Functions>
+    decltype(auto) visit(Functions... functions) const {
+        struct Overloads : Functions... {
+            using Functions::operator()...;
+        };
+        return std::visit(Overloads{functions...}, kind_);
+    }
+    /// Null for a rule of another kind.
+    template <typename Kind>
+    [[nodiscard]] const Kind* get_if() const {
+        return std::get_if<Kind>(&kind_);
+    }
+    /// For where the kind is known, as it is for any range above 1.
+    template <typename Kind>
+    [[nodiscard]] const Kind& get() const {
+        return std::get<Kind>(kind_);
+    }
+
     bool operator==(const Rule&) const = default;
+
+private:
+    std::variant<CountingRule, TableRule> kind_;
 };
 
 /// The one value among those that mean `rule` which the parser would give: a table that only counts becomes counts,
 /// and counts that cannot occur are dropped. Call it after changing fields. Throws InputError past the limits.
-[[nodiscard]] Rule normalized(Rule rule);
+[[nodiscard]] Rule normalized(const Rule& rule);
+[[nodiscard]] CountingRule normalized(CountingRule rule);
 
 /// The offsets dx that belong to the neighbourhood in row `dy`, the cell itself included; |dy| <= range.
-[[nodiscard]] Interval neighbourhood_row(const Rule& rule, int dy);
+[[nodiscard]] Interval neighbourhood_row(Neighbourhood neighbourhood, int range, int dy);
+[[nodiscard]] inline Interval neighbourhood_row(const CountingRule& rule, int dy) {
+    return neighbourhood_row(rule.neighbourhood, rule.range, dy);
+}
 
 /// The highest count that can occur.
 [[nodiscard]] int neighbour_count(const Rule& rule);
@@ -64,6 +113,9 @@ struct Rule {
 
 /// How many bits a cell's state takes.
 [[nodiscard]] int plane_count(const Rule& rule);
+
+/// The memory that the rule holds beyond its own size.
+[[nodiscard]] std::size_t heap_bytes_of(const Rule& rule);
 
 /// Whether empty space comes alive (B0).
 [[nodiscard]] bool fills_empty_space(const Rule& rule);

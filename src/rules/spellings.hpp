@@ -18,8 +18,8 @@ namespace lifebreak {
 [[nodiscard]] std::string spell_map(const Rule& rule);
 
 /// R5,C0,M1,S34..58,B34..45,NM and 5,34,45,34,58 and R2,C2,S6-9,11,B7-8. Takes lower case.
-[[nodiscard]] Rule parse_ranged(std::string_view text);
-[[nodiscard]] std::string spell_ranged(const Rule& rule);
+[[nodiscard]] CountingRule parse_ranged(std::string_view text);
+[[nodiscard]] std::string spell_ranged(const CountingRule& rule);
 
 /// A number in a rule; `meaning` names it if it is missing or malformed.
 [[nodiscard]] int parse_rule_number(std::string_view text, std::string_view meaning);

@@ -48,10 +48,10 @@ std::optional<WindowOptions> run_one_window(const WindowOptions& options) {
         options.play || options.replay || forwarded ? WorldRequest{.rule = options.world.rule} : options.world;
     try {
         // The display is first needed for the engine, by when the request has been checked.
-        OpenedWorld opened = open_world(request, [&](Size size, const Rule& rule) {
+        OpenedWorld opened = open_world(request, [&](Space space, const Rule& rule) {
             window.emplace(options.size);
             shell.emplace(options, *window, window->open_device(options.engine.device));
-            return shell->engines(options.engine.kind)(size, rule);
+            return shell->engines(options.engine.kind)(space, rule);
         });
         shell->start(make_explorer(*shell, request, std::move(opened)));
         if (forwarded) {

@@ -4,6 +4,7 @@
 #include "world/census.hpp"
 #include "world/grid.hpp"
 #include "world/soup.hpp"
+#include "world/space.hpp"
 
 #include <cstdint>
 #include <functional>
@@ -49,7 +50,7 @@ class PackedCells;
 class DeviceCells;
 using CellStorage = std::variant<ByteCells*, PackedCells*, DeviceCells*>;
 
-/// Advances a toroidal world. Every implementation gives the same cells.
+/// Advances a world. Every implementation gives the same cells.
 ///
 /// A new world is empty. Regions may start anywhere and wrap around the edges, but are no larger than the world.
 /// No cell is ever in a state that the rule lacks: `write` and `set_rule` make such cells dead.
@@ -62,7 +63,8 @@ public:
     virtual ~Engine() = default;
 
     [[nodiscard]] virtual EngineInfo info() const = 0;
-    [[nodiscard]] virtual Size size() const = 0;
+    [[nodiscard]] virtual Space space() const = 0;
+    [[nodiscard]] Size size() const { return space().size(); }
 
     /// Quick, and applies from the next generation. If it throws, nothing has changed.
     virtual void set_rule(const Rule& rule) = 0;
@@ -98,6 +100,6 @@ template <typename Cells>
 }
 
 /// Makes an empty world, or throws a RunError that gives the bytes needed and available.
-using EngineFactory = std::function<std::unique_ptr<Engine>(Size, const Rule&)>;
+using EngineFactory = std::function<std::unique_ptr<Engine>(Space, const Rule&)>;
 
 } // namespace lifebreak

@@ -10,18 +10,6 @@
 
 namespace lifebreak {
 
-std::vector<TorusPiece> pieces_on_torus(Rect region, Size world) {
-    const Point corner{wrapped(region.x, world.width), wrapped(region.y, world.height)};
-    const Size inside{std::min(region.width, world.width - corner.x), std::min(region.height, world.height - corner.y)};
-    const Size beyond{region.width - inside.width, region.height - inside.height};
-    std::vector<TorusPiece> pieces{{Rect::at(corner, inside), {}},
-                                   {{0, corner.y, beyond.width, inside.height}, {inside.width, 0}},
-                                   {{corner.x, 0, inside.width, beyond.height}, {0, inside.height}},
-                                   {Rect::all_of(beyond), {inside.width, inside.height}}};
-    std::erase_if(pieces, [](const TorusPiece& piece) { return piece.region.empty(); });
-    return pieces;
-}
-
 void check_world_size(Size size) {
     if (std::min(size.width, size.height) < 1 || std::max(size.width, size.height) > max_world_side) {
         throw InputError(

@@ -3,7 +3,6 @@
 #include <cstdint>
 #include <string>
 #include <string_view>
-#include <vector>
 
 namespace lifebreak {
 
@@ -56,16 +55,6 @@ constexpr std::int64_t divide_up(std::int64_t value, std::int64_t divisor) {
 constexpr Point origin_of(Size world) {
     return {world.width / 2, world.height / 2};
 }
-
-struct TorusPiece {
-    /// Inside the world.
-    Rect region;
-    /// Where the piece starts within the rectangle that it was cut from.
-    Point offset;
-};
-
-/// `region`, which is no larger than the world, cut at the world's edges into at most four pieces.
-[[nodiscard]] std::vector<TorusPiece> pieces_on_torus(Rect region, Size world);
 
 /// Throws an InputError unless a world can have this size.
 void check_world_size(Size size);

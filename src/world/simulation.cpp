@@ -9,9 +9,9 @@
 
 namespace lifebreak {
 
-Simulation::Simulation(const EngineFactory& make_engine, Size size, const Rule& rule) : rule_{normalized(rule)} {
-    check_world_size(size);
-    engine_ = make_engine(size, rule_);
+Simulation::Simulation(const EngineFactory& make_engine, Space space, const Rule& rule) : rule_{normalized(rule)} {
+    check_world_size(space.size());
+    engine_ = make_engine(space, rule_);
 }
 
 void Simulation::set_rule(const Rule& rule) {
@@ -54,8 +54,9 @@ void Simulation::check_step(std::uint64_t generations) const {
     }
 }
 
-Simulation Simulation::copied_to(const EngineFactory& make_engine, Size size) const {
-    Simulation copy{make_engine, size, rule_};
+Simulation Simulation::copied_to(const EngineFactory& make_engine, Space space) const {
+    const Size size = space.size();
+    Simulation copy{make_engine, space, rule_};
     copy.generation_ = generation_;
     copy.comments_ = comments_;
 

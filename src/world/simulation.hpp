@@ -14,8 +14,9 @@ namespace lifebreak {
 class Simulation {
 public:
     /// An empty world at generation 0.
-    Simulation(const EngineFactory& make_engine, Size size, const Rule& rule);
+    Simulation(const EngineFactory& make_engine, Space space, const Rule& rule);
 
+    [[nodiscard]] Space space() const { return engine_->space(); }
     [[nodiscard]] Size size() const { return engine_->size(); }
     [[nodiscard]] const Rule& rule() const { return rule_; }
     [[nodiscard]] std::uint64_t generation() const { return generation_; }
@@ -35,9 +36,9 @@ public:
     /// Throws the InputError that `step` would if the generation count cannot go that much higher.
     void check_step(std::uint64_t generations) const;
 
-    /// This world on another engine or at another size. Cells keep their place relative to the origin, and those that
+    /// This world on another engine or in another space. Cells keep their place relative to the origin, and those that
     /// no longer fit are left out.
-    [[nodiscard]] Simulation copied_to(const EngineFactory& make_engine, Size size) const;
+    [[nodiscard]] Simulation copied_to(const EngineFactory& make_engine, Space space) const;
 
     Simulation(Simulation&&) = default;
     Simulation& operator=(Simulation&&) = default;

@@ -59,7 +59,7 @@ void Timeline::edit(Simulation& world, const std::optional<std::vector<Rect>>& r
         edit.restarts = world.generation() != generation;
         edit.after = copy_regions();
         // Losing states kills cells anywhere.
-        const bool patched = edit.before && edit.after && world.rule().states >= rule.states;
+        const bool patched = edit.before && edit.after && world.rule().states() >= rule.states();
         if (!patched && (checkpoints_.empty() || !can_keep(world))) {
             forget_everything();
             return;

@@ -3,11 +3,11 @@
 namespace lifebreak {
 
 WorldCopy::WorldCopy(const Simulation& world, std::span<const Rect> regions)
-    : size_{world.size()}, rule_{world.rule()}, generation_{world.generation()}, comments_{world.comments()},
+    : space_{world.space()}, rule_{world.rule()}, generation_{world.generation()}, comments_{world.comments()},
       bytes_{sizeof(WorldCopy) + cell_bytes(world, regions)} {
     // For the allocator's headers, and the node of a list that holds this.
     constexpr std::uint64_t bookkeeping = 128;
-    bytes_ += 2 * bookkeeping + rule_.birth.intervals().size_bytes() + rule_.survival.intervals().size_bytes();
+    bytes_ += 2 * bookkeeping + heap_bytes_of(rule_);
     for (const std::string& line : comments_) {
         bytes_ += bookkeeping + line.size();
     }
@@ -26,7 +26,7 @@ std::uint64_t WorldCopy::cell_bytes(const Simulation& world, std::span<const Rec
 }
 
 Simulation WorldCopy::to_world(const EngineFactory& make_engine) const {
-    Simulation world{make_engine, size_, rule_};
+    Simulation world{make_engine, space_, rule_};
     restore(world, make_engine);
     return world;
 }
@@ -36,10 +36,10 @@ void WorldCopy::restore(Simulation& world, const EngineFactory& make_engine) con
 }
 
 void WorldCopy::restore(Simulation& world, const EngineFactory& make_engine, const Rule& rule) const {
-    if (world.size() == size_) {
+    if (world.space() == space_) {
         world.set_rule(rule);
     } else {
-        world = Simulation{make_engine, size_, rule};
+        world = Simulation{make_engine, space_, rule};
     }
     for (const Patch& patch : patches_) {
         world.write(patch.corner, patch.cells);

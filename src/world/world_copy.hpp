@@ -18,7 +18,7 @@ public:
 
     /// A new world with these cells in it.
     [[nodiscard]] Simulation to_world(const EngineFactory& make_engine) const;
-    /// `make_engine` is needed if the world has changed its size.
+    /// `make_engine` is needed if the world has changed its space.
     void restore(Simulation& world, const EngineFactory& make_engine) const;
     /// The same under another rule.
     void restore(Simulation& world, const EngineFactory& make_engine, const Rule& rule) const;
@@ -29,7 +29,7 @@ private:
         Grid cells;
     };
 
-    Size size_;
+    Space space_;
     Rule rule_;
     std::uint64_t generation_;
     std::vector<std::string> comments_;

@@ -12,8 +12,8 @@
 namespace lifebreak {
 namespace {
 
-std::unique_ptr<Engine> fast_engine(Size size, const Rule& rule) {
-    return make_simd_engine(size, rule);
+std::unique_ptr<Engine> fast_engine(Space space, const Rule& rule) {
+    return make_simd_engine(space, rule);
 }
 
 Atlas::TileMaker tiles_on(const EngineFactory& make_engine) {
@@ -28,7 +28,7 @@ TEST_P(EveryFamily, EachTileIsWhatTheReferenceMakesOfItsRuleAlone) {
     // Lower than a strip and than a wide rule's range; ragged; and of whole words.
     for (const Size size : {Size{5, 3}, Size{45, 19}, Size{32, 16}}) {
         const Rule rule = random_rule(GetParam(), dice);
-        const Grid start = random_cells(size, rule.states, dice);
+        const Grid start = random_cells(size, rule.states(), dice);
         Atlas together{variations_of(rule), start, tiles_on(gpu_engines(test_device()))};
         together.leap(3);
         together.step(2);
@@ -48,7 +48,7 @@ TEST_P(EveryFamily, TheDeviceCountsWhatTheHostDoes) {
     std::ranges::transform(variations_of(rule), std::back_inserter(rules), &Variation::rule);
     rules.resize(std::min<std::size_t>(rules.size(), 4));
     // More than one workgroup a tile, and more than one batch of generations.
-    const Grid start = random_cells({700, 101}, rule.states, dice);
+    const Grid start = random_cells({700, 101}, rule.states(), dice);
     const auto host = tiles_on(fast_engine)(rules, start);
     const auto device = tiles_on(gpu_engines(test_device()))(rules, start);
     for (const auto& [leap, steps] : {std::pair{0, 3}, {2, 70}}) {

@@ -63,8 +63,8 @@ TEST(Benchmark, FindsAGenerationInCommonBetweenEnginesOfDifferentSpeeds) {
 }
 
 TEST(Benchmark, CatchesAWrongEngine) {
-    const auto wrong = [](Size size, const Rule& /*rule*/) {
-        return make_reference_engine(size, parse_rule("B36/S23"));
+    const auto wrong = [](Space space, const Rule& /*rule*/) {
+        return make_reference_engine(space, parse_rule("B36/S23"));
     };
     EXPECT_EQ(first_difference(race(std::nullopt, {make_reference_engine, wrong})), 1);
 }

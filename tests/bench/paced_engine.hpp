@@ -18,12 +18,12 @@ struct Pace {
 /// The reference engine under another name. Stepping moves a pretend clock, so no test depends on real time.
 class PacedEngine final : public Engine {
 public:
-    PacedEngine(Size size, const Rule& rule, Pace pace, double& now)
-        : cells_{make_reference_engine(size, rule)}, pace_{std::move(pace)}, now_{now} {}
+    PacedEngine(Space space, const Rule& rule, Pace pace, double& now)
+        : cells_{make_reference_engine(space, rule)}, pace_{std::move(pace)}, now_{now} {}
 
     [[nodiscard]] EngineInfo info() const override { return {.kind = parse_engine_kind(pace_.name)}; }
     [[nodiscard]] CellStorage storage() override { return cells_->storage(); }
-    [[nodiscard]] Size size() const override { return cells_->size(); }
+    [[nodiscard]] Space space() const override { return cells_->space(); }
     [[nodiscard]] int generations_per_pass() const override { return pace_.pass; }
     void set_rule(const Rule& rule) override { cells_->set_rule(rule); }
     void write(Point corner, const Grid& cells, Blend blend) override { cells_->write(corner, cells, blend); }
@@ -54,7 +54,8 @@ private:
 };
 
 inline EngineFactory paced_engines(const Pace& pace, double& now) {
-    return [pace, &now](Size size, const Rule& rule) { return std::make_unique<PacedEngine>(size, rule, pace, now); };
+    return
+        [pace, &now](Space space, const Rule& rule) { return std::make_unique<PacedEngine>(space, rule, pace, now); };
 }
 
 } // namespace lifebreak

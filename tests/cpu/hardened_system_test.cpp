@@ -33,7 +33,7 @@ bool deny_executable_memory() {
     engine->prepare(1);
     std::cerr << engine->info().method;
     Dice dice{1};
-    const EngineFactory engines = [](Size size, const Rule& rule) { return make_simd_engine(size, rule); };
+    const EngineFactory engines = [](Space space, const Rule& rule) { return make_simd_engine(space, rule); };
     std::_Exit(denied && steps_like_the_reference(engines, {}, {100, 100}, {5}, dice) ? 0 : 1);
 }
 

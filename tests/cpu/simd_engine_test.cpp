@@ -15,7 +15,9 @@ namespace {
 class EveryInstructionSet : public testing::TestWithParam<InstructionSet> {
 protected:
     [[nodiscard]] static EngineFactory engines(int threads = 1) {
-        return [threads](Size size, const Rule& rule) { return make_simd_engine(size, rule, {threads, GetParam()}); };
+        return [threads](Space space, const Rule& rule) {
+            return make_simd_engine(space, rule, {threads, GetParam()});
+        };
     }
 
     /// Each instruction set gets other rules.
@@ -67,7 +69,7 @@ TEST_P(EveryInstructionSet, RunsLongPassesDownTallWorlds) {
 
 /// Parity: a count that is off by one anywhere shows.
 Rule odd_counts(int range, Neighbourhood shape) {
-    Rule rule{.range = range, .neighbourhood = shape, .birth = {}, .survival = {}};
+    CountingRule rule{.range = range, .neighbourhood = shape, .birth = {}, .survival = {}};
     for (int count = 1, most = neighbour_count(rule); count <= most; count += 2) {
         rule.birth.add({count, count});
         rule.survival.add({count - 1, count - 1});
@@ -87,7 +89,7 @@ TEST_P(EveryInstructionSet, CountsExactlyAtEveryRange) {
 TEST_P(EveryInstructionSet, CountsAFullNeighbourhoodAndAFullEdge) {
     for (const auto shape : {Neighbourhood::moore, Neighbourhood::von_neumann, Neighbourhood::circular}) {
         for (const int range : {63, 64, 128, max_range}) {
-            Rule rule{.range = range, .neighbourhood = shape, .birth = {}};
+            CountingRule rule{.range = range, .neighbourhood = shape, .birth = {}};
             rule.survival = {neighbour_count(rule)};
             const Size size{70, 3};
             const auto engine = engines()(size, rule);
@@ -130,7 +132,7 @@ TEST_P(EveryInstructionSet, RunsALargeWorldLikeTheSmallOneThatItRepeats) {
             return engine;
         };
         const auto reference = make_reference_engine(small, rule);
-        reference->write({}, random_cells(small, rule.states, dice), Blend::replace);
+        reference->write({}, random_cells(small, rule.states(), dice), Blend::replace);
         const auto tested = repeated(reference->read(Rect::all_of(small)));
         const int longest = GetParam() <= InstructionSet::avx2 ? 128 : 9;
         for (const int generations : {1, 4, longest}) {
@@ -144,7 +146,7 @@ TEST_P(EveryInstructionSet, RunsALargeWorldLikeTheSmallOneThatItRepeats) {
 class EveryThreadCount : public testing::TestWithParam<int> {
 protected:
     [[nodiscard]] static EngineFactory engines() {
-        return [](Size size, const Rule& rule) { return make_simd_engine(size, rule, {.threads = GetParam()}); };
+        return [](Space space, const Rule& rule) { return make_simd_engine(space, rule, {.threads = GetParam()}); };
     }
 };
 
@@ -164,7 +166,7 @@ TEST_P(EveryThreadCount, GivesTheSameLargeWorldAsOneThreadOfPortableCode) {
         const Rule rule = parse_rule(text);
         const auto run = [&](Engine& engine) {
             engine.fill({-100, -100, 13'000, 1200}, {0.4, 7});
-            engine.step(rule.range == 1 ? 20 : 2);
+            engine.step(rule.range() == 1 ? 20 : 2);
             engine.write({5000, 1000}, engine.read({9000, 900, 12'000, 1100}), Blend::overlay);
             return engine.census();
         };
@@ -173,8 +175,8 @@ TEST_P(EveryThreadCount, GivesTheSameLargeWorldAsOneThreadOfPortableCode) {
     }
 }
 
-std::unique_ptr<Engine> fastest_engine(Size size, const Rule& rule) {
-    return make_simd_engine(size, rule);
+std::unique_ptr<Engine> fastest_engine(Space space, const Rule& rule) {
+    return make_simd_engine(space, rule);
 }
 
 TEST(SimdEngine, CountsExactlyAtTheLargestRange) {

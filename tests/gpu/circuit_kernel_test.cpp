@@ -56,7 +56,7 @@ TEST(AnySubgroup, UsesUpTheWholeHaloInTheLongestPass) {
     for (const char* text :
          {"B1357/S02468", "R2,C2,S0,2,4,6,8,10,12,14,16,18,20,22,24,B1,3,5,7,9,11,13,15,17,19,21,23"}) {
         const Rule rule = parse_rule(text);
-        shape.generations = 32 / rule.range;
+        shape.generations = 32 / rule.range();
         for (const int width : {1, 2, 5, 17, 31, 33, 63, 100, 449, 961, 2113, 32, 2112}) {
             ASSERT_TRUE(steps_like_the_reference(with_shape(shape), rule, {width, 19}, {shape.generations}, dice));
         }

@@ -59,7 +59,7 @@ TEST(RunningSums, ReachTheLargestRangeInEveryShape) {
     for (const auto shape : {Neighbourhood::moore, Neighbourhood::von_neumann, Neighbourhood::circular}) {
         for (const int range : {3, 31, 32, 63, 64, max_range}) {
             // With alternating outcomes, a count that is off by one changes the cell.
-            Rule rule{.range = range, .neighbourhood = shape, .birth = {}, .survival = {}};
+            CountingRule rule{.range = range, .neighbourhood = shape, .birth = {}, .survival = {}};
             for (int count = 0, most = neighbour_count(rule); count <= most; ++count) {
                 (count % 2 == 0 ? rule.survival : rule.birth).set(count, true);
             }

@@ -119,7 +119,7 @@ TEST(GpuEngine, ShowsOtherThreadsOnlyWholeGenerations) {
 }
 
 TEST(GpuEngine, TunesWithoutTouchingTheCellsAndKeepsTheResult) {
-    for (const auto& [rule, at_once] : {std::pair{Rule{}, true}, {Rule{}, false}, {Rule{.range = 5}, true}}) {
+    for (const auto& [rule, at_once] : {std::pair{Rule{}, true}, {Rule{}, false}, {CountingRule{.range = 5}, true}}) {
         const ScratchFolder folder;
         GpuEngine engine{test_device(), {2048, 2048}, rule, {.tuning = {folder.path(), 0.5}}};
         engine.fill(Rect::all_of(engine.size()), {0.5, 1});

@@ -15,7 +15,7 @@ public:
     explicit CountingEngine(Size size) : size_{size} {}
 
     [[nodiscard]] EngineInfo info() const override { return {}; }
-    [[nodiscard]] Size size() const override { return size_; }
+    [[nodiscard]] Space space() const override { return size_; }
     void set_rule(const Rule& /*rule*/) override {}
     void step(std::uint64_t /*generations*/) override {}
     void fill(Rect /*region*/, const Soup& /*soup*/) override {}
@@ -59,7 +59,7 @@ std::uint64_t expected_population(const std::string& file, const Rule& rule) {
         return population_in_golly(file, "Larger than Life");
     }
     const bool macrocell = file.ends_with(".mc") || file.ends_with(".mc.gz");
-    return population_in_golly(file, macrocell && rule.states == 2 ? "HashLife" : golly_algorithm(rule));
+    return population_in_golly(file, macrocell && rule.states() == 2 ? "HashLife" : golly_algorithm(rule));
 }
 
 /// Whether the rule that a message quotes is a table in Golly's Rules folder, or one built into Golly.
@@ -88,7 +88,9 @@ std::optional<std::string> true_reason(const std::string& file, std::string_view
 }
 
 TEST(GollysCollection, EveryFileOpensWithGollysPopulationOrIsRefusedWithItsTrueReason) {
-    const EngineFactory counting = [](Size size, const Rule&) { return std::make_unique<CountingEngine>(size); };
+    const EngineFactory counting = [](Space space, const Rule&) {
+        return std::make_unique<CountingEngine>(space.size());
+    };
     std::map<std::string, int> outcomes;
     for (const auto& entry :
          std::filesystem::recursive_directory_iterator{fmt::format("{}/Patterns", golly_folder())}) {

@@ -38,12 +38,13 @@ TEST(Golly, ShortMapsMeanTheSame) {
 TEST(Golly, AnySetOfCountsGivesTheSumOfItsIntervals) {
     const ScratchFolder folder;
     for (const char* text : {"R2,C2,S6-9,11,B7-8,12", "R3,C2,S5,8-10,B7,9,11-12,NN"}) {
-        const Rule rule = parse_rule(text);
+        const CountingRule rule = parse_rule(text).get<CountingRule>();
         Simulation world = open_on_reference({.rule = text, .size = Size{47, 33}, .soup = 0.4}).simulation;
         std::uint64_t population = 0;
-        for (const auto counts : {&Rule::birth, &Rule::survival}) {
+        for (const auto counts : {&CountingRule::birth, &CountingRule::survival}) {
             for (const Interval& interval : (rule.*counts).intervals()) {
-                Rule part{.range = rule.range, .neighbourhood = rule.neighbourhood, .birth = {}, .survival = {}};
+                CountingRule part{
+                    .range = rule.range, .neighbourhood = rule.neighbourhood, .birth = {}, .survival = {}};
                 part.*counts = CountSet::of(interval);
                 world.set_rule(part);
                 save_world(world, folder / "part.rle");

@@ -12,7 +12,7 @@ Simulation random_world(const Rule& rule, Dice& dice) {
     Simulation world{make_reference_engine, size, rule};
     if (dice.chance(90)) {
         const Size patch{dice.between(1, static_cast<int>(size.width)), dice.between(1, static_cast<int>(size.height))};
-        world.write({dice.between(0, 99), dice.between(0, 99)}, random_cells(patch, rule.states, dice));
+        world.write({dice.between(0, 99), dice.between(0, 99)}, random_cells(patch, rule.states(), dice));
     }
     world.set_generation(dice.pick(std::to_array<std::uint64_t>({0, 7, std::uint64_t{1} << 63})));
     world.set_comments({"#N A {name}", "#O Someone", "#C", "#C   x = 1, y = 1 \xff!"});
@@ -47,8 +47,8 @@ TEST(Saving, AnyWorldReopensAsItWasAndRunsOnAlike) {
     for (int round = 0; round < 8; ++round) {
         for (const Family family : every_family) {
             for (const std::string_view name : {"w.rle", "w.rle.gz", "w.world", "w.cells"}) {
-                Rule rule = random_rule(family, dice);
-                rule.states = name == "w.cells" ? 2 : rule.states;
+                const Rule any = random_rule(family, dice);
+                const Rule rule = name == "w.cells" ? any.with_states(2) : any;
                 Simulation world = random_world(parse_rule(to_string(rule)), dice);
                 SCOPED_TRACE(testing::Message{} << name << " " << rule << " " << world.size());
                 OpenedWorld again = open_text(saved_as(world, name));

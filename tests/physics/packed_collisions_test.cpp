@@ -7,7 +7,7 @@ namespace lifebreak {
 namespace {
 
 MatchBackend packed_backend(int threads) {
-    return {[=](Size size, const Rule& rule) { return make_simd_engine(size, rule, {.threads = threads}); }};
+    return {[=](Space space, const Rule& rule) { return make_simd_engine(space, rule, {.threads = threads}); }};
 }
 
 TEST(PackedCollisions, MatchTheReferenceInRandomScenes) {

@@ -59,7 +59,7 @@ TEST(Picture, EachStateHasAColourOfItsOwnOnAnyEngineAndOverAnyEdge) {
         for (const auto& [size, states] : {std::pair{Size{70, 45}, 2}, {{1, 1}, 2}, {{31, 3}, 3}, {{64, 9}, 21}}) {
             const Grid cells = random_cells(size, states, dice);
             const Framing framing{{dice.between(-200, 200), dice.between(-200, 200)}, 1, {101, 50}};
-            const std::vector<int> reds = Stage{engines, cells, {.states = states}}.paint(picture, framing);
+            const std::vector<int> reds = Stage{engines, cells, CountingRule{.states = states}}.paint(picture, framing);
             std::map<int, int> red_of_state{{0, 0}, {1, 255}};
             for (std::int64_t index = 0; index < framing.size.area(); ++index) {
                 const State state =
@@ -97,7 +97,7 @@ TEST(Picture, AShadeDependsOnlyOnTheCellsInItsBlockAndRisesWithThem) {
     Picture picture{*test_device(), no_budget};
     for (const int states : {2, 4}) {
         const Grid cells = random_cells({333, 150}, states, dice);
-        const Stage stage{gpu_engines(test_device()), cells, {.states = states}};
+        const Stage stage{gpu_engines(test_device()), cells, CountingRule{.states = states}};
         for (std::int64_t block = 2; block <= 128; block *= 2) {
             const Framing framing{{-37, 140}, block, {400 / block, 256 / block}};
             const std::vector<int> reds = stage.paint(picture, framing);

@@ -92,7 +92,7 @@ testing::AssertionResult right_on_every_block(UnrolledCircuit& circuit, const Ru
         });
         for (unsigned block = first; block < first + 64; ++block) {
             const bool thrives = state <= 1 && table[(block & ~centre_bit) | (state == 1 ? centre_bit : 0)];
-            const int expected = thrives ? 1 : state == 0 ? 0 : (state + 1) % rule.states;
+            const int expected = thrives ? 1 : state == 0 ? 0 : (state + 1) % rule.states();
             int actual = 0;
             for (int plane = 0; plane < plane_count(rule); ++plane) {
                 actual |= static_cast<int>(circuit.output(plane) >> block % 64 & 1) << plane;
@@ -131,7 +131,7 @@ void expect_right_at_range_one(const Rule& rule, GateSet gates = GateSet::three_
     expect_nothing_wasted(circuit);
     UnrolledCircuit unrolled{circuit};
     const BlockTable table = block_table(rule);
-    for (int state = 0; state < rule.states; ++state) {
+    for (int state = 0; state < rule.states(); ++state) {
         ASSERT_TRUE(right_on_every_block(unrolled, rule, table, state, state == 1 ? 0 : state));
         ASSERT_TRUE(right_on_every_block(unrolled, rule, table, state % 2, state == 1 ? 0 : state));
     }
@@ -171,7 +171,7 @@ TEST(Circuit, IsRightForRulesThatIgnoreTheirNeighbours) {
 
 TEST(Circuit, CountsThroughAnyNumberOfStates) {
     for (const int states : {3, 4, 5, 6, 7, 8, 9, 10, 12, 15, 16, 17, 31, 33, 64, 85, 127, 128, 129, 170, 255, 256}) {
-        expect_right_at_range_one({.states = states, .neighbourhood = Neighbourhood::von_neumann});
+        expect_right_at_range_one(CountingRule{.states = states, .neighbourhood = Neighbourhood::von_neumann});
     }
 }
 
@@ -193,7 +193,7 @@ TEST(Circuit, IsRightOnEveryNeighbourhoodOfRangeTwo) {
                                        {moore, GateSet::amd},
                                        {von_neumann, GateSet::two_input},
                                        {circular, GateSet::amd_with_select}}) {
-        Rule rule = random_rule(Family::range_two, dice);
+        CountingRule rule = random_rule(Family::range_two, dice).get<CountingRule>();
         rule.states = 2;
         rule.neighbourhood = shape;
         const auto bit_of = [](int dx, int dy) { return 5 * (dy + 2) + dx + 2; };
@@ -250,12 +250,11 @@ TEST(Circuit, OfARandomRuleIsSmall) {
     for (const Limits limits : {Limits{Family::life_like, 2, 12, 6}, Limits{Family::life_like, 3, 14, 8},
                                 Limits{Family::isotropic, 2, 50, 6}, Limits{Family::range_two, 2, 44, 18}}) {
         for (int done = 0; done < 10; ++done) {
-            Rule rule = random_rule(limits.family, dice);
-            rule.states = limits.states;
+            const Rule rule = random_rule(limits.family, dice).with_states(limits.states);
             const Circuit circuit = compile_circuit(rule);
             EXPECT_LE(circuit.count(NodeKind::gate), limits.gates) << rule;
             EXPECT_LE(circuit.count(NodeKind::delay), limits.delays) << rule;
-            EXPECT_LE(circuit.count(NodeKind::shift), 2 * rule.range) << rule;
+            EXPECT_LE(circuit.count(NodeKind::shift), 2 * rule.range()) << rule;
         }
     }
 }

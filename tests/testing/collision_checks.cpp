@@ -56,8 +56,8 @@ Scene random_scene(Dice& dice, int paddle_count) {
 }
 
 Stage::Stage(const MatchBackend& backend, const Scene& scene)
-    : engine{backend.make_engine(scene.cells.size(), Rule{.states = scene.states})}, collisions{
-                                                                                         make_collisions(engine)} {
+    : engine{backend.make_engine(scene.cells.size(), CountingRule{.states = scene.states})}, collisions{make_collisions(
+                                                                                                 engine)} {
     engine->write({}, scene.cells, Blend::replace);
     collisions->set_balls(scene.balls);
 }

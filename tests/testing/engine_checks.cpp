@@ -69,7 +69,7 @@ testing::AssertionResult steps_like_the_reference(const EngineFactory& make_engi
     ReferenceEngine reference{size, rule};
     for (const int generations : batches) {
         // Fresh cells each time: many rules soon reach a dead or full world, where any kernel looks right.
-        const Grid cells = random_cells(size, rule.states, dice);
+        const Grid cells = random_cells(size, rule.states(), dice);
         for (Engine* engine : std::array<Engine*, 2>{tested.get(), &reference}) {
             engine->write({}, cells, Blend::replace);
             engine->prepare(generations);

@@ -27,17 +27,21 @@ std::string run_bgolly(const std::string& file, const std::string& algorithm, st
     return outcome.output;
 }
 
-Rule within_gollys_reach(Rule rule) {
-    rule.birth.set(0, false);
-    if (rule.table) {
-        rule.table->reset(0);
-    }
-    for (CountSet* counts : {&rule.birth, &rule.survival}) {
-        if (const auto intervals = counts->intervals(); rule.range > 1 && intervals.size() > 1) {
-            *counts = CountSet::of({intervals[intervals.size() / 4].low, intervals[intervals.size() / 2].high});
-        }
-    }
-    return normalized(rule);
+Rule within_gollys_reach(const Rule& rule) {
+    return normalized(rule.visit(
+        [](TableRule arranged) -> Rule {
+            arranged.table.reset(0);
+            return arranged;
+        },
+        [](CountingRule counting) -> Rule {
+            counting.birth.set(0, false);
+            for (CountSet* counts : {&counting.birth, &counting.survival}) {
+                if (const auto intervals = counts->intervals(); counting.range > 1 && intervals.size() > 1) {
+                    *counts = CountSet::of({intervals[intervals.size() / 4].low, intervals[intervals.size() / 2].high});
+                }
+            }
+            return counting;
+        }));
 }
 
 } // namespace
@@ -60,10 +64,10 @@ std::string golly_folder() {
 }
 
 std::string golly_algorithm(const Rule& rule) {
-    if (rule.range > 1) {
+    if (rule.range() > 1) {
         return "Larger than Life";
     }
-    return rule.states > 2 ? "Generations" : "QuickLife";
+    return rule.states() > 2 ? "Generations" : "QuickLife";
 }
 
 std::uint64_t population_in_golly(const std::string& file, const std::string& algorithm, std::uint64_t generation) {
@@ -83,7 +87,7 @@ std::string rle_from_golly(const std::string& file, const std::string& algorithm
 testing::AssertionResult steps_like_golly(const EngineFactory& make_engine, const Rule& rule, Size size,
                                           int generations, Dice& dice) {
     Simulation world{make_engine, size, rule};
-    world.write({}, random_cells(size, rule.states, dice));
+    world.write({}, random_cells(size, rule.states(), dice));
     const ScratchFolder folder;
     save_world(world, folder / "start.rle");
     const Grid expected =

@@ -9,7 +9,7 @@
 namespace lifebreak {
 namespace {
 
-Rule with_any_counts(Rule rule, Dice& dice) {
+CountingRule with_any_counts(CountingRule rule, Dice& dice) {
     for (int count = neighbour_count(rule); count >= 0; --count) {
         rule.birth.set(count, dice.chance(40));
         rule.survival.set(count, dice.chance(40));
@@ -18,7 +18,7 @@ Rule with_any_counts(Rule rule, Dice& dice) {
 }
 
 /// Intervals around the density of `random_cells`, so that the world neither dies nor fills at once.
-Rule with_lively_intervals(Rule rule, Dice& dice) {
+CountingRule with_lively_intervals(CountingRule rule, Dice& dice) {
     const int neighbours = neighbour_count(rule);
     for (CountSet* counts : {&rule.birth, &rule.survival}) {
         *counts = CountSet::of({neighbours * dice.between(15, 33) / 100, neighbours * dice.between(36, 50) / 100});
@@ -52,7 +52,7 @@ int many_states(Dice& dice) {
     return dice.pick(std::array{3, 3, 4, 5, 8, 9, 25, 255, 256});
 }
 
-Rule wide_rule(int range, Dice& dice) {
+CountingRule wide_rule(int range, Dice& dice) {
     const std::array shapes{Neighbourhood::moore, Neighbourhood::moore, Neighbourhood::von_neumann,
                             Neighbourhood::circular};
     return {.states = dice.chance(30) ? many_states(dice) : 2, .range = range, .neighbourhood = dice.pick(shapes)};
@@ -67,13 +67,12 @@ Rule rough_rule(Family family, Dice& dice) {
     case Family::von_neumann:
         return with_any_counts({.neighbourhood = Neighbourhood::von_neumann}, dice);
     case Family::isotropic:
-        return {.table = random_isotropic_table(dice)};
+        return TableRule{.table = random_isotropic_table(dice)};
     case Family::map:
-        return {.table = random_map_table(dice)};
+        return TableRule{.table = random_map_table(dice)};
     case Family::generations: {
-        Rule rule = rough_rule(every_family.at(dice.chance(50) ? 0 : dice.between(1, 4)), dice);
-        rule.states = many_states(dice);
-        return rule;
+        const Rule rule = rough_rule(every_family.at(dice.chance(50) ? 0 : dice.between(1, 4)), dice);
+        return rule.with_states(many_states(dice));
     }
     case Family::range_two:
         return with_any_counts(wide_rule(2, dice), dice);
@@ -92,7 +91,7 @@ Rule random_rule(Family family, Dice& dice) {
 }
 
 Grid random_cells(Size size, int states, Dice& dice) {
-    Grid cells{size, plane_count({.states = states})};
+    Grid cells{size, plane_count(CountingRule{.states = states})};
     for (std::int64_t y = 0; y < size.height; ++y) {
         for (std::int64_t x = 0; x < size.width; ++x) {
             if (dice.chance(40)) {

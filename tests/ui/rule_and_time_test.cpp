@@ -49,11 +49,11 @@ TEST(RuleEditing, EveryFamilyCanBeReachedWithTheControls) {
     window.enter("Rule text", "R5,C2,S33-57,B34-45");
     window.click_along("Birth", 0.5);
     const Rule wider = parse_rule(at_rest(window)["rule"]);
-    EXPECT_EQ(wider.birth, CountSet::of({34, 60}));
+    EXPECT_EQ(wider.get<CountingRule>().birth, CountSet::of({34, 60}));
     window.click("Mutate");
     EXPECT_NE(parse_rule(at_rest(window)["rule"]), wider);
     window.click("Random rule");
-    EXPECT_EQ(parse_rule(at_rest(window)["rule"]).range, 5);
+    EXPECT_EQ(parse_rule(at_rest(window)["rule"]).range(), 5);
 
     window.click("Presets");
     window.click("Seeds");

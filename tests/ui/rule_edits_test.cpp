@@ -24,8 +24,8 @@ TEST(RuleEdits, InventionsAndMutationsDifferKeepTheFamilyAndCanBeSpelled) {
             const Rule rule = normalized(random_rule(family, dice));
             for (const Rule& next : {invented(rule, random), mutated(rule, random)}) {
                 EXPECT_NE(next, rule);
-                EXPECT_EQ(next.states, rule.states);
-                EXPECT_EQ(next.range, rule.range);
+                EXPECT_EQ(next.states(), rule.states());
+                EXPECT_EQ(next.range(), rule.range());
                 EXPECT_EQ(parse_rule(to_string(next)), next);
                 EXPECT_TRUE(!fills_empty_space(next) || fills_empty_space(rule)) << next;
             }

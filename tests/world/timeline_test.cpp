@@ -10,7 +10,7 @@
 namespace lifebreak {
 namespace {
 
-const EngineFactory timeline_engine = [](Size size, const Rule& rule) { return make_simd_engine(size, rule); };
+const EngineFactory timeline_engine = [](Space space, const Rule& rule) { return make_simd_engine(space, rule); };
 
 /// A world with a timeline, and what the test saw at each of its moments.
 class Timelines : public testing::Test {

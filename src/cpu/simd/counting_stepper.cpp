@@ -24,7 +24,7 @@ constexpr auto without = [](Word kept, Word removed) { return kept & ~removed; }
 
 class CountingStepper final : public Stepper {
 public:
-    CountingStepper(Processor& processor, const Rule& rule, Size world)
+    CountingStepper(Processor& processor, const CountingRule& rule, Size world)
         : processor_{processor}, world_{world}, plan_{rule}, threads_{paying_threads()}, tiling_{world, 2 * rule.range,
                                                                                                  counted_tile_lines,
                                                                                                  threads_} {
@@ -125,7 +125,7 @@ private:
 
 } // namespace
 
-std::unique_ptr<Stepper> make_counting_stepper(Processor& processor, const Rule& rule, Size world) {
+std::unique_ptr<Stepper> make_counting_stepper(Processor& processor, const CountingRule& rule, Size world) {
     return std::make_unique<CountingStepper>(processor, rule, world);
 }
 

@@ -9,6 +9,7 @@
 namespace lifebreak {
 
 /// For Larger than Life and HROT: one generation a pass, by running sums.
-[[nodiscard]] std::unique_ptr<Stepper> make_counting_stepper(Processor& processor, const Rule& rule, Size world);
+[[nodiscard]] std::unique_ptr<Stepper> make_counting_stepper(Processor& processor, const CountingRule& rule,
+                                                             Size world);
 
 } // namespace lifebreak

@@ -32,7 +32,7 @@ HWY_INLINE WordVector add_bits(WordVector& digit, WordVector a, WordVector b) {
 /// Adds up the edges cell by cell, but on packed rows with one vector for each binary digit of the sum.
 class EdgeAdder {
 public:
-    EdgeAdder(const Rule& rule, int most_width)
+    EdgeAdder(const CountingRule& rule, int most_width)
         : range_{rule.range}, ring_rows_{2 * range_ + 2}, pitch_{(divide_up(most_width + 2 * range_, line_cells) + 2) *
                                                                  line_cells / word_bits},
           rows_{static_cast<std::size_t>(2 * ring_rows_ * pitch_)}, columns_{edge_columns(rule)},
@@ -75,7 +75,7 @@ private:
     };
 
     /// With some more that cancel out, to make a multiple of `columns_at_once`.
-    [[nodiscard]] std::vector<Column> edge_columns(const Rule& rule) const {
+    [[nodiscard]] std::vector<Column> edge_columns(const CountingRule& rule) const {
         std::vector<Column> columns;
         for (int x = 0; x <= 2 * range_; ++x) {
             // The wide neighbourhoods are symmetric about their diagonals, so a column reaches as far as that row.
@@ -136,7 +136,7 @@ private:
 template <typename Change>
 class CurvedEdges final : public EdgeCounter<Change> {
 public:
-    CurvedEdges(const Rule& rule, int most_width) : adder_{rule, most_width} {}
+    CurvedEdges(const CountingRule& rule, int most_width) : adder_{rule, most_width} {}
 
     void restart(int width) override {
         width_ = width;
@@ -171,7 +171,7 @@ private:
 } // namespace
 
 template <typename Change>
-std::unique_ptr<EdgeCounter<Change>> make_curved_edges(const Rule& rule, int most_width) {
+std::unique_ptr<EdgeCounter<Change>> make_curved_edges(const CountingRule& rule, int most_width) {
     return std::make_unique<CurvedEdges<Change>>(rule, most_width);
 }
 
@@ -182,12 +182,13 @@ HWY_AFTER_NAMESPACE();
 namespace lifebreak {
 
 template <typename Change>
-std::unique_ptr<EdgeCounter<Change>> make_curved_edge_counter(InstructionSet set, const Rule& rule, int most_width) {
+std::unique_ptr<EdgeCounter<Change>> make_curved_edge_counter(InstructionSet set, const CountingRule& rule,
+                                                              int most_width) {
     return LIFEBREAK_COMPILED_FOR(set, make_curved_edges<Change>)(rule, most_width);
 }
 
-template std::unique_ptr<EdgeCounter<std::int8_t>> make_curved_edge_counter(InstructionSet, const Rule&, int);
-template std::unique_ptr<EdgeCounter<std::int16_t>> make_curved_edge_counter(InstructionSet, const Rule&, int);
+template std::unique_ptr<EdgeCounter<std::int8_t>> make_curved_edge_counter(InstructionSet, const CountingRule&, int);
+template std::unique_ptr<EdgeCounter<std::int16_t>> make_curved_edge_counter(InstructionSet, const CountingRule&, int);
 
 } // namespace lifebreak
 #endif

@@ -34,12 +34,12 @@ public:
 
 /// For squares and diamonds, at a cost that does not depend on the range.
 template <typename Change>
-[[nodiscard]] std::unique_ptr<EdgeCounter<Change>> make_straight_edge_counter(InstructionSet set, const Rule& rule,
-                                                                              int most_width);
+[[nodiscard]] std::unique_ptr<EdgeCounter<Change>> make_straight_edge_counter(InstructionSet set,
+                                                                              const CountingRule& rule, int most_width);
 
 /// For any shape, at a cost in proportion to the range.
 template <typename Change>
-[[nodiscard]] std::unique_ptr<EdgeCounter<Change>> make_curved_edge_counter(InstructionSet set, const Rule& rule,
-                                                                            int most_width);
+[[nodiscard]] std::unique_ptr<EdgeCounter<Change>> make_curved_edge_counter(InstructionSet set,
+                                                                            const CountingRule& rule, int most_width);
 
 } // namespace lifebreak

@@ -130,7 +130,8 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace lifebreak {
 
-CountingPlan::CountingPlan(Rule counted_rule) : rule{std::move(counted_rule)}, outcomes(neighbour_count(rule) + 2) {
+CountingPlan::CountingPlan(CountingRule counted_rule)
+    : rule{std::move(counted_rule)}, outcomes(neighbour_count(rule) + 2) {
     const auto enter = [&](const CountSet& counts, int own_cell, std::vector<Interval>& intervals, std::uint8_t flag) {
         for (const Interval interval : counts.intervals()) {
             intervals.push_back({interval.low + own_cell, interval.high + own_cell});

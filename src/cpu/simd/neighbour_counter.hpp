@@ -8,7 +8,7 @@ namespace lifebreak {
 
 /// What all of a rule's counters share. Counts here include the cell itself.
 struct CountingPlan {
-    explicit CountingPlan(Rule counted_rule);
+    explicit CountingPlan(CountingRule counted_rule);
 
     static constexpr std::uint8_t born_flag = 1;
     static constexpr std::uint8_t survives_flag = 2;
@@ -16,7 +16,7 @@ struct CountingPlan {
     /// Running sums need straight edges.
     [[nodiscard]] bool uses_running_sums() const { return rule.neighbourhood != Neighbourhood::circular; }
 
-    Rule rule;
+    CountingRule rule;
     std::vector<Interval> births;
     std::vector<Interval> survivals;
     /// The flags for each count, which are quicker than a great many intervals.

@@ -22,7 +22,7 @@ namespace hn = hwy::HWY_NAMESPACE;
 template <typename Sum>
 class StraightEdges final : public EdgeCounter<Sum> {
 public:
-    StraightEdges(const Rule& rule, int most_width)
+    StraightEdges(const CountingRule& rule, int most_width)
         : range_{rule.range}, is_square_{rule.neighbourhood == Neighbourhood::moore}, ring_rows_{2 * range_ + 3},
           pitch_{static_cast<std::size_t>(whole_batches(most_width) + whole_batches(2 * range_) + 2 * counted_batch)},
           size_{pitch_ * (scratch_rows + ring_rows_ * (is_square_ ? 1 : 2))}, sums_{size_} {}
@@ -121,7 +121,7 @@ private:
 } // namespace
 
 template <typename Change>
-std::unique_ptr<EdgeCounter<Change>> make_straight_edges(const Rule& rule, int most_width) {
+std::unique_ptr<EdgeCounter<Change>> make_straight_edges(const CountingRule& rule, int most_width) {
     return std::make_unique<StraightEdges<Change>>(rule, most_width);
 }
 
@@ -132,12 +132,14 @@ HWY_AFTER_NAMESPACE();
 namespace lifebreak {
 
 template <typename Change>
-std::unique_ptr<EdgeCounter<Change>> make_straight_edge_counter(InstructionSet set, const Rule& rule, int most_width) {
+std::unique_ptr<EdgeCounter<Change>> make_straight_edge_counter(InstructionSet set, const CountingRule& rule,
+                                                                int most_width) {
     return LIFEBREAK_COMPILED_FOR(set, make_straight_edges<Change>)(rule, most_width);
 }
 
-template std::unique_ptr<EdgeCounter<std::int8_t>> make_straight_edge_counter(InstructionSet, const Rule&, int);
-template std::unique_ptr<EdgeCounter<std::int16_t>> make_straight_edge_counter(InstructionSet, const Rule&, int);
+template std::unique_ptr<EdgeCounter<std::int8_t>> make_straight_edge_counter(InstructionSet, const CountingRule&, int);
+template std::unique_ptr<EdgeCounter<std::int16_t>> make_straight_edge_counter(InstructionSet, const CountingRule&,
+                                                                               int);
 
 } // namespace lifebreak
 #endif

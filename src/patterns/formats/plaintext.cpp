@@ -86,9 +86,9 @@ void write_plaintext(const Simulation& world, const Output& output) {
 }
 
 void check_fits_plaintext(const Simulation& world, const std::string& path) {
-    if (world.rule().states > 2) {
+    if (world.rule().states() > 2) {
         throw InputError(fmt::format("plaintext holds 2 states, and this rule has {}; save as .rle instead of {}",
-                                     world.rule().states, in_quotes(path)));
+                                     world.rule().states(), in_quotes(path)));
     }
     if (world.size().area() > max_plaintext_area) {
         throw InputError(

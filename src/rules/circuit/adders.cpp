@@ -42,7 +42,7 @@ bool add_alike(Network& network, BitSum& sum, int count) {
 
 } // namespace
 
-BitSum row_sums(Network& network, const Rule& rule, Signal alive, bool with_centre) {
+BitSum row_sums(Network& network, const CountingRule& rule, Signal alive, bool with_centre) {
     BitSum total;
     for (int dy = -rule.range; dy <= rule.range; ++dy) {
         const Interval offsets = neighbourhood_row(rule, dy);

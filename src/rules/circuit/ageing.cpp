@@ -29,32 +29,33 @@ Signal dying_cells(Network& network, const Rule& rule) {
 
 Signal live_cells(Network& network, const Rule& rule) {
     // State 3 is the first other one with the lowest bit set.
-    return rule.states <= 3 ? network.plane(0)
-                            : network.gate(gate_a & ~gate_b, network.plane(0), dying_cells(network, rule));
+    return rule.states() <= 3 ? network.plane(0)
+                              : network.gate(gate_a & ~gate_b, network.plane(0), dying_cells(network, rule));
 }
 
 std::vector<Signal> next_planes(Network& network, const Rule& rule, Signal thrives) {
-    if (rule.states == 2) {
+    if (rule.states() == 2) {
         return {thrives};
     }
-    const auto plane = [&](int index) { return network.plane(index).earlier(rule.range); };
-    const Signal dying = dying_cells(network, rule).earlier(rule.range);
-    const Signal survives = !rule.table && rule.survival.empty() ? Signal{} : thrives;
-    if (rule.states == 3) {
+    const auto plane = [&](int index) { return network.plane(index).earlier(rule.range()); };
+    const Signal dying = dying_cells(network, rule).earlier(rule.range());
+    const auto* counting = rule.get_if<CountingRule>();
+    const Signal survives = counting != nullptr && counting->survival.empty() ? Signal{} : thrives;
+    if (rule.states() == 3) {
         return {network.gate(gate_a & ~gate_b, thrives, dying), network.gate(gate_a & ~gate_b, plane(0), survives)};
     }
     const GateTable lowest_bit = (gate_b & ~gate_c) | (~gate_b & gate_a);
     std::vector next{network.gate(lowest_bit, thrives, dying, plane(0))};
     const GateTable lowest_carry = gate_c & (gate_b | ~gate_a);
-    if (rule.states == 4) {
+    if (rule.states() == 4) {
         next.push_back(network.gate(lowest_carry ^ gate_b, survives, dying, plane(0)));
         return next;
     }
 
     // The rest is a counter. No state is above the last, so its set bits tell it from the others, and counting on from
     // it gives `states`, whose set bits have to be cleared.
-    const Signal last = fold_planes(network, rule.states - 1, gate_a & gate_b & gate_c).earlier(rule.range);
-    const auto last_if_set = [&](int index) { return (rule.states >> index & 1) != 0 ? last : Signal{}; };
+    const Signal last = fold_planes(network, rule.states() - 1, gate_a & gate_b & gate_c).earlier(rule.range());
+    const auto last_if_set = [&](int index) { return (rule.states() >> index & 1) != 0 ? last : Signal{}; };
     next[0] = network.gate(gate_a & ~gate_b, next[0], last_if_set(0));
     Signal carry = network.gate(lowest_carry, survives, dying, plane(0));
     for (int index = 1; index < plane_count(rule); index += 2) {

@@ -89,7 +89,7 @@ void LiveAtlas::show() {
         }
     }
     generations_ = atlas_->generations();
-    const Scene scene{stack_->cells(), readings_.front().variation.rule.states, generations_, ++revision_};
+    const Scene scene{stack_->cells(), readings_.front().variation.rule.states(), generations_, ++revision_};
     const Shading shading{settings.colours, settings.trails ? 0.7F : 0};
     picture_.paint(scene, {.size = stack_->cells().size()}, shading);
     if (calm_period_ > 1 && generations_ % calm_period_ == 0) {

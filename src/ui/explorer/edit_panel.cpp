@@ -14,7 +14,7 @@ public:
         ui.heading("Brush");
         ui.slider("Brush size", choices.brush.diameter, 1, 128,
                   {.tip = "For drawing and erasing, in cells", .logarithmic = true});
-        const int last_state = bench.session.status().rule.states - 1;
+        const int last_state = bench.session.status().rule.states() - 1;
         if (int state = std::min<int>(choices.brush.state, last_state);
             last_state > 1 &&
             ui.slider("Brush state", state, 1, last_state, {.tip = "1 is alive, and the rest are dying."})) {

@@ -79,7 +79,7 @@ void Editor::place_held(Kit& ui, Point cell) {
     shell_.attempt([&] {
         session_.change(paste(held_->sketch.cells(), region.corner(),
                               choices_.opaque_paste ? Blend::replace : Blend::overlay, session_.status().size));
-        if (count_states_from(*held_->sketch.cells(), session_.status().rule.states) > 0) {
+        if (count_states_from(*held_->sketch.cells(), session_.status().rule.states()) > 0) {
             shell_.notify("Cells in states that this rule lacks were pasted as dead.", NoticeKind::warning);
         } else if (const auto rule = rule_wanted()) {
             shell_.notify(fmt::format("That pattern was made for {}.", to_string(*rule)), NoticeKind::warning);
@@ -93,7 +93,7 @@ void Editor::place_held(Kit& ui, Point cell) {
 void Editor::paint(Kit& ui, Point cell, bool pressed) {
     const WorldStatus& status = session_.status();
     Brush brush = choices_.brush;
-    brush.state = tool_ == Tool::erase ? 0 : static_cast<State>(std::min<int>(brush.state, status.rule.states - 1));
+    brush.state = tool_ == Tool::erase ? 0 : static_cast<State>(std::min<int>(brush.state, status.rule.states() - 1));
     const Box square = view_.box_of(brush_square(cell, brush.diameter));
     if (brush.diameter <= 2) {
         outline(ui, square, palette::amber);

@@ -161,7 +161,7 @@ private:
         camera.fit(pattern ? bounds : Rect::all_of(status.size));
         // A small pattern needs room to grow.
         camera.set_scale(pattern ? std::min<double>(camera.scale(), ui.px(12))
-                                 : std::max<double>(camera.scale(), ui.px(status.rule.range > 2 ? 2 : 4)));
+                                 : std::max<double>(camera.scale(), ui.px(status.rule.range() > 2 ? 2 : 4)));
         to_frame_.reset();
     }
 

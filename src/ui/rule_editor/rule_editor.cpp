@@ -4,7 +4,7 @@
 #include "rules/named_rules.hpp"
 #include "rules/notation.hpp"
 #include "support/text.hpp"
-#include "ui/rule_editor/fate_cells.hpp"
+#include "ui/rule_editor/count_buttons.hpp"
 #include "ui/rule_editor/rule_edits.hpp"
 
 #include <lifebreak/error.hpp>
@@ -70,16 +70,19 @@ std::optional<Rule> RuleEditor::draw(Kit& ui, const Rule& rule, const std::funct
     ui.gap(1);
     ui.write(Kit::reserve({Kit::share(1) - ui.px(80), ui.px(24)}), "Click to change the rule", Font::strong);
     ImGui::SameLine();
-    if (bool wide = edited.range > 1; ui.toggle("Wide", wide, "Look two cells away: up to 24 neighbours")) {
-        reshape(edited, wide ? 2 : 1, edited.neighbourhood);
+    if (bool wide = edited.range() > 1; ui.toggle("Wide", wide, "Look two cells away: up to 24 neighbours")) {
+        reshape(edited, wide ? 2 : 1, edited.neighbourhood());
     }
-    if (neighbour_count(edited) <= most_fate_cells) {
+    if (neighbour_count(edited) <= most_count_buttons) {
         ui.note("What a cell does with this many live neighbours:");
-        draw_fate_cells(ui, edited, hovered_);
+        draw_count_buttons(ui, edited, hovered_);
     } else {
         ui.note(fmt::format("Each cell counts {} neighbours.", with_commas(neighbour_count(edited))));
-        draw_intervals(ui, "Birth", edited.birth, neighbour_count(edited), 0);
-        draw_intervals(ui, "Survival", edited.survival, neighbour_count(edited), edited.spelled_with_centre ? 1 : 0);
+        CountingRule counting = edited.get<CountingRule>();
+        draw_intervals(ui, "Birth", counting.birth, neighbour_count(edited), 0);
+        draw_intervals(ui, "Survival", counting.survival, neighbour_count(edited),
+                       counting.spelled_with_centre ? 1 : 0);
+        edited = counting;
     }
     const float half = Kit::share(2);
     if (ui.button(
@@ -141,30 +144,33 @@ void RuleEditor::draw_text(Kit& ui, Rule& rule) {
 
 void RuleEditor::draw_shape(Kit& ui, Rule& rule) {
     ui.heading("Neighbourhood");
-    const bool narrow = rule.range == 1;
+    const bool narrow = rule.range() == 1;
     const auto third = narrow ? Neighbourhood::hexagonal : Neighbourhood::circular;
     const std::array shapes{Neighbourhood::moore, Neighbourhood::von_neumann, third};
     const std::array<std::string_view, 3> names{"Square", "Diamond", narrow ? "Hexagon" : "Circle"};
     const std::array<std::string_view, 3> tips{"Moore's neighbourhood", "Von Neumann's neighbourhood",
                                                narrow ? "The square without north-east and south-west"
                                                       : "Every cell within the range"};
-    if (int shape = static_cast<int>(std::ranges::find(shapes, rule.neighbourhood) - shapes.begin());
+    if (int shape = static_cast<int>(std::ranges::find(shapes, rule.neighbourhood()) - shapes.begin());
         ui.segments(names, shape, tips)) {
-        reshape(rule, rule.range, shapes.at(shape));
+        reshape(rule, rule.range(), shapes.at(shape));
     }
 
-    if (int range = rule.range; ui.slider("Range", range, 1, max_range,
-                                          {.tip = "How far a cell looks. Past 2 these are the Larger than Life rules.",
-                                           .logarithmic = true,
-                                           .width = Kit::share(2)})) {
-        reshape(rule, range, rule.neighbourhood);
+    if (int range = rule.range();
+        ui.slider("Range", range, 1, max_range,
+                  {.tip = "How far a cell looks. Past 2 these are the Larger than Life rules.",
+                   .logarithmic = true,
+                   .width = Kit::share(2)})) {
+        reshape(rule, range, rule.neighbourhood());
     }
     ImGui::SameLine(0, ui.px(16));
-    ui.slider("States", rule.states, 2, max_states,
+    int states = rule.states();
+    ui.slider("States", states, 2, max_states,
               {.tip = "With more than 2, a cell that dies fades through the rest before it can be born again.",
                .logarithmic = true});
+    rule = rule.with_states(states);
 
-    if (rule.range > 1 || rule.neighbourhood != Neighbourhood::moore) {
+    if (rule.range() > 1 || rule.neighbourhood() != Neighbourhood::moore) {
         return;
     }
     if (ui.toggle("Arrangements", arrangements_shown_,

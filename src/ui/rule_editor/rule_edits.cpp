@@ -30,12 +30,12 @@ std::vector<unsigned> blocks_with(int count) {
 }
 
 /// A table's nearest counting rule: each count does what most of its arrangements do.
-Rule by_majority(const Rule& rule) {
-    Rule counting{.states = rule.states, .birth = {}, .survival = {}};
+CountingRule by_majority(const TableRule& rule) {
+    CountingRule counting{.states = rule.states, .birth = {}, .survival = {}};
     for (int count = 0; count <= few_neighbours; ++count) {
         const std::vector<unsigned> blocks = blocks_with(count);
         const auto mostly = [&](unsigned centre) {
-            const auto alive = [&](unsigned block) { return rule.table->test(block | centre); };
+            const auto alive = [&](unsigned block) { return rule.table.test(block | centre); };
             return 2 * std::ranges::count_if(blocks, alive) >= std::ssize(blocks);
         };
         counting.birth.set(count, mostly(0));
@@ -65,8 +65,11 @@ void flip_condition(BlockTable& table, std::mt19937_64& random) {
 }
 
 Rule any_rule_like(const Rule& like, std::mt19937_64& random) {
-    Rule rule{
-        .states = like.states, .range = like.range, .neighbourhood = like.neighbourhood, .birth = {}, .survival = {}};
+    CountingRule rule{.states = like.states(),
+                      .range = like.range(),
+                      .neighbourhood = like.neighbourhood(),
+                      .birth = {},
+                      .survival = {}};
     const int most = neighbour_count(rule);
     if (most > few_neighbours) {
         // Wide rules that neither die nor fill the world are mostly near these shares of the neighbourhood.
@@ -84,20 +87,22 @@ Rule any_rule_like(const Rule& like, std::mt19937_64& random) {
         rule.birth.set(count, count == born_from || (count > born_from && roll(random, 0, 9) < 3));
         rule.survival.set(count, roll(random, 0, 9) < (count == 2 || count == 3 ? 7 : 3));
     }
-    if (like.table) {
-        rule.table = block_table(rule);
-        for (int flips = 0; flips < 8; ++flips) {
-            flip_condition(*rule.table, random);
-        }
+    if (like.get_if<TableRule>() == nullptr) {
+        return rule;
     }
+    TableRule arranged{rule.states, block_table(rule)};
+    for (int flips = 0; flips < 8; ++flips) {
+        flip_condition(arranged.table, random);
+    }
+    return arranged;
+}
+
+Rule any_mutation(TableRule rule, std::mt19937_64& random) {
+    flip_condition(rule.table, random);
     return rule;
 }
 
-Rule any_mutation(Rule rule, std::mt19937_64& random) {
-    if (rule.table) {
-        flip_condition(*rule.table, random);
-        return rule;
-    }
+Rule any_mutation(CountingRule rule, std::mt19937_64& random) {
     const int most = neighbour_count(rule);
     const bool birth = roll(random, 0, 1) == 1;
     const int least = birth ? 1 : 0;
@@ -130,36 +135,43 @@ Rule until_different(const Rule& from, const std::function<Rule()>& make) {
 } // namespace
 
 Fate fate_of(const Rule& rule, int count) {
-    if (!rule.table) {
-        return fate_from(rule.birth.contains(count), rule.survival.contains(count));
-    }
-    const auto of_block = [&](unsigned block) {
-        return fate_from(rule.table->test(block), rule.table->test(block | centre_bit));
-    };
-    const std::vector<unsigned> blocks = blocks_with(count);
-    const Fate first = of_block(blocks.front());
-    return std::ranges::count(blocks, first, of_block) == std::ssize(blocks) ? first : Fate::mixed;
+    return rule.visit(
+        [&](const CountingRule& counting) {
+            return fate_from(counting.birth.contains(count), counting.survival.contains(count));
+        },
+        [&](const TableRule& arranged) {
+            const auto of_block = [&](unsigned block) {
+                return fate_from(arranged.table.test(block), arranged.table.test(block | centre_bit));
+            };
+            const std::vector<unsigned> blocks = blocks_with(count);
+            const Fate first = of_block(blocks.front());
+            return std::ranges::count(blocks, first, of_block) == std::ssize(blocks) ? first : Fate::mixed;
+        });
 }
 
-Rule with_fate(Rule rule, int count, Fate fate) {
+Rule with_fate(const Rule& rule, int count, Fate fate) {
     const bool born = fate == Fate::lives || fate == Fate::flips;
     const bool survives = fate == Fate::lives || fate == Fate::stays;
-    if (rule.table) {
-        for (const unsigned block : blocks_with(count)) {
-            rule.table->set(block, born).set(block | centre_bit, survives);
-        }
-    } else {
-        rule.birth.set(count, born);
-        rule.survival.set(count, survives);
-    }
-    return normalized(rule);
+    return normalized(rule.visit(
+        [&](CountingRule counting) -> Rule {
+            counting.birth.set(count, born);
+            counting.survival.set(count, survives);
+            return counting;
+        },
+        [&](TableRule arranged) -> Rule {
+            for (const unsigned block : blocks_with(count)) {
+                arranged.table.set(block, born).set(block | centre_bit, survives);
+            }
+            return arranged;
+        }));
 }
 
 Rule reshaped(const Rule& rule, int range, Neighbourhood neighbourhood) {
-    if (range == rule.range && neighbourhood == rule.neighbourhood) {
+    if (range == rule.range() && neighbourhood == rule.neighbourhood()) {
         return rule;
     }
-    Rule result = rule.table ? by_majority(rule) : rule;
+    CountingRule result = rule.visit([](const CountingRule& counting) { return counting; },
+                                     [](const TableRule& arranged) { return by_majority(arranged); });
     result.range = range;
     result.neighbourhood =
         range > 1 && neighbourhood == Neighbourhood::hexagonal ? Neighbourhood::moore : neighbourhood;
@@ -174,7 +186,8 @@ Rule invented(const Rule& like, std::mt19937_64& random) {
 }
 
 Rule mutated(const Rule& rule, std::mt19937_64& random) {
-    return until_different(rule, [&] { return any_mutation(rule, random); });
+    return until_different(rule,
+                           [&] { return rule.visit([&](const auto& kind) { return any_mutation(kind, random); }); });
 }
 
 } // namespace lifebreak

@@ -17,7 +17,7 @@ enum class Fate {
 };
 
 [[nodiscard]] Fate fate_of(const Rule& rule, int count);
-[[nodiscard]] Rule with_fate(Rule rule, int count, Fate fate);
+[[nodiscard]] Rule with_fate(const Rule& rule, int count, Fate fate);
 
 /// The same shares of another neighbourhood. A shape that the range does not allow becomes the square.
 [[nodiscard]] Rule reshaped(const Rule& rule, int range, Neighbourhood neighbourhood);

@@ -95,7 +95,7 @@ bool Session::may_go_ahead(const Change& change) {
 
 void Session::set_rule(const Rule& rule) {
     // Only the loss of states alters cells.
-    const auto regions = rule.states < status_.rule.states ? std::nullopt : std::optional{std::vector<Rect>{}};
+    const auto regions = rule.states() < status_.rule.states() ? std::nullopt : std::optional{std::vector<Rect>{}};
     const auto apply = [rule](Simulation& world) { world.set_rule(rule); };
     if (rule != status_.rule && change({.name = "rule change", .regions = regions, .apply = apply})) {
         asked_rule_ = status_.rule = rule;
@@ -103,8 +103,9 @@ void Session::set_rule(const Rule& rule) {
 }
 
 void Session::resize(Size size) {
-    change(
-        {.name = "resize", .apply = [this, size](Simulation& world) { world = world.copied_to(make_engine_, size); }});
+    change({.name = "resize", .apply = [this, size](Simulation& world) {
+                world = world.copied_to(make_engine_, world.space().resized(size));
+            }});
 }
 
 void Session::travel(void (History::*way)(Simulation&, const EngineFactory&, std::uint64_t)) {
@@ -134,7 +135,7 @@ void Session::reset() {
 
 void Session::switch_engine(EngineKind kind) {
     submit([this, engines = shell_.engines(kind)](Simulation& world) {
-        world = world.copied_to(engines, world.size());
+        world = world.copied_to(engines, world.space());
         make_engine_ = engines;
     });
 }

@@ -1,4 +1,4 @@
-#include "ui/rule_editor/fate_cells.hpp"
+#include "ui/rule_editor/count_buttons.hpp"
 
 #include "rules/hensel.hpp"
 #include "ui/rule_editor/rule_edits.hpp"
@@ -70,7 +70,7 @@ void draw_block(const Kit& ui, const Box& within, unsigned block, ImU32 colour) 
 
 } // namespace
 
-void draw_fate_cells(Kit& ui, Rule& rule, std::optional<Rule>& hovered) {
+void draw_count_buttons(Kit& ui, Rule& rule, std::optional<Rule>& hovered) {
     constexpr int per_line = 9;
     const int most = neighbour_count(rule);
     const float width = cell_width(ui, std::min(most + 1, per_line));
@@ -101,7 +101,7 @@ void draw_fate_cells(Kit& ui, Rule& rule, std::optional<Rule>& hovered) {
             break;
         }
     }
-    draw_legend(ui, settable_fates + (rule.table ? 1 : 0));
+    draw_legend(ui, settable_fates + (rule.get_if<TableRule>() != nullptr ? 1 : 0));
 }
 
 void draw_arrangements(Kit& ui, Rule& rule, int count, bool alive, std::optional<Rule>& hovered) {
@@ -114,8 +114,8 @@ void draw_arrangements(Kit& ui, Rule& rule, int count, bool alive, std::optional
         const std::string name = fmt::format("{}{}{}", alive ? 'S' : 'B', count, condition.letter);
         const bool present = has_condition(table, condition, alive);
         const auto toggled = [&] {
-            Rule changed{.states = rule.states, .table = table};
-            set_condition(*changed.table, condition, alive, !present);
+            TableRule changed{.states = rule.states(), .table = table};
+            set_condition(changed.table, condition, alive, !present);
             return normalized(changed);
         };
         if (ui.hot_spot(name, {width, ui.px(54)})) {

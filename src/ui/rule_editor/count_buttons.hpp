@@ -6,11 +6,11 @@
 namespace lifebreak {
 
 /// Beyond this there are too many counts for a cell each.
-constexpr int most_fate_cells = 24;
+constexpr int most_count_buttons = 24;
 
 /// A cell to click for each count of neighbours, and a legend. The cell under the pointer puts what a click would
 /// make of the rule in `hovered`.
-void draw_fate_cells(Kit& ui, Rule& rule, std::optional<Rule>& hovered);
+void draw_count_buttons(Kit& ui, Rule& rule, std::optional<Rule>& hovered);
 
 /// A 3x3 picture to click for each of Hensel's arrangements of `count` neighbours round a cell that is `alive` or not.
 void draw_arrangements(Kit& ui, Rule& rule, int count, bool alive, std::optional<Rule>& hovered);
