@@ -13,7 +13,7 @@ if(lifebreak_builds_program)
     list(APPEND modules
         json drawing platform/sandbox
         game render bot_runner
-        arena atlas bench
+        arena atlas bench session
         ui
         cli packaging)
 endif()

@@ -10,7 +10,7 @@
 #include <fmt/format.h>
 
 #if LIFEBREAK_WINDOW
-#include "ui/window.hpp"
+#include "ui/app/window.hpp"
 #endif
 
 namespace lifebreak {

@@ -1,8 +1,12 @@
 if(NOT LIFEBREAK_WINDOW)
     # The command line names this module in every build.
-    add_library(lifebreak_ui INTERFACE)
+    add_library(lifebreak_ui_app INTERFACE)
     return()
 endif()
 
-lifebreak_module(ui USES arena atlas bench bot_runner drawing engines files game patterns platform render rules shared support vulkan world LIBRARIES glfw glm::glm imgui::imgui nlohmann_json::nlohmann_json)
-target_compile_definitions(lifebreak_ui PUBLIC GLFW_INCLUDE_NONE IMGUI_DEFINE_MATH_OPERATORS)
+# From the bottom up. A tab uses the shared modules, and never another tab or the app.
+set(shared_modules screen kit tab rule_editor view tiles match)
+set(tabs explorer atlas play arena benchmark)
+foreach(module IN LISTS shared_modules tabs ITEMS app)
+    add_subdirectory(${module})
+endforeach()

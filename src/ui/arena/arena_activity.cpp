@@ -5,7 +5,6 @@
 #include "ui/arena/standings_view.hpp"
 #include "ui/arena/territory_view.hpp"
 #include "ui/arena/tournament_panel.hpp"
-#include "ui/play/play_activity.hpp"
 
 namespace lifebreak {
 namespace {
@@ -105,11 +104,7 @@ public:
             draw_territory(ui, *territory_, area);
         } else if (const std::optional<std::uint64_t> game = draw_tournament(ui, tournament_, area)) {
             // After this frame, since it may bring another tab to the front.
-            shell_.post([this, file = replay_file(tournament_.folder(), *game)] {
-                if (const Replay replay = load_replay(file); !watch_territory(replay)) {
-                    watch_in_play_tab(shell_, replay);
-                }
-            });
+            shell_.post([this, file = replay_file(tournament_.folder(), *game)] { shell_.open_file(file.string()); });
         }
     }
 

@@ -1,7 +1,7 @@
 #include "ui/arena/standings_view.hpp"
 
 #include "support/text.hpp"
-#include "ui/play/field_look.hpp"
+#include "ui/match/field_look.hpp"
 
 #include <fmt/format.h>
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "game/territory_match.hpp"
-#include "ui/play/bot_seat.hpp"
-#include "ui/play/live_match.hpp"
+#include "ui/match/bot_seat.hpp"
+#include "ui/match/live_match.hpp"
 
 namespace lifebreak {
 

@@ -2,7 +2,7 @@
 
 #include "arena/tournament_run.hpp"
 #include "support/stopwatch.hpp"
-#include "ui/shell.hpp"
+#include "ui/tab/shell.hpp"
 
 namespace lifebreak {
 

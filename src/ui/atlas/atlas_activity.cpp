@@ -3,9 +3,9 @@
 #include "rules/named_rules.hpp"
 #include "rules/notation.hpp"
 #include "support/text.hpp"
-#include "ui/atlas/starts.hpp"
 #include "ui/atlas/tile_grid.hpp"
-#include "ui/shell.hpp"
+#include "ui/tab/shell.hpp"
+#include "ui/tiles/starts.hpp"
 
 #include <lifebreak/error.hpp>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/atlas/live_atlas.hpp"
+#include "ui/tiles/live_atlas.hpp"
 
 namespace lifebreak {
 

@@ -6,7 +6,7 @@
 #include "bench/tables.hpp"
 #include "ui/benchmark/race_chart.hpp"
 #include "ui/benchmark/share_buttons.hpp"
-#include "ui/shell.hpp"
+#include "ui/tab/shell.hpp"
 
 #include <lifebreak/error.hpp>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/activity.hpp"
+#include "ui/tab/activity.hpp"
 
 namespace lifebreak {
 

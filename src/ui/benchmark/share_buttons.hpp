@@ -1,7 +1,7 @@
 #pragma once
 
 #include "bench/report.hpp"
-#include "ui/shell.hpp"
+#include "ui/tab/shell.hpp"
 
 namespace lifebreak {
 

@@ -1,7 +1,5 @@
 #include "ui/explorer/actions.hpp"
 
-#include "ui/shell.hpp"
-
 #include <cassert>
 
 namespace lifebreak {

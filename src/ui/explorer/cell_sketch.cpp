@@ -1,6 +1,6 @@
 #include "ui/explorer/cell_sketch.hpp"
 
-#include "ui/session/cell_edits.hpp"
+#include "session/cell_edits.hpp"
 
 #include <bit>
 #include <cmath>

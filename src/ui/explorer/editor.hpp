@@ -1,10 +1,10 @@
 #pragma once
 
 #include "patterns/pattern.hpp"
+#include "session/cell_edits.hpp"
+#include "session/session.hpp"
 #include "ui/explorer/actions.hpp"
 #include "ui/explorer/cell_sketch.hpp"
-#include "ui/session/cell_edits.hpp"
-#include "ui/session/session.hpp"
 #include "ui/view/world_view.hpp"
 
 namespace lifebreak {

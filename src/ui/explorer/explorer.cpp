@@ -2,11 +2,11 @@
 
 #include "rules/notation.hpp"
 #include "support/text.hpp"
-#include "ui/atlas/starts.hpp"
 #include "ui/explorer/identifier.hpp"
 #include "ui/explorer/timeline_bar.hpp"
 #include "ui/explorer/workbench.hpp"
 #include "ui/screen/native_window.hpp"
+#include "ui/tiles/starts.hpp"
 
 #include <fmt/format.h>
 
@@ -15,16 +15,25 @@ namespace {
 
 constexpr auto page_names = std::to_array<std::string_view>({"Rule", "Edit", "Library", "World", "Look", "Graphs"});
 
+Session::Host host_for_session(Shell& shell) {
+    return {.device = shell.device(),
+            .engines = [&shell](EngineKind kind) { return shell.engines(kind); },
+            .post = [&shell](std::function<void()> action) { shell.post(std::move(action)); },
+            .on_status = [&shell] { shell.wake(); },
+            .on_warning = [&shell](const std::string& text) { shell.notify(text, NoticeKind::warning); },
+            .on_rule = [&shell](const Rule& rule) { shell.set_rule(rule); }};
+}
+
 class Explorer final : public Activity {
 public:
     Explorer(Shell& shell, const WorldRequest& request, Simulation world)
-        : shell_{shell}, session_{shell, std::move(world)}, view_{*shell.device()}, actions_{shell},
-          transport_{shell, session_, actions_}, editor_{shell, session_, view_, actions_},
-          files_{shell, session_, actions_, request,
-                 [this](const WorldRequest& opened) {
-                     to_frame_ = opened;
-                     editor_.drop_selection();
-                 }},
+        : shell_{shell}, session_{host_for_session(shell), shell.options().engine.kind, std::move(world)},
+          view_{*shell.device()}, actions_{shell}, transport_{shell, session_, actions_},
+          editor_{shell, session_, view_, actions_}, files_{shell, session_, actions_, request,
+                                                            [this](const WorldRequest& opened) {
+                                                                to_frame_ = opened;
+                                                                editor_.drop_selection();
+                                                            }},
           to_frame_{request}, runs_in_front_{!shell.options().paused} {
         Settings& settings = shell.settings();
         actions_.add({"View", "Trails", "T", {}, "", [&settings] { settings.trails = !settings.trails; }});

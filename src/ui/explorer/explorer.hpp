@@ -1,7 +1,7 @@
 #pragma once
 
 #include "patterns/open_world.hpp"
-#include "ui/activity.hpp"
+#include "ui/tab/activity.hpp"
 
 namespace lifebreak {
 

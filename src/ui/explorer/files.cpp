@@ -6,7 +6,7 @@ namespace lifebreak {
 
 Files::Files(Shell& shell, Session& session, Actions& actions, const WorldRequest& first,
              std::function<void(const WorldRequest&)> on_open)
-    : shell_{shell}, session_{session}, on_open_{std::move(on_open)}, mishap_{shell.options().mishap} {
+    : shell_{shell}, session_{session}, on_open_{std::move(on_open)}, previous_error_{shell.options().previous_error} {
     name_after(first);
     actions.add({"Files", "Open", "Ctrl+O", icons::open,
                  "A pattern, a snapshot, a replay or a bot. You can also drop a file on the window.", [this] {
@@ -104,7 +104,7 @@ void Files::draw_dialogs(Kit& ui) {
     }
     if (asking_) {
         ask_about_drawing(ui);
-    } else if (mishap_) {
+    } else if (previous_error_) {
         offer_rescued_world(ui);
     } else if (dialog_ && !dialog_->draw(ui, shell_.settings().recent_files)) {
         const FileDialog closed = *std::exchange(dialog_, std::nullopt);
@@ -123,14 +123,14 @@ void Files::offer_rescued_world(Kit& ui) {
     bool saves = false;
     bool goes_on = false;
     const bool open = ui.dialog("The window had to start again", ui.px(480), [&] {
-        ui.text(as_sentence(*mishap_), Font::body, palette::muted);
+        ui.text(as_sentence(*previous_error_), Font::body, palette::muted);
         ui.gap();
         goes_on = ui.button("Go on", {.width = Kit::share(2)});
         ImGui::SameLine();
         saves = ui.button("Save elsewhere", {.width = full_width, .emphasis = Emphasis::primary});
     });
     if (saves || goes_on || !open) {
-        mishap_.reset();
+        previous_error_.reset();
     }
     if (saves) {
         dialog_.emplace(FileDialog::Purpose::save, "rescued.world");

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "session/session.hpp"
 #include "ui/explorer/actions.hpp"
 #include "ui/kit/file_dialog.hpp"
-#include "ui/session/session.hpp"
 
 namespace lifebreak {
 
@@ -45,7 +45,7 @@ private:
     std::function<void()> waiting_;
     bool asking_ = false;
     /// Until the user has read it.
-    std::optional<std::string> mishap_;
+    std::optional<std::string> previous_error_;
     bool quit_allowed_ = false;
 };
 

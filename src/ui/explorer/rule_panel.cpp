@@ -1,4 +1,4 @@
-#include "ui/atlas/rule_preview.hpp"
+#include "ui/explorer/rule_preview.hpp"
 #include "ui/explorer/workbench.hpp"
 #include "ui/rule_editor/rule_editor.hpp"
 

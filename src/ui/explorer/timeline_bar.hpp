@@ -1,7 +1,7 @@
 #pragma once
 
+#include "session/session.hpp"
 #include "ui/explorer/actions.hpp"
-#include "ui/session/session.hpp"
 
 namespace lifebreak {
 

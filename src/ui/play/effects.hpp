@@ -1,7 +1,7 @@
 #pragma once
 
 #include "game/match_frame.hpp"
-#include "ui/play/field_look.hpp"
+#include "ui/match/field_look.hpp"
 
 #include <random>
 

@@ -221,14 +221,4 @@ std::unique_ptr<Activity> make_play_activity(Shell& shell) {
     return std::make_unique<PlayActivity>(shell);
 }
 
-void watch_in_play_tab(Shell& shell, Replay replay) {
-    for (const auto& activity : shell.activities()) {
-        if (auto* play = dynamic_cast<PlayActivity*>(activity.get())) {
-            play->watch(std::move(replay), true);
-            shell.show(*play);
-            return;
-        }
-    }
-}
-
 } // namespace lifebreak

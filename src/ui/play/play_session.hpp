@@ -1,9 +1,9 @@
 #pragma once
 
 #include "game/best_scores.hpp"
-#include "ui/play/live_match.hpp"
+#include "ui/match/live_match.hpp"
 #include "ui/play/seats.hpp"
-#include "ui/shell.hpp"
+#include "ui/tab/shell.hpp"
 
 namespace lifebreak {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/play/field_look.hpp"
+#include "ui/match/field_look.hpp"
 #include "ui/play/play_session.hpp"
 
 namespace lifebreak {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/play/bot_seat.hpp"
+#include "ui/match/bot_seat.hpp"
 
 #include <atomic>
 

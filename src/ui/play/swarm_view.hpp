@@ -1,7 +1,7 @@
 #pragma once
 
 #include "render/live_balls.hpp"
-#include "ui/play/field_look.hpp"
+#include "ui/match/field_look.hpp"
 #include "ui/play/play_session.hpp"
 #include "ui/view/world_view.hpp"
 

@@ -1,6 +1,7 @@
 #include "ui/screen/input.hpp"
 
 #include <GLFW/glfw3.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
@@ -55,7 +56,7 @@ std::string key_name(int key, const NamedKey* named, bool control) {
         return std::string{named->name};
     }
     if (key >= GLFW_KEY_F1 && key <= GLFW_KEY_F12) {
-        return "F" + std::to_string(key - GLFW_KEY_F1 + 1);
+        return fmt::format("F{}", key - GLFW_KEY_F1 + 1);
     }
     // Other signs come as characters, since layouts differ in which of them need Shift.
     const bool letter = key >= GLFW_KEY_A && key <= GLFW_KEY_Z;

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "render/live_cells.hpp"
-#include "ui/activity.hpp"
-#include "ui/settings.hpp"
+#include "ui/tab/activity.hpp"
+#include "ui/tab/settings.hpp"
 #include "ui/view/camera.hpp"
 
 namespace lifebreak {

@@ -1,0 +1,1 @@
+lifebreak_module(session USES engines patterns render rules support world)

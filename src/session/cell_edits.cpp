@@ -1,0 +1,184 @@
+#include "session/cell_edits.hpp"
+
+#include "rules/rule.hpp"
+
+#include <lifebreak/error.hpp>
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <cmath>
+
+namespace lifebreak {
+namespace {
+
+/// Calls `visit` with each set bit's cell and plane, so empty space costs a word at a time.
+template <typename Visit>
+void for_each_bit(const Grid& cells, Visit visit) {
+    for (std::int64_t y = 0; y < cells.size().height; ++y) {
+        for (int plane = 0; plane < cells.planes(); ++plane) {
+            std::int64_t x = 0;
+            for (Word word : cells.row(y, plane)) {
+                for (; word != 0; word &= word - 1) {
+                    visit(Point{x + std::countr_zero(word), y}, plane);
+                }
+                x += word_bits;
+            }
+        }
+    }
+}
+
+void set_bit(Grid& cells, Point cell, int plane) {
+    cells.row(cell.y, plane)[cell.x / word_bits] |= Word{1} << cell.x % word_bits;
+}
+
+std::vector<Point> cells_along(std::span<const Point> path) {
+    std::vector<Point> cells{path.front()};
+    for (const Point to : path) {
+        const Point from = cells.back();
+        const std::int64_t steps = std::max(std::abs(to.x - from.x), std::abs(to.y - from.y));
+        for (std::int64_t step = 1; step <= steps; ++step) {
+            const auto part = [&](std::int64_t distance) {
+                return std::llround(static_cast<double>(distance * step) / static_cast<double>(steps));
+            };
+            cells.push_back({from.x + part(to.x - from.x), from.y + part(to.y - from.y)});
+        }
+    }
+    return cells;
+}
+
+struct Dab {
+    Point corner;
+    Grid cells;
+};
+
+/// The discs on a short run of cells, folded over if the world is smaller.
+Dab dab_along(std::span<const Point> run, Brush brush, Size world) {
+    const auto [left, right] = std::ranges::minmax(run, {}, &Point::x);
+    const auto [top, bottom] = std::ranges::minmax(run, {}, &Point::y);
+    const Size size{std::min(right.x - left.x + brush.diameter, world.width),
+                    std::min(bottom.y - top.y + brush.diameter, world.height)};
+    const State state = std::max<State>(brush.state, 1);
+    Dab dab{brush_square({left.x, top.y}, brush.diameter).corner(),
+            Grid{size, static_cast<int>(std::bit_width(state))}};
+    const int reach = brush.diameter - 1;
+    for (int y = 0; y <= reach; ++y) {
+        for (int x = 0; x <= reach; ++x) {
+            // In half cells from the disc's middle.
+            if (std::hypot(2 * x - reach, 2 * y - reach) > brush.diameter - 0.2) {
+                continue;
+            }
+            for (const Point cell : run) {
+                dab.cells.set({(cell.x - left.x + x) % size.width, (cell.y - top.y + y) % size.height}, state);
+            }
+        }
+    }
+    return dab;
+}
+
+} // namespace
+
+Grid turned(const Grid& cells, Turn turn) {
+    const Point last{cells.size().width - 1, cells.size().height - 1};
+    Grid result{turned(Rect::all_of(cells.size()), turn).size(), cells.planes()};
+    for_each_bit(cells, [&](Point cell, int plane) {
+        const std::array<Point, 4> places{{{last.y - cell.y, cell.x},
+                                           {cell.y, last.x - cell.x},
+                                           {last.x - cell.x, cell.y},
+                                           {cell.x, last.y - cell.y}}};
+        set_bit(result, places.at(static_cast<std::size_t>(turn)), plane);
+    });
+    return result;
+}
+
+Rect turned(Rect region, Turn turn) {
+    if (turn == Turn::left_right || turn == Turn::top_bottom) {
+        return region;
+    }
+    const std::int64_t shift = (region.width - region.height) / 2;
+    return {region.x + shift, region.y - shift, region.height, region.width};
+}
+
+Grid shrunk(const Grid& cells, std::int64_t block) {
+    Grid result{{divide_up(cells.size().width, block), divide_up(cells.size().height, block)}};
+    for_each_bit(cells, [&](Point cell, int /*plane*/) { set_bit(result, {cell.x / block, cell.y / block}, 0); });
+    return result;
+}
+
+Rect selected_part(const Simulation& world, Rect selection) {
+    const Rect live = selection.size() == world.size() ? world.census().bounds : selection;
+    return live.empty() ? Rect::at(selection.corner(), {1, 1}) : live;
+}
+
+Rect brush_square(Point cell, int diameter) {
+    return {cell.x - (diameter - 1) / 2, cell.y - (diameter - 1) / 2, diameter, diameter};
+}
+
+Change stroke(std::span<const Point> path, Brush brush, Size world) {
+    // In short runs, so that a long diagonal does not cost the area of its box.
+    constexpr std::size_t run_length = 128;
+    const std::vector<Point> cells = cells_along(path);
+    std::vector<Dab> dabs;
+    std::vector<Rect> regions;
+    for (std::size_t first = 0; first < cells.size(); first += run_length) {
+        dabs.push_back(
+            dab_along(std::span{cells}.subspan(first, std::min(run_length, cells.size() - first)), brush, world));
+        regions.push_back(Rect::at(dabs.back().corner, dabs.back().cells.size()));
+    }
+    const auto apply = [dabs = std::move(dabs), brush](Simulation& target) {
+        for (const Dab& dab : dabs) {
+            target.write(dab.corner, dab.cells, brush.state == 0 ? Blend::erase : Blend::overlay);
+        }
+    };
+    return {.name = brush.state == 0 ? "erasing" : "drawing", .regions = regions, .apply = apply, .by_hand = true};
+}
+
+void check_fits(Size pattern, Size world) {
+    if (pattern.width > world.width || pattern.height > world.height) {
+        throw InputError(fmt::format("the pattern is {} and does not fit this {} world; resize the world first",
+                                     to_string(pattern), to_string(world)));
+    }
+}
+
+Change turn_region(Rect region, Turn turn, Size world) {
+    const Rect after = turned(region, turn);
+    check_fits(after.size(), world);
+    const auto apply = [=](Simulation& target) {
+        const Grid cells = turned(target.read(region), turn);
+        target.fill(region, Soup::empty());
+        // What the turned cells come to lie on is kept.
+        target.write(after.corner(), cells, Blend::overlay);
+    };
+    const bool flip = turn == Turn::left_right || turn == Turn::top_bottom;
+    return {.name = flip ? "flip" : "rotation", .regions = {{region, after}}, .apply = apply, .by_hand = true};
+}
+
+Change paste(std::shared_ptr<const Grid> cells, Point corner, Blend blend, Size world) {
+    check_fits(cells->size(), world);
+    const Rect region = Rect::at(corner, cells->size());
+    return {
+        .name = "paste",
+        .regions = std::vector{region},
+        .apply = [cells = std::move(cells), corner, blend](Simulation& target) { target.write(corner, *cells, blend); },
+        .by_hand = true};
+}
+
+Change fill(std::optional<Rect> region, const Soup& soup) {
+    const std::string name = soup.density() == 0 ? "clearing" : "random fill";
+    if (region) {
+        return {.name = name,
+                .regions = std::vector{*region},
+                .apply = [=](Simulation& target) { target.fill(*region, soup); },
+                .by_hand = true};
+    }
+    const auto apply = [=](Simulation& target) {
+        target.fill(Rect::all_of(target.size()), soup);
+        target.set_generation(0);
+        target.set_comments({});
+    };
+    return {.name = name, .apply = apply, .restarts = true, .replaces = true};
+}
+
+} // namespace lifebreak

@@ -1,0 +1,227 @@
+#include "session/session.hpp"
+
+#include "patterns/file_format.hpp"
+#include "patterns/save_world.hpp"
+#include "support/text.hpp"
+
+#include <lifebreak/error.hpp>
+
+#include <fmt/format.h>
+
+#include <future>
+
+namespace lifebreak {
+
+bool is_picture(const std::string& path) {
+    const FormatWriting* writing = writing_for(path);
+    return writing != nullptr && writing->is_picture;
+}
+
+Session::Session(Host host, EngineKind engine, Simulation world)
+    : host_{std::move(host)}, make_engine_{host_.engines(engine)}, history_{default_timeline_bytes},
+      runner_{std::move(world),
+              host_.device,
+              {.step =
+                   [this](Simulation& stepped, std::uint64_t generations, bool afresh) {
+                       history_.step(stepped, generations, afresh);
+                       announce_history(stepped);
+                   },
+               .on_status = host_.on_status,
+               .on_failure =
+                   [this](const std::exception_ptr& failure) {
+                       host_.post([failure] { std::rethrow_exception(failure); });
+                   }}} {
+    submit([this](const Simulation& first) { history_.begin(first); });
+    refresh();
+}
+
+void Session::refresh() {
+    status_ = runner_.status();
+    if (!status_.busy) {
+        asked_rule_.reset();
+    }
+    status_.rule = asked_rule_.value_or(status_.rule);
+    host_.on_rule(status_.rule);
+}
+
+void Session::set_running(bool running) {
+    runner_.set_running(running);
+    status_.running = running;
+}
+
+void Session::step(std::uint64_t generations) {
+    runner_.go_to([generations](const Simulation& world, std::uint64_t bound_for) {
+        world.check_step(generations);
+        return std::max(bound_for, bound_for + generations);
+    });
+    refresh();
+}
+
+void Session::go_to(std::uint64_t generation) {
+    set_running(false);
+    edits_ += edits_ > 0 ? 1 : 0;
+    submit([this, generation](Simulation& world) { history_.approach(world, generation, 0, make_engine_); });
+    runner_.go_to([generation](const Simulation&, std::uint64_t /*bound_for*/) { return generation; },
+                  [this, generation](Simulation& world, std::uint64_t most, bool /*afresh*/) {
+                      history_.approach(world, generation, most, make_engine_);
+                      announce_history(world);
+                  });
+}
+
+bool Session::change(Change change, Then then) {
+    if (!may_go_ahead(change)) {
+        return false;
+    }
+    edits_ += change.by_hand ? 1 : 0;
+    restarts_ += change.replaces ? 1 : 0;
+    submit([this, change = std::move(change), gesture = gesture_,
+            running = status_.running](Simulation& world) { history_.apply(world, change, gesture, running); },
+           std::move(then));
+    return true;
+}
+
+bool Session::may_go_ahead(const Change& change) {
+    const bool insisted = std::exchange(refused_change_, {}) == change.name;
+    if (insisted || change.regions || !reach_.too_large || !unsaved()) {
+        return true;
+    }
+    refused_change_ = change.name;
+    host_.on_warning(
+        fmt::format("This world is too large for the {} to be undone, and your drawing is not saved. Save it "
+                    "first, or ask again to go ahead.",
+                    change.name));
+    return false;
+}
+
+void Session::set_rule(const Rule& rule) {
+    // Only the loss of states alters cells.
+    const auto regions = rule.states() < status_.rule.states() ? std::nullopt : std::optional{std::vector<Rect>{}};
+    const auto apply = [rule](Simulation& world) { world.set_rule(rule); };
+    if (rule != status_.rule && change({.name = "rule change", .regions = regions, .apply = apply})) {
+        asked_rule_ = status_.rule = rule;
+    }
+}
+
+void Session::resize(Size size) {
+    change({.name = "resize", .apply = [this, size](Simulation& world) {
+                world = world.copied_to(make_engine_, world.space().resized(size));
+            }});
+}
+
+void Session::travel(void (History::*way)(Simulation&, const EngineFactory&, std::uint64_t)) {
+    // Running on would at once bury what could be redone.
+    set_running(false);
+    edits_ += edits_ > 0 ? 1 : 0;
+    submit([this, way](Simulation& world) {
+        const Moment birth = history_.birth();
+        (history_.*way)(world, make_engine_, 0);
+        if (history_.birth() != birth) {
+            host_.post([this] { ++restarts_; });
+        }
+    });
+    // The rest may be a long way from a checkpoint, so it goes in batches and can be stopped.
+    runner_.go_to([this](const Simulation& world,
+                         std::uint64_t /*bound_for*/) { return world.generation() + history_.generations_to_go(); },
+                  [this](Simulation& world, std::uint64_t most, bool /*afresh*/) {
+                      history_.go_on(world, make_engine_, most);
+                      announce_history(world);
+                  });
+}
+
+void Session::reset() {
+    set_running(false);
+    submit([this](Simulation& world) { history_.reset(world, make_engine_, false); });
+}
+
+void Session::switch_engine(EngineKind kind) {
+    submit([this, engines = host_.engines(kind)](Simulation& world) {
+        world = world.copied_to(engines, world.space());
+        make_engine_ = engines;
+    });
+}
+
+Simulation Session::load(const WorldRequest& request) const {
+    OpenedWorld opened = open_world(request, make_engine_);
+    for (const std::string& warning : opened.warnings) {
+        host_.post([this, warning] { host_.on_warning(warning); });
+    }
+    return std::move(opened.simulation);
+}
+
+void Session::open(const WorldRequest& request, Then then) {
+    set_running(status_.running);
+    submit(
+        [this, request](Simulation& world) {
+            Simulation opened = load(request);
+            history_.begin(opened);
+            world = std::move(opened);
+            saved_birth_.reset();
+        },
+        // Edits that were made while it opened went into the new world.
+        [this, edits = edits_, then = std::move(then)] {
+            edits_ -= std::min(edits, edits_);
+            saved_edits_ = 0;
+            then();
+        });
+}
+
+void Session::start_over(const WorldRequest& request, Then then) {
+    set_running(status_.running);
+    change({.name = "new start",
+            .apply = [this, request](Simulation& world) { world = load(request); },
+            .restarts = true,
+            .replaces = true},
+           std::move(then));
+}
+
+void Session::save(const std::string& path, bool again, Then then) {
+    const std::uint64_t saved = is_picture(path) ? saved_edits_ : edits_;
+    submit(
+        [this, path, again](const Simulation& world) {
+            if (again && saved_birth_ != history_.birth()) {
+                throw InputError(fmt::format("{} holds another world, and was left alone. Use Save as.", path));
+            }
+            save_world(world, path);
+            saved_birth_ = is_picture(path) ? saved_birth_ : history_.birth();
+        },
+        [this, saved, then = std::move(then)] {
+            saved_edits_ = saved;
+            then();
+        });
+}
+
+Rescue Session::rescue() {
+    const auto task = std::make_shared<std::packaged_task<Rescue(const Simulation&)>>([this](const Simulation& world) {
+        constexpr double most_seconds = 10;
+        const std::optional<Simulation> rebuilt = history_.rebuild(host_.engines(EngineKind::cpu), most_seconds);
+        return rescue_world(rebuilt ? *rebuilt : world);
+    });
+    std::future<Rescue> result = task->get_future();
+    set_running(false);
+    runner_.post([task](const Simulation& world) { (*task)(world); });
+    return result.get();
+}
+
+void Session::submit(Runner::Job job, Then then) {
+    runner_.post(
+        [this, job = std::move(job)](Simulation& world) {
+            job(world);
+            announce_history(world);
+        },
+        !then ? Then{} : [this, then = std::move(then)] {
+            host_.post([this, then] {
+                refresh();
+                then();
+            });
+        });
+    status_.busy = true;
+}
+
+void Session::announce_history(const Simulation& world) {
+    if (std::tuple news{history_.undo_name(), history_.redo_name(), history_.reach(world)}; news != announced_) {
+        announced_ = news;
+        host_.post([this, news] { std::tie(undo_name_, redo_name_, reach_) = news; });
+    }
+}
+
+} // namespace lifebreak

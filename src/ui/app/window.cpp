@@ -1,0 +1,78 @@
+#include "ui/app/window.hpp"
+
+#include "arena/bot.hpp"
+#include "ui/app/frame_loop.hpp"
+#include "ui/app/window_shell.hpp"
+#include "ui/explorer/explorer.hpp"
+#include "ui/screen/native_window.hpp"
+
+#include <lifebreak/error.hpp>
+
+#include <fmt/format.h>
+
+namespace lifebreak {
+namespace {
+
+/// A bot, a replay, or a folder of bots or results. One that is missing is left for the explorer to refuse.
+bool is_for_another_tab(const std::string& file) {
+    std::error_code unknown;
+    const bool named = is_bot_file(file) || file.ends_with(".replay");
+    return is_program_bot(file) || std::filesystem::is_directory(file, unknown) ||
+           (named && std::filesystem::exists(file, unknown));
+}
+
+/// The options of a window that goes on where this one failed.
+WindowOptions after_failure(const RunError& failure, const WindowShell& shell) {
+    try {
+        for (const auto& activity : shell.activities()) {
+            if (const std::optional<Rescue> rescue = activity->rescue()) {
+                return {.world = {.file = rescue->file},
+                        .engine = shell.options().engine,
+                        .size = shell.options().size,
+                        .paused = true,
+                        .previous_error = fmt::format("{}\n{}", failure.what(), to_string(*rescue))};
+            }
+        }
+    } catch (const Error& error) {
+        throw RunError(fmt::format("{}\nThe world could not be saved: {}", failure.what(), error.what()));
+    }
+    throw failure;
+}
+
+/// Returns the options of the next window, if this one fails.
+std::optional<WindowOptions> run_one_window(const WindowOptions& options) {
+    std::optional<NativeWindow> window;
+    std::optional<WindowShell> shell;
+    const bool forwarded = !options.play && options.world.file && is_for_another_tab(*options.world.file);
+    const WorldRequest request =
+        options.play || options.replay || forwarded ? WorldRequest{.rule = options.world.rule} : options.world;
+    try {
+        // The display is first needed for the engine, by when the request has been checked.
+        OpenedWorld opened = open_world(request, [&](Space space, const Rule& rule) {
+            window.emplace(options.size);
+            shell.emplace(options, *window, window->open_device(options.engine.device));
+            return shell->engines(options.engine.kind)(space, rule);
+        });
+        shell->start(make_explorer(*shell, request, std::move(opened)));
+        if (forwarded) {
+            shell->open_file(*options.world.file);
+        }
+        run_frames(*window, *shell);
+        return std::nullopt;
+    } catch (const RunError& failure) {
+        if (shell && shell->has_been_used()) {
+            return after_failure(failure, *shell);
+        }
+        throw options.previous_error ? RunError{*options.previous_error} : failure;
+    }
+}
+
+} // namespace
+
+void run_window(WindowOptions options) {
+    while (std::optional<WindowOptions> next = run_one_window(options)) {
+        options = std::move(*next);
+    }
+}
+
+} // namespace lifebreak

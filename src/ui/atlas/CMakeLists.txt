@@ -1,0 +1,1 @@
+lifebreak_module(ui/atlas USES rules support ui/tab ui/tiles)

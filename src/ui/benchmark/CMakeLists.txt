@@ -1,0 +1,1 @@
+lifebreak_module(ui/benchmark USES bench platform support ui/kit ui/screen ui/tab)

@@ -1,0 +1,2 @@
+lifebreak_module(ui/explorer
+    USES atlas patterns rules session support ui/kit ui/rule_editor ui/screen ui/tab ui/tiles ui/view world)

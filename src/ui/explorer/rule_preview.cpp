@@ -1,0 +1,59 @@
+#include "ui/explorer/rule_preview.hpp"
+
+#include "rules/notation.hpp"
+#include "ui/tiles/starts.hpp"
+
+#include <fmt/format.h>
+
+namespace lifebreak {
+
+void RulePreview::draw(Kit& ui, const WorldView& view, const std::optional<Rule>& changed) {
+    const Box area = inset(view.area(), ui.px(12));
+    const float side = std::min(ui.px(192), ImFloor(area.GetWidth() / 2) - ui.px(8));
+    if (!changed || side < ui.px(64)) {
+        rules_.reset();
+        return;
+    }
+    if (const std::pair rules{session_.status().rule, *changed}; rules != rules_) {
+        rules_ = rules;
+        start(view, {{rules.first, "Now"}, {rules.second, "After a click"}});
+    }
+    constexpr double generations_per_second = 60;
+    atlas_.update(ui, generations_per_second);
+    if (atlas_.tiles().empty() || atlas_.tiles().back().variation.rule != *changed) {
+        return;
+    }
+    // Beside the rule editor's cells, and clear of the bars at the top and the minimap at the bottom.
+    ui.floating("Preview", area, {1, 0.35F}, [&] {
+        for (std::size_t index = 0; index < atlas_.tiles().size(); ++index) {
+            const LiveAtlas::Reading& tile = atlas_.tiles()[index];
+            if (index > 0) {
+                ImGui::SameLine(0, ui.px(5));
+            }
+            Box column = Kit::reserve({side, side + ui.px(48)});
+            ui.write(inset(cut_top(column, ui.px(24)), ui.px(3)), tile.variation.change, Font::strong,
+                     index > 0 ? palette::accent : palette::muted, {0, 0});
+            atlas_.draw_tile(ui, index, cut_top(column, side));
+            column.Expand(ui.px(-3, 0));
+            write_behaviour(ui, cut_left(column, ui.px(76)), tile.behaviour);
+            ui.write(column, to_string(tile.variation.rule), Font::small, palette::text, {1, 0.5F});
+        }
+    });
+    ui.fact("preview", fmt::format("{} {}", to_string(*changed), look_of(atlas_.tiles().back().behaviour).name));
+}
+
+void RulePreview::start(const WorldView& view, const std::vector<Variation>& rules) {
+    const auto cells = std::make_shared<Grid>();
+    session_.inspect(
+        [cells, middle = view.cell_at(view.area().GetCenter())](const Simulation& world) {
+            const Size size{std::min(world.size().width, default_tile_size.width),
+                            std::min(world.size().height, default_tile_size.height)};
+            *cells = world.read(Rect::at({middle.x - size.width / 2, middle.y - size.height / 2}, size));
+        },
+        // Empty space shows nothing of a rule.
+        [this, cells, rules] {
+            atlas_.start(rules, census_of(*cells).population > 0 ? *cells : soup_tile({0.5, 1}));
+        });
+}
+
+} // namespace lifebreak

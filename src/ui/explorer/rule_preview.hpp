@@ -1,0 +1,26 @@
+#pragma once
+
+#include "session/session.hpp"
+#include "ui/tiles/live_atlas.hpp"
+#include "ui/view/world_view.hpp"
+
+namespace lifebreak {
+
+/// A card over the world that runs the cells in the middle of the view twice: under the rule, and under a change of it.
+class RulePreview {
+public:
+    RulePreview(Shell& shell, Session& session) : session_{session}, atlas_{shell} {}
+
+    /// Once a frame; without a `changed` rule there is no card.
+    void draw(Kit& ui, const WorldView& view, const std::optional<Rule>& changed);
+
+private:
+    void start(const WorldView& view, const std::vector<Variation>& rules);
+
+    Session& session_;
+    LiveAtlas atlas_;
+    /// What was asked for last.
+    std::optional<std::pair<Rule, Rule>> rules_;
+};
+
+} // namespace lifebreak

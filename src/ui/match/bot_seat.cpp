@@ -1,0 +1,164 @@
+#include "ui/match/bot_seat.hpp"
+
+#include "arena/script_faults.hpp"
+#include "bot_runner/limits.hpp"
+#include "support/text.hpp"
+
+#include <lifebreak/error.hpp>
+
+#include <fmt/format.h>
+
+#include <map>
+
+namespace lifebreak {
+namespace {
+
+/// The earliest time if there is no such file.
+std::filesystem::file_time_type time_saved(const std::string& file) {
+    std::error_code absent;
+    return std::filesystem::last_write_time(file, absent);
+}
+
+std::string_view note_on(const std::string& builtin) {
+    static const std::map<std::string, std::string_view> notes{
+        {"builtin:still", "never moves"},    {"builtin:follower", "weak script"}, {"builtin:predictor", "fair script"},
+        {"builtin:sniper", "strong script"}, {"builtin:wanderer", "weak"},        {"builtin:backtracker", "fair"},
+        {"builtin:surveyor", "strong"}};
+    return notes.contains(builtin) ? notes.at(builtin) : "";
+}
+
+void draw_log_lines(Kit& ui, const std::vector<std::string_view>& lines) {
+    constexpr std::size_t longest_line = 200;
+    constexpr std::size_t longest_tip = 1200;
+    const bool following = ImGui::GetScrollY() >= ImGui::GetScrollMaxY();
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, 0});
+    ImGuiListClipper visible;
+    visible.Begin(static_cast<int>(lines.size()));
+    while (visible.Step()) {
+        for (int line = visible.DisplayStart; line < visible.DisplayEnd; ++line) {
+            Box box = Kit::reserve({full_width, ui.px(19)});
+            cut_left(box, ui.px(8));
+            ui.write(box, lines[line].substr(0, longest_line), Font::small);
+            ui.tip(lines[line].substr(0, longest_tip));
+        }
+    }
+    ImGui::PopStyleVar();
+    if (following) {
+        ImGui::SetScrollHereY(1);
+    }
+}
+
+} // namespace
+
+void BotSeat::choose(const std::string& spec) {
+    // Before reading, so that a save in between is noticed later.
+    const auto saved_at = time_saved(spec);
+    bot_ = load_bot(game_, spec);
+    spec_ = spec;
+    saved_at_ = bot_.kind == Bot::Kind::program ? time_saved(bot_.file) : saved_at;
+    problem_.clear();
+    if ((!bot_.file.empty() || is_program_bot(spec)) && std::ranges::count(files_, spec) == 0) {
+        files_.push_back(spec);
+    }
+}
+
+bool BotSeat::try_to_choose(const std::string& spec) {
+    try {
+        choose(spec);
+        return true;
+    } catch (const InputError& error) {
+        problem_ = printable(error.what());
+        return false;
+    }
+}
+
+bool BotSeat::draw_choices(Kit& ui, bool seated) {
+    std::optional<std::string> chosen;
+    for (const std::string& spec : builtin_bots(game_)) {
+        if (ui.list_row(spec, note_on(spec), seated && spec == bot_.name)) {
+            chosen = spec;
+        }
+    }
+    for (const std::string& file : files_) {
+        const std::filesystem::path path{on_one_line(file)};
+        ImGui::PushID(&file);
+        if (ui.list_row(path.filename().string(), path.parent_path().filename().string(), seated && file == spec_,
+                        icons::file)) {
+            chosen = file;
+        }
+        ImGui::PopID();
+    }
+    if (ui.list_row("Your own bot", ".js, node: or exec:", false, icons::open)) {
+        dialog_.emplace(FileDialog::Purpose::open, bot_.file, "Open a bot", is_program_bot);
+    }
+    return chosen && try_to_choose(*chosen);
+}
+
+bool BotSeat::draw_dialog(Kit& ui) {
+    if (!dialog_ || dialog_->draw(ui, files_)) {
+        return false;
+    }
+    const std::optional<std::filesystem::path> chosen = dialog_->chosen();
+    dialog_.reset();
+    return chosen && try_to_choose(*chosen);
+}
+
+bool BotSeat::reload_if_saved(Kit& ui) {
+    if (bot_.file.empty()) {
+        return false;
+    }
+    ui.redraw_in(0.3);
+    // An editor may remove the file for a moment as it saves.
+    const auto saved_at = time_saved(bot_.file);
+    if (saved_at == saved_at_ || saved_at == std::filesystem::file_time_type::min()) {
+        return false;
+    }
+    saved_at_ = saved_at;
+    const Bot before = bot_;
+    return try_to_choose(std::string{spec_}) && (bot_.kind == Bot::Kind::program || bot_.text != before.text);
+}
+
+void BotSeat::draw_log(Kit& ui, int seat, float height) const {
+    if (!problem_.empty()) {
+        ui.text(problem_, Font::small, palette::danger);
+    }
+    if (bot_.kind == Bot::Kind::native) {
+        return;
+    }
+    if (const std::optional<Fault> fault = monitor_->fault()) {
+        constexpr std::size_t longest_code = 120;
+        ui.fact(fmt::format("fault {}", seat), fault->sentence);
+        ui.text(fault->sentence, Font::small, palette::danger);
+        if (const std::string_view code = line_of(bot_.text, fault->line); !code.empty()) {
+            ui.text(on_one_line(code.substr(0, longest_code)), Font::small, palette::amber);
+        }
+        if (!fault->advice.empty()) {
+            ui.note(fault->advice);
+        }
+    } else if (const BotUsage usage = monitor_->usage(); usage.messages > 0) {
+        ui.note(bot_.kind == Bot::Kind::program
+                    ? fmt::format("{:.2f} ms a message", 1000 * usage.seconds / static_cast<double>(usage.messages))
+                    : fmt::format("{} instructions a message, {}% of its bank",
+                                  with_commas(usage.instructions / usage.messages),
+                                  100 * usage.instructions_from_bank / instruction_ration.bank));
+        if (usage.idle_answers > 0) {
+            ui.fact(fmt::format("warning {}", seat), usage.idle_warning());
+            ui.text(usage.idle_warning(), Font::small, palette::amber);
+        }
+    }
+    if (const std::string log = monitor_->log(); !log.empty()) {
+        const std::vector<std::string_view> lines = split(trimmed(log), '\n');
+        ui.fact(fmt::format("log {}", seat), std::string{lines.back()});
+        ImGui::PushStyleColor(ImGuiCol_ChildBg, palette::well);
+        ui.scrolling(fmt::format("Log {}", seat), height, [&] { draw_log_lines(ui, lines); });
+        ImGui::PopStyleColor();
+    }
+}
+
+std::function<std::unique_ptr<Player>()> BotSeat::next_player(const MatchSettings& settings, int seat) {
+    dismiss();
+    monitor_ = std::make_shared<BotMonitor>();
+    return [bot = bot_, settings, seat, monitor = monitor_] { return make_player(bot, settings, seat, monitor); };
+}
+
+} // namespace lifebreak

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "game/powers.hpp"
+#include "game/settings.hpp"
+#include "ui/kit/kit.hpp"
+#include "ui/tab/settings.hpp"
+
+// What the parts of a paddle game's view agree on.
+namespace lifebreak {
+
+/// `depth` runs from 0 at the wall's top to 1 at its bottom.
+[[nodiscard]] ImU32 brick_colour(const FieldColours& colours, float depth);
+[[nodiscard]] inline ImU32 seat_colour(const FieldColours& colours, int seat) {
+    return packed_colour(seat == 0 ? colours.bottom_paddle : colours.top_paddle);
+}
+
+/// Where the field lies on the screen.
+struct FieldPlace {
+    ImVec2 corner;
+    /// Pixels for a field unit.
+    float zoom = 1;
+
+    [[nodiscard]] ImVec2 at(ImVec2 place) const { return corner + place * zoom; }
+    [[nodiscard]] Box box() const { return {corner, at({field_width, field_height})}; }
+};
+
+/// From the physics' 256ths.
+[[nodiscard]] inline ImVec2 field_units(int x, int y) {
+    return ImVec2{static_cast<float>(x), static_cast<float>(y)} / unit;
+}
+
+[[nodiscard]] ImU32 blend(ImU32 from, ImU32 to, float share);
+[[nodiscard]] ImU32 colour_of(Power power);
+void draw_capsule(ImDrawList& list, const Box& box, Power power);
+/// Along the middle of `row`, with `share` of it in `colour`.
+void draw_bar(const Kit& ui, const Box& row, float share, ImU32 colour, ImU32 rest = palette::control);
+
+[[nodiscard]] std::string capitalised(std::string_view word);
+/// As in "1:05".
+[[nodiscard]] std::string clock_text(std::uint64_t ticks);
+
+} // namespace lifebreak

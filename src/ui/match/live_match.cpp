@@ -1,0 +1,69 @@
+#include "ui/match/live_match.hpp"
+
+namespace lifebreak {
+
+void LiveMatch::update(Kit& ui, double speed) {
+    if (running_ && was_running_) {
+        constexpr double longest_frame = 0.25;
+        host_.pass_time(speed * std::min<double>(ImGui::GetIO().DeltaTime, longest_frame));
+    }
+    // Usually long enough for this frame to show this frame's input.
+    const bool idle = host_.wait_until_idle(std::chrono::milliseconds{6});
+    if (!idle || running_) {
+        ui.animate();
+    }
+    setting_up_ = setting_up_ && !idle;
+    was_running_ = running_ && !setting_up_;
+    for (const std::string& error : host_.take_errors()) {
+        pause();
+        shell_.notify(error, NoticeKind::failure);
+        failure_ = as_sentence(error);
+    }
+    frame_ = host_.frame();
+}
+
+void LiveMatch::play(MatchSettings settings, std::function<Players()> make_players) {
+    await_first_frame();
+    watching_ = false;
+    host_.play(std::move(settings), std::move(make_players));
+}
+
+void LiveMatch::watch(Replay replay) {
+    await_first_frame();
+    watching_ = true;
+    host_.watch(std::move(replay));
+}
+
+void LiveMatch::rewind() {
+    await_first_frame();
+    host_.seek(0);
+}
+
+void LiveMatch::resume() {
+    running_ = true;
+    shell_.wake();
+}
+
+void LiveMatch::pause() {
+    running_ = was_running_ = false;
+    host_.pause();
+    shell_.wake();
+}
+
+void LiveMatch::tick_once() {
+    pause();
+    host_.tick_once();
+}
+
+void LiveMatch::seek(std::uint64_t tick) {
+    host_.seek(tick);
+    shell_.wake();
+}
+
+void LiveMatch::await_first_frame() {
+    pause();
+    setting_up_ = true;
+    failure_.clear();
+}
+
+} // namespace lifebreak

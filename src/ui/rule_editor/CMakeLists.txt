@@ -1,0 +1,1 @@
+lifebreak_module(ui/rule_editor USES patterns rules support ui/kit)

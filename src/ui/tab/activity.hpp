@@ -1,0 +1,69 @@
+#pragma once
+
+#include "patterns/rescue.hpp"
+#include "rules/rule.hpp"
+#include "ui/kit/kit.hpp"
+#include "world/grid.hpp"
+
+#include <memory>
+
+namespace lifebreak {
+
+class Shell;
+
+struct Shortcut {
+    /// A heading in the help.
+    std::string_view group;
+    std::string_view keys;
+    std::string_view action;
+};
+
+/// A tab of the window, such as the explorer. The one in front has the view, the side panel and the keyboard.
+/// Everything is called on the main thread. An Error thrown by any call but the three that draw becomes a notice.
+class Activity {
+public:
+    struct Tab {
+        std::string_view name;
+        Icon icon;
+        std::string_view tip;
+        /// As in "Play a game": a button in the explorer's welcome, which has room for two.
+        std::string_view invitation;
+    };
+
+    Activity() = default;
+    Activity(const Activity&) = delete;
+    Activity& operator=(const Activity&) = delete;
+    virtual ~Activity() = default;
+
+    [[nodiscard]] virtual Tab tab() const = 0;
+    /// Whether the command line asked to begin here; see Shell::options.
+    [[nodiscard]] virtual bool wanted_at_start() const { return false; }
+    /// It came to the front, or went behind another, where it should leave the processor alone.
+    virtual void enter() {}
+    virtual void leave() {}
+
+    /// First in each frame that it is in front: the place for shortcuts and for keeping time.
+    virtual void update(Kit& /*ui*/) {}
+    /// `area` is the window below the top bar and beside the panel. Make regions in it.
+    virtual void draw_view(Kit& ui, Box area) = 0;
+    /// Called inside the side panel's region.
+    virtual void draw_panel(Kit& ui) = 0;
+    /// `area` is the free part of the top bar, whose region this is called inside.
+    virtual void draw_top_bar(Kit& /*ui*/, Box /*area*/) {}
+    [[nodiscard]] virtual std::vector<Shortcut> shortcuts() const { return {}; }
+
+    /// A dropped file. Return true to take it and come to the front. The last tab is asked first.
+    virtual bool open_file(const std::string& /*path*/) { return false; }
+    /// A label, as in "Play this", gets a button beside the explorer's selection that calls `take_cells` and comes
+    /// here.
+    [[nodiscard]] virtual std::string_view cells_offer() const { return {}; }
+    virtual void take_cells(const Grid& /*cells*/, const Rule& /*rule*/) {}
+    /// Another tab has chosen the rule for the explorer's world.
+    virtual void take_rule(const Rule& /*rule*/) {}
+    /// Return false to come to the front and ask the user first; Shell::quit then asks everyone again.
+    virtual bool may_quit() { return true; }
+    /// The window has failed and is about to close. Saves any world that the user has been working on.
+    virtual std::optional<Rescue> rescue() { return std::nullopt; }
+};
+
+} // namespace lifebreak

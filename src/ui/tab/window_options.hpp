@@ -1,0 +1,24 @@
+#pragma once
+
+#include "engines/engine_choice.hpp"
+#include "patterns/open_world.hpp"
+
+#include <optional>
+#include <string>
+
+namespace lifebreak {
+
+/// What the command line asks of the window.
+struct WindowOptions {
+    WorldRequest world;
+    EngineRequest engine;
+    std::optional<Size> size;
+    bool paused = false;
+    /// A game to begin with, or a replay to watch. `world` is then meant for that, and the explorer gets its rule.
+    std::optional<std::string> play;
+    std::optional<std::string> replay;
+    /// Why the window before this one closed, if `world` is what was rescued from it.
+    std::optional<std::string> previous_error;
+};
+
+} // namespace lifebreak

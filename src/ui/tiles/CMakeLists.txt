@@ -1,0 +1,1 @@
+lifebreak_module(ui/tiles USES atlas patterns render rules support ui/kit ui/tab world)

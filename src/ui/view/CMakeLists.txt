@@ -1,0 +1,1 @@
+lifebreak_module(ui/view USES render ui/tab LIBRARIES glm::glm)

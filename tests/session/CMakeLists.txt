@@ -1,0 +1,1 @@
+lifebreak_tests(session USES session testing/gpu)

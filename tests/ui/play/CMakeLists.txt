@@ -1,0 +1,6 @@
+if(NOT LIFEBREAK_WINDOW)
+    return()
+endif()
+
+lifebreak_tests(ui_play USES testing/window)
+add_dependencies(ui_play_tests lifebreak)

@@ -1,0 +1,5 @@
+if(NOT LIFEBREAK_WINDOW)
+    return()
+endif()
+
+lifebreak_tests(ui_view USES ui/view)
