@@ -8,11 +8,11 @@ namespace lifebreak {
 
 LiveCells::LiveCells(std::shared_ptr<vulkan::Device> device) : device_{std::move(device)}, operations_{*device_} {}
 
-void LiveCells::publish(const Simulation& world, Moment moment) {
+void LiveCells::publish(const Simulation& world, PublishOptions options) {
     auto in_place = cells_on_device(world);
-    if (!in_place || moment.hide_steps) {
+    if (!in_place || options.hide_steps) {
         in_place.reset();
-        if (!mirror(world, moment.passing)) {
+        if (!mirror(world, options.animating)) {
             return;
         }
     }
@@ -25,7 +25,7 @@ void LiveCells::publish(const Simulation& world, Moment moment) {
     in_place_.swap(in_place);
     states_ = world.rule().states();
     generation_ = world.generation();
-    passing_ = moment.passing;
+    animating_ = options.animating;
     ++revision_;
 }
 
@@ -34,7 +34,7 @@ std::shared_ptr<const DeviceCells> LiveCells::cells_on_device(const Simulation& 
     return in_place && in_place->device() == device_ ? in_place : nullptr;
 }
 
-bool LiveCells::mirror(const Simulation& world, bool passing) {
+bool LiveCells::mirror(const Simulation& world, bool animating) {
     const Size size = world.size();
     const int planes = plane_count(world.rule());
     std::unique_lock lock{mutex_};
@@ -45,14 +45,14 @@ bool LiveCells::mirror(const Simulation& world, bool passing) {
 
     const bool fits = grid && grid->size() == size && grid->planes() == planes;
     // Copying gets a quarter of a running world's time at most.
-    if (fits && passing && since_copy_.seconds() < 3 * copy_seconds_) {
+    if (fits && animating && since_copy_.seconds() < 3 * copy_seconds_) {
         return false;
     }
     if (!fits) {
         grid = std::make_shared<DeviceGrid>(*device_, size, planes);
     }
     // The minimap needs all of it, but that should take no more than a twentieth of the time.
-    const bool whole = !fits || !passing || since_whole_copy_.seconds() > 20 * whole_copy_seconds_;
+    const bool whole = !fits || !animating || since_whole_copy_.seconds() > 20 * whole_copy_seconds_;
     const Rect region = whole ? Rect::all_of(size) : in_sight;
     const Stopwatch stopwatch;
     if (const auto in_place = cells_on_device(world)) {
@@ -88,7 +88,7 @@ void LiveCells::watch(Rect region) {
 void LiveCells::with_scene(const std::function<void(const Scene&)>& paint) const {
     const std::scoped_lock lock{mutex_};
     const auto paint_grid = [&](const DeviceGrid& cells) {
-        paint({cells, states_, generation_, revision_, density_, passing_});
+        paint({cells, states_, generation_, revision_, density_, animating_});
     };
     if (in_place_) {
         in_place_->with_cells(paint_grid);

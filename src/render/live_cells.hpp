@@ -13,17 +13,19 @@ namespace lifebreak {
 /// buffers, even in the middle of a step. Any other engine's cells are mirrored on the device between steps.
 class LiveCells {
 public:
-    struct Moment {
-        /// Another will follow soon, so cells out of sight may lag.
-        bool passing = false;
+    struct PublishOptions {
+        /// The world will be published again soon, so cells out of sight may lag.
+        bool animating = false;
         /// The generations that a step passes through must not be seen.
         bool hide_steps = false;
+
+        bool operator==(const PublishOptions&) const = default;
     };
 
     explicit LiveCells(std::shared_ptr<vulkan::Device> device);
 
     /// For the stepping thread, after each change of the world.
-    void publish(const Simulation& world, Moment moment);
+    void publish(const Simulation& world, PublishOptions options);
     /// See Scene::density.
     void set_density(double density);
 
@@ -35,7 +37,7 @@ public:
 private:
     [[nodiscard]] std::shared_ptr<const DeviceCells> cells_on_device(const Simulation& world) const;
     /// Returns false if it put the copy off.
-    bool mirror(const Simulation& world, bool passing);
+    bool mirror(const Simulation& world, bool animating);
 
     std::shared_ptr<vulkan::Device> device_;
     CellOperations operations_;
@@ -54,7 +56,7 @@ private:
     std::uint64_t generation_ = 0;
     std::uint64_t revision_ = 0;
     double density_ = 0.5;
-    bool passing_ = false;
+    bool animating_ = false;
 };
 
 } // namespace lifebreak

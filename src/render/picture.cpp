@@ -60,7 +60,7 @@ void Picture::paint(const Scene& scene, const Framing& framing, const Shading& s
     const Painted next = describe(scene, framing, shading);
     // A sample is enough of a dense world that is about to change again.
     const bool dense = scene.density > sparse_density;
-    if (next == painted_ && (finished() || (dense && scene.passing)) && !overlay) {
+    if (next == painted_ && (finished() || (dense && scene.animating)) && !overlay) {
         return;
     }
 
@@ -82,7 +82,7 @@ void Picture::paint(const Scene& scene, const Framing& framing, const Shading& s
         --parts_left_;
     }
 
-    const float fade = trail_fade(next, scene.passing);
+    const float fade = trail_fade(next, scene.animating);
     const std::uint64_t earlier_bytes = painted_.framing.size.area() * sizeof(Word);
     if (const std::uint64_t bytes = framing.size.area() * sizeof(Word); bytes > pixels_.bytes()) {
         vulkan::Buffer larger{device_, std::bit_ceil(bytes), vulkan::Memory::device};
@@ -139,12 +139,12 @@ Picture::Painted Picture::describe(const Scene& scene, const Framing& framing, c
     return {framing, shading, scene.cells.size(), scene.generation, scene.revision, middle_density};
 }
 
-float Picture::trail_fade(const Painted& next, bool passing) const {
+float Picture::trail_fade(const Painted& next, bool animating) const {
     constexpr double kept_each_generation = 0.9;
     // At speed, a trail is made of the frames that were seen, and should last several of them.
     constexpr std::uint64_t most_generations = 2;
     const bool edited_at_rest =
-        !passing && next.generation == painted_.generation && next.revision != painted_.revision;
+        !animating && next.generation == painted_.generation && next.revision != painted_.revision;
     const bool comparable = painted_.framing.size.area() > 0 && next.world == painted_.world &&
                             std::max(next.framing.block, painted_.framing.block) == 1;
     if (next.shading.trails == 0 || !comparable || edited_at_rest || next.generation < painted_.generation) {

@@ -39,7 +39,7 @@ struct Scene {
     /// The share of the cells that are not dead. It sets the contrast where a pixel is many cells.
     double density = 0.5;
     /// The world is running, so trails outlast an edit.
-    bool passing = false;
+    bool animating = false;
 };
 
 /// Cells turned into pixels on the device: a colour for each state, or a shade for the density of a block of cells.
@@ -75,7 +75,7 @@ private:
     };
 
     [[nodiscard]] static Painted describe(const Scene& scene, const Framing& framing, const Shading& shading);
-    [[nodiscard]] float trail_fade(const Painted& next, bool passing) const;
+    [[nodiscard]] float trail_fade(const Painted& next, bool animating) const;
 
     const vulkan::Device& device_;
     std::uint64_t word_budget_;

@@ -2,6 +2,7 @@
 
 #include "render/live_cells.hpp"
 #include "session/background_tuning.hpp"
+#include "session/runner_phase.hpp"
 #include "world/batch_sizer.hpp"
 
 #include <condition_variable>
@@ -16,13 +17,13 @@ struct WorldStatus {
     EngineInfo engine;
     std::uint64_t generation = 0;
     std::vector<std::string> comments;
-    /// Taken a few times a second.
+    /// The census is taken a few times a second, so it may be of an earlier generation.
     Census census;
     std::uint64_t census_generation = 0;
     /// The census is of the world as it is now.
     bool counted = false;
     double generations_per_second = 0;
-    /// The generation that is being gone to, and the one where that began.
+    /// The generation that `go_to` is heading for, and the one that it started from.
     std::optional<std::uint64_t> goal;
     std::uint64_t goal_from = 0;
     bool running = false;
@@ -31,7 +32,7 @@ struct WorldStatus {
 };
 
 struct Pace {
-    /// Flat out if empty.
+    /// Without a speed, the world runs flat out.
     std::optional<double> generations_per_second;
     /// A running world is only seen at every `strobe_period` generations.
     bool calm_strobing = true;
@@ -47,11 +48,11 @@ public:
     using Job = std::function<void(Simulation&)>;
 
     /// Steps one batch. `afresh` is set for the first after each order to run or step.
-    using Stepper = std::function<void(Simulation&, std::uint64_t generations, bool afresh)>;
+    using StepFunction = std::function<void(Simulation&, std::uint64_t generations, bool afresh)>;
 
     /// All are called on the runner's thread.
     struct Hooks {
-        Stepper step;
+        StepFunction step;
         std::function<void()> on_status;
         /// A job or a batch threw. A batch's failure also pauses.
         std::function<void(std::exception_ptr)> on_failure;
@@ -68,16 +69,17 @@ public:
 
     /// `then` is called on the runner's thread if the job succeeds, once `status` shows the result.
     void post(Job job, std::function<void()> then = {});
-    /// Either way, gives up any goal.
+    /// Starts or pauses the world, and in both cases gives up any goal.
     void set_running(bool running);
     void set_pace(const Pace& pace);
     /// Pauses, and steps flat out to the generation that `goal_of` gives when its turn comes.
     /// `bound_for` is the goal before this one if that has not been reached, and otherwise the world's generation.
-    /// `way` stands in for the usual stepper until then, and may change anything about the world.
-    void go_to(std::function<std::uint64_t(const Simulation&, std::uint64_t bound_for)> goal_of, Stepper way = {});
+    /// `step_to_goal` stands in for Hooks::step until then, and may change anything about the world.
+    void go_to(std::function<std::uint64_t(const Simulation&, std::uint64_t bound_for)> goal_of,
+               StepFunction step_to_goal = {});
 
 private:
-    /// What the other thread asks for.
+    /// What the owner's thread asks for.
     struct Orders {
         bool running = false;
         Pace pace;
@@ -87,16 +89,31 @@ private:
         bool operator==(const Orders&) const = default;
     };
 
+    /// How far the latest change of the world has got. Each step and each job sets it back to `changed`.
+    enum class Freshness { changed, published, counted };
+
+    /// The seconds until there is more to do, or nothing if only an order can bring more.
+    using Rest = std::optional<double>;
+
     void work(const std::stop_token& stop);
-    /// Returns the seconds until there is more to do, if there will be.
-    std::optional<double> take_turn(const std::vector<Job>& jobs, const Orders& orders);
-    /// Returns the seconds until the next batch.
-    double keep_pace(const Pace& pace);
+    Rest take_turn(const std::vector<Job>& jobs, const Orders& orders);
+
+    // The parts of a turn, in order.
+    void follow_stops(const Orders& orders);
+    void do_jobs(const std::vector<Job>& jobs);
+    Rest advance(const Pace& pace, bool hide_steps);
+    Rest tune();
+    void publish(LiveCells::PublishOptions options);
+    Rest count_when_due(bool did_jobs);
+
+    /// Steps if a batch is due, in whole multiples of `period`. Returns the seconds until the next batch.
+    double keep_pace(const Pace& pace, std::uint64_t period);
     void approach_goal(const Pace& pace);
     [[nodiscard]] bool job_waits() const;
     void count();
     [[nodiscard]] std::uint64_t batch_size(const Pace& pace) const;
-    void step(std::uint64_t generations, const Stepper& way = {});
+    void step(std::uint64_t generations, const StepFunction& custom_step = {});
+    /// Runs `action`, and reports an exception to the hooks. Returns whether it went well.
     bool guarded(const std::function<void()>& action) const;
 
     // The runner's thread alone uses these.
@@ -107,15 +124,17 @@ private:
     BackgroundTuning tuning_;
     std::uint64_t last_batch_ = 0;
     double last_batch_seconds_ = 0;
-    WorldStatus own_;
-    Stepper way_to_goal_;
-    std::vector<std::function<void()>> due_;
+    RunnerPhase phase_ = RunnerPhase::resting;
+    Freshness freshness_ = Freshness::counted;
+    LiveCells::PublishOptions published_;
+    /// Becomes `status_` at the end of each turn.
+    WorldStatus next_status_;
+    StepFunction step_to_goal_;
+    /// The `then` of each job that succeeded in this turn.
+    std::vector<std::function<void()>> callbacks_due_;
     std::uint64_t stops_seen_ = 0;
+    /// Passed to the step function with the next batch.
     bool afresh_ = true;
-    bool changed_ = false;
-    bool hiding_steps_ = false;
-    bool passing_ = false;
-    bool put_off_batch_ = false;
     double generations_owed_ = 0;
     Stopwatch since_pace_;
     Stopwatch since_census_;
@@ -125,7 +144,7 @@ private:
 
     LiveCells cells_;
 
-    /// Guards the rest.
+    /// Guards the members below.
     mutable std::mutex mutex_;
     std::condition_variable_any ordered_;
     std::vector<Job> jobs_;

@@ -136,7 +136,7 @@ void WorldView::draw_cells(Kit& ui, LiveCells& cells, const Settings& settings, 
         picture_.paint(scene, framing, {settings.colours, trail_strength(settings, camera_.scale() / ui.scale())},
                        options.overlay);
         if (!picture_.finished()) {
-            ui.redraw_in(scene.passing ? 0.1 : 0);
+            ui.redraw_in(scene.animating ? 0.1 : 0);
         }
     });
     ui.picture(picture_, box_of(covered), grid_ink(settings, camera_.scale() / ui.scale()));
