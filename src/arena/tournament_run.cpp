@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <atomic>
+#include <future>
 
 namespace lifebreak {
 
@@ -18,7 +19,7 @@ TournamentRun::TournamentRun(Tournament tournament, Options options)
     if (options.results) {
         folder_.emplace(*options.results, tournament_);
     }
-    work_ = std::async(std::launch::async, [this] {
+    work_.start([this](const std::stop_token&) {
         if (tournament_.system == PairingSystem::swiss) {
             play_swiss();
         } else {
@@ -38,10 +39,10 @@ GameRecords TournamentRun::games() const {
 }
 
 bool TournamentRun::wait_for(std::chrono::milliseconds time) const {
-    if (work_.wait_for(time) != std::future_status::ready) {
+    if (!work_.ended(time)) {
         return false;
     }
-    work_.get();
+    work_.result();
     return true;
 }
 

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "arena/results_folder.hpp"
+#include "support/background_job.hpp"
 
 #include <chrono>
-#include <future>
 #include <mutex>
 #include <stop_token>
 
@@ -62,7 +62,7 @@ private:
     Progress progress_;
 
     /// Last, so that its destructor waits for the threads while everything that they use is still there.
-    std::shared_future<void> work_;
+    BackgroundJob<> work_;
 };
 
 } // namespace lifebreak

@@ -4,6 +4,7 @@
 #include "bench/headline.hpp"
 #include "bench/lineup.hpp"
 #include "bench/tables.hpp"
+#include "support/background_job.hpp"
 #include "ui/benchmark/race_chart.hpp"
 #include "ui/benchmark/share_buttons.hpp"
 #include "ui/tab/shell.hpp"
@@ -11,8 +12,6 @@
 #include <lifebreak/error.hpp>
 
 #include <fmt/format.h>
-
-#include <thread>
 
 namespace lifebreak {
 namespace {
@@ -36,7 +35,7 @@ public:
     void leave() override { worker_.request_stop(); }
 
     void update(Kit& ui) override {
-        if (ui.pressed("Enter") && !running_) {
+        if (ui.pressed("Enter") && !worker_.pending()) {
             start();
         } else if (ui.pressed("Esc")) {
             worker_.request_stop();
@@ -52,19 +51,19 @@ public:
             ImGui::Unindent(ui.px(12));
             draw_race_chart(ui, report_.rounds);
         });
-        ui.fact("benchmark", running_ ? "running" : "idle");
+        ui.fact("benchmark", worker_.pending() ? "running" : "idle");
     }
 
     void draw_panel(Kit& ui) override {
         ui.text("GPU against CPU", Font::title);
         ui.note("Every engine steps the same soup, and their hashes must agree. A bar is the median of several runs.");
         ui.gap(2);
-        if (running_) {
+        if (worker_.pending()) {
             if (ui.button("Cancel", {.icon = icons::close, .keys = "Esc", .width = full_width})) {
                 worker_.request_stop();
             }
             ui.progress(done_);
-            ui.note(worker_.get_stop_token().stop_requested() ? "Stopping…" : doing_);
+            ui.note(worker_.stop_requested() ? "Stopping…" : doing_);
         } else if (ui.button("Start", {.icon = icons::run,
                                        .keys = "Enter",
                                        .width = full_width,
@@ -109,7 +108,8 @@ private:
     void draw_headline(Kit& ui) const {
         const std::string sentence = headline(report_.rounds);
         if (sentence.empty()) {
-            ui.text(running_ ? "Measuring…" : "How fast is the GPU against the CPU?", Font::title, palette::muted);
+            ui.text(worker_.pending() ? "Measuring…" : "How fast is the GPU against the CPU?", Font::title,
+                    palette::muted);
         } else {
             ui.text(sentence, Font::title, report_.agree() ? palette::text : palette::danger);
             ui.fact("headline", sentence);
@@ -131,29 +131,28 @@ private:
     void start() {
         list_races();
         started_ = true;
-        running_ = true;
         done_ = 0;
         doing_.clear();
-        worker_ = std::jthread{[this, rounds = report_.rounds](const std::stop_token& stop) {
-            try {
-                for (std::size_t index = 0; index < rounds.size(); ++index) {
-                    const auto share = [&](double done) {
-                        return (static_cast<double>(index) + done) / static_cast<double>(rounds.size());
-                    };
-                    shell_.post([this, index, round = run_round(rounds[index], stop, share)] {
-                        report_.rounds[index] = round;
-                    });
-                }
-            } catch (const Cancelled&) {
-                // The sizes that were finished stay on show.
-            } catch (const std::exception&) {
-                shell_.post([failure = std::current_exception()] { std::rethrow_exception(failure); });
-            }
-            shell_.post([this] { running_ = false; });
-        }};
+        worker_.start([this, rounds = report_.rounds](const std::stop_token& stop) { run_rounds(rounds, stop); },
+                      [this] { shell_.post([this] { worker_.take(); }); });
     }
 
-    /// On the worker's thread. Frames are drawn only when it reports, so they take little from the engines.
+    /// Runs on the worker's thread.
+    void run_rounds(const std::vector<BenchRound>& rounds, const std::stop_token& stop) {
+        try {
+            for (std::size_t index = 0; index < rounds.size(); ++index) {
+                const auto share = [&](double done) {
+                    return (static_cast<double>(index) + done) / static_cast<double>(rounds.size());
+                };
+                shell_.post(
+                    [this, index, round = run_round(rounds[index], stop, share)] { report_.rounds[index] = round; });
+            }
+        } catch (const Cancelled&) {
+            // The sizes that were finished stay on show.
+        }
+    }
+
+    /// Frames are drawn only when this reports progress, so they take little from the engines.
     BenchRound run_round(BenchRound round, const std::stop_token& stop, const std::function<double(double)>& share) {
         const Rule rule = round.cells.rule;
         const Size size = round.cells.size;
@@ -187,10 +186,9 @@ private:
     std::vector<Choice> choices_;
     BenchReport report_ = new_bench_report(describe_soup(benchmark_density, benchmark_seed));
     bool started_ = false;
-    bool running_ = false;
     double done_ = 0;
     std::string doing_;
-    std::jthread worker_;
+    BackgroundJob<> worker_;
 };
 
 } // namespace

@@ -19,7 +19,7 @@ Identifier::Identifier(Shell& shell, Session& session, const Editor& editor, Act
 void Identifier::draw(Kit& ui, Box area) {
     if (asked_about_ != editor_.selection()) {
         asked_about_.reset();
-        searcher_.request_stop();
+        search_.request_stop();
     }
     if (!asked_about_) {
         return;
@@ -49,18 +49,21 @@ void Identifier::ask() {
 }
 
 void Identifier::search(Grid cells, const Rule& rule, std::uint64_t question) {
-    searcher_ = std::jthread{[this, cells = std::move(cells), rule, question](const std::stop_token& stop) {
-        try {
-            shell_.post([this, question, answer = describe(identify(cells, rule, stop))] {
-                answer_ = question == question_ ? answer : answer_;
-            });
-        } catch (const std::exception&) {
-            shell_.post([this, failure = std::current_exception()] {
-                asked_about_.reset();
-                std::rethrow_exception(failure);
-            });
-        }
-    }};
+    search_.start(
+        [cells = std::move(cells), rule](const std::stop_token& stop) { return describe(identify(cells, rule, stop)); },
+        [this, question] { shell_.post([this, question] { take_answer(question); }); });
+}
+
+void Identifier::take_answer(std::uint64_t question) {
+    if (question != question_) {
+        return;
+    }
+    try {
+        answer_ = search_.take();
+    } catch (const std::exception&) {
+        asked_about_.reset();
+        throw;
+    }
 }
 
 } // namespace lifebreak

@@ -1,8 +1,7 @@
 #pragma once
 
+#include "support/background_job.hpp"
 #include "ui/explorer/editor.hpp"
-
-#include <thread>
 
 namespace lifebreak {
 
@@ -17,6 +16,7 @@ public:
 private:
     void ask();
     void search(Grid cells, const Rule& rule, std::uint64_t question);
+    void take_answer(std::uint64_t question);
 
     Shell& shell_;
     Session& session_;
@@ -24,9 +24,9 @@ private:
     std::optional<Rect> asked_about_;
     /// Counts the questions, so that a late answer is not taken for the present one's.
     std::uint64_t question_ = 0;
-    /// Empty during the search.
+    /// The answer is empty during the search.
     std::string answer_;
-    std::jthread searcher_;
+    BackgroundJob<std::string> search_;
 };
 
 } // namespace lifebreak

@@ -26,19 +26,19 @@ void LiveAtlas::update(Kit& ui, double generations_per_second) {
     if (running_ || !caught_up()) {
         ui.animate();
     }
-    if (work_.valid()) {
-        if (work_.wait_for(std::chrono::seconds{0}) != std::future_status::ready) {
+    if (work_.pending()) {
+        if (!work_.ended()) {
             return;
         }
         building_ = false;
-        if (!shell_.attempt([&] { work_.get(); })) {
+        if (!shell_.attempt([&] { work_.take(); })) {
             atlas_.reset();
         }
         show();
     }
     if (wanted_) {
         building_ = true;
-        work_ = std::async(std::launch::async, [this, start = *std::exchange(wanted_, std::nullopt)] { build(start); });
+        work_.start([this, start = *std::exchange(wanted_, std::nullopt)](const std::stop_token&) { build(start); });
     } else if (!atlas_) {
         owed_ = 0;
     } else if (owed_ >= 1) {
@@ -53,7 +53,7 @@ void LiveAtlas::begin_steps() {
         goal = calm;
     }
     owed_ -= static_cast<double>(goal - generations_);
-    work_ = std::async(std::launch::async, [this, goal, patience = running_ ? 0.05 : 1e9] {
+    work_.start([this, goal, patience = running_ ? 0.05 : 1e9](const std::stop_token&) {
         // A slow rule runs slower rather than in jumps.
         for (const Stopwatch spent; atlas_->generations() < goal && spent.seconds() < patience;) {
             const std::uint64_t batch = std::min(batches_.next(), goal - atlas_->generations());

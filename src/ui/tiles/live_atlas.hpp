@@ -2,10 +2,9 @@
 
 #include "atlas/atlas.hpp"
 #include "render/picture.hpp"
+#include "support/background_job.hpp"
 #include "ui/kit/kit.hpp"
 #include "world/batch_sizer.hpp"
-
-#include <future>
 
 namespace lifebreak {
 
@@ -33,7 +32,7 @@ public:
     void update(Kit& ui, double generations_per_second);
 
     /// What is on show comes from the last `start`, with no generations owed.
-    [[nodiscard]] bool caught_up() const { return !wanted_ && !work_.valid() && owed_ < 1; }
+    [[nodiscard]] bool caught_up() const { return !wanted_ && !work_.pending() && owed_ < 1; }
     [[nodiscard]] bool starting() const { return wanted_ || building_; }
     [[nodiscard]] const std::vector<Reading>& tiles() const { return readings_; }
     [[nodiscard]] std::uint64_t generations() const { return generations_; }
@@ -67,11 +66,11 @@ private:
     bool building_ = false;
     double owed_ = 0;
 
-    // While `work_` is valid, its thread alone uses these.
+    // While `work_` is pending, its thread alone uses these.
     std::optional<Atlas> atlas_;
     const GpuTiles* stack_ = nullptr;
     BatchSizer batches_{batch_seconds};
-    std::future<void> work_;
+    BackgroundJob<> work_;
 };
 
 /// A dot and the behaviour's name in its colour, from the left of `box`.
