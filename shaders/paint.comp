@@ -5,6 +5,7 @@
 // invocations store neighbouring pixels, and a CPU wants 32, so that it loads each word once.
 
 #include "grid.glsl"
+#include "shared/cell_shading.h"
 #include "shared/paint_kernels.h"
 #define ARGUMENTS PaintArguments
 #include "kernel.glsl"
@@ -45,8 +46,8 @@ void paint_cells(uvec2 first, uvec2 cell, uint width) {
         uint state = states[i % 8u] >> i / 8u * 8u & 0xffu;
         uvec2 pixel = uvec2(first.x + i, first.y);
         float heat = (state == 1u ? 255.0 : floor(earlier_heat(pixel) * args.fade)) / 255.0;
-        float dying = 0.95 - 0.65 * float(state - 2u) / float(max(args.states, 4u) - 3u);
-        float trail = heat * args.trail_strength * (args.states > 2u ? 0.3 : 1.0);
+        float dying = dying_heat(state, args.states);
+        float trail = heat * args.trail_strength * most_trail_heat(args.states);
         vec3 shade = state == 1u ? colour(args.live) : glow(state == 0u ? trail : dying);
         args.pixels.at[pixel.y * width + pixel.x] = packUnorm4x8(vec4(shade, heat));
     }

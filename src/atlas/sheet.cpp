@@ -4,6 +4,7 @@
 #include "patterns/png.hpp"
 #include "render/themes.hpp"
 #include "rules/notation.hpp"
+#include "shared/cell_shading.h"
 
 #include <algorithm>
 #include <cmath>
@@ -35,8 +36,7 @@ void draw_tile_cells(Canvas& sheet, Point corner, const Grid& cells, int states,
     for (std::int64_t y = 0; y < cells.size().height; ++y) {
         for (std::int64_t x = 0; x < cells.size().width; ++x) {
             const int state = cells.at({x, y});
-            light[y / scale.block * scale.squares.width + x / scale.block] +=
-                state < 2 ? state : 0.3 * (states - state) / (states - 2);
+            light[y / scale.block * scale.squares.width + x / scale.block] += shared::sheet_light(state, states);
         }
     }
     const CellColours& theme = themes().front().colours;

@@ -1,6 +1,7 @@
 #include "patterns/png.hpp"
 
 #include "patterns/file_format.hpp"
+#include "shared/cell_shading.h"
 #include "support/saved_file.hpp"
 
 #include <lifebreak/error.hpp>
@@ -41,8 +42,7 @@ std::vector<std::uint8_t> pixel_for_each_cell(const Simulation& world) {
     for (std::int64_t y = 0; y < cells.size().height; ++y) {
         for (std::int64_t x = 0; x < cells.size().width; ++x) {
             const int state = cells.at({x, y});
-            pixels.push_back(
-                static_cast<std::uint8_t>(state < 2 ? 255 * state : 190 - 150 * state / world.rule().states()));
+            pixels.push_back(shared::picture_grey(state, world.rule().states()));
         }
     }
     return pixels;

@@ -1,5 +1,7 @@
 #include "ui/play/field_view.hpp"
 
+#include "shared/cell_shading.h"
+
 #include <cmath>
 
 namespace lifebreak {
@@ -151,7 +153,7 @@ void FieldView::draw_wall(const FieldFrame& field, const FieldColours& colours, 
         for (int x = 0; x < columns.count; x += stride) {
             const State state = cells_->at({x, y});
             const bool just_died = afterglow_ > 0 && earlier_cells_->at({x, y}) == 1;
-            const float alpha = state == 1 ? 1 : state > 1 ? 0.14F + 0.3F / state : just_died ? 0.35F * afterglow_ : 0;
+            const float alpha = state == 0 && just_died ? 0.35F * afterglow_ : shared::brick_opacity(state);
             if (alpha > 0) {
                 const ImVec2 corner = origin + pitch * ImVec2{static_cast<float>(x), static_cast<float>(y)};
                 list.AddRectFilled(ImFloor(corner), ImFloor(corner + brick) - ImVec2{joint, joint},
