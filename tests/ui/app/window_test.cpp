@@ -1,5 +1,6 @@
 #include "engines/engine_choice.hpp"
 #include "support/stopwatch.hpp"
+#include "testing/waiting.hpp"
 #include "testing/window/explorer.hpp"
 
 #include <cmath>
@@ -30,8 +31,16 @@ TEST(Window, TheDefaultWorldMovesOnScreenUntilItIsPaused) {
     window.press({"Return"});
     const std::string generation = at_rest(window)["generation"];
     const auto paused = window.screen().within(middle);
+    // A paused window draws nothing unasked, so it is made to draw, for as long as many generations would have taken.
+    const double frame = window.report().number("frame");
+    const Stopwatch since_pause;
+    ASSERT_TRUE(comes_true([&] { return window.report().number("frame") > frame + 10 && since_pause.seconds() > 1; }));
     EXPECT_EQ(window.screen().within(middle), paused);
     EXPECT_EQ(window.report()["generation"], generation);
+    // A single generation does show, so the comparison above could have failed.
+    window.press({"space"});
+    EXPECT_EQ(at_rest(window).number("generation"), std::stod(generation) + 1);
+    EXPECT_NE(window.screen().within(middle), paused);
     window.ask_to_close();
     window.expect_exit();
 }
