@@ -26,7 +26,7 @@ public:
 
     /// For the stepping thread, after each change of the world.
     void publish(const Simulation& world, PublishOptions options);
-    /// See Scene::density.
+    /// Sets the share of the cells that are not dead; see Scene::density.
     void set_density(double density);
 
     /// For the drawing thread: the cells in sight, which a mirror keeps freshest.
@@ -48,7 +48,7 @@ private:
 
     /// Guards everything below.
     mutable std::mutex mutex_;
-    /// One of the two is set.
+    /// Once a world is published, exactly one of `in_place_` and `mirror_` is set.
     std::shared_ptr<const DeviceCells> in_place_;
     std::shared_ptr<DeviceGrid> mirror_;
     Rect watched_;

@@ -24,7 +24,7 @@ Word two_halves(std::int64_t low, std::int64_t high) {
     return static_cast<Word>(high << 16 | low);
 }
 
-/// In steps, so that a population that barely changes repaints nothing.
+/// The result moves in steps, so that a population that barely changes repaints nothing.
 float middle_density_for(double density) {
     return static_cast<float>(std::exp2(std::round(8 * std::log2(std::max(5 * density, 1e-9))) / 8));
 }

@@ -15,7 +15,7 @@ struct Framing {
     Point corner;
     /// A pixel stands for a square of this many cells a side, a power of two.
     std::int64_t block = 1;
-    /// In pixels, each side below 65,536.
+    /// The picture's size in pixels, each side below 65,536.
     Size size;
 
     bool operator==(const Framing&) const = default;

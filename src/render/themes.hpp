@@ -6,7 +6,7 @@
 
 namespace lifebreak {
 
-/// As in 0xRRGGBB.
+/// A colour, written as 0xRRGGBB.
 using Rgb = std::uint32_t;
 
 /// The order that shaders and Dear ImGui use: red in the lowest byte, `alpha` in the highest.
@@ -30,7 +30,7 @@ struct Theme {
     CellColours colours;
 };
 
-/// The first is the default.
+/// The built-in themes, of which the first is the default.
 [[nodiscard]] std::span<const Theme> themes();
 
 } // namespace lifebreak

@@ -16,13 +16,13 @@ enum class Turn { clockwise, anticlockwise, left_right, top_bottom };
 /// One cell for each square of `block` cells a side, alive if any of them is not dead.
 [[nodiscard]] Grid shrunk(const Grid& cells, std::int64_t block);
 
-/// The cells of a selection. Of the whole world, only the box round the live ones.
+/// The cells that a selection stands for. If it is the whole world, that is only the box round the live ones.
 [[nodiscard]] Rect selected_part(const Simulation& world, Rect selection);
 
 struct Brush {
-    /// Of a disc.
+    /// A brush is a disc of this many cells across.
     int diameter = 1;
-    /// 0 erases.
+    /// The state that it paints; 0 erases.
     State state = 1;
 };
 

@@ -8,7 +8,7 @@ namespace lifebreak {
 
 /// One thing that the user does to a world, other than stepping it.
 struct Change {
-    /// Follows "Undo", as in "paste".
+    /// The words that follow "Undo" in a tooltip, as in "paste".
     std::string name;
     /// The cells that it may alter. Without a list, any of them, and the size too.
     std::optional<std::vector<Rect>> regions;
@@ -16,7 +16,7 @@ struct Change {
     std::function<void(Simulation&)> apply;
     /// The world that it leaves is the one to reset to.
     bool restarts = false;
-    /// That world has nothing to do with the one before, or with that one's file.
+    /// The world that it leaves has nothing to do with the one before, or with that one's file.
     bool replaces = false;
     /// It is work that the user would not want to lose.
     bool by_hand = false;
@@ -36,7 +36,7 @@ public:
     /// Each does nothing if its name is empty, and steps no more than `most` on its way.
     void undo(Simulation& world, const EngineFactory& make_engine, std::uint64_t most = no_step_limit);
     void redo(Simulation& world, const EngineFactory& make_engine, std::uint64_t most = no_step_limit);
-    /// What is left of that way, and more of it.
+    /// An undo or redo that `most` cut short has these generations left, and `go_on` steps more of them.
     [[nodiscard]] std::uint64_t generations_to_go() const { return timeline_.generations_until(destination_); }
     void go_on(Simulation& world, const EngineFactory& make_engine, std::uint64_t most);
     [[nodiscard]] std::string undo_name() const;
@@ -54,7 +54,7 @@ public:
     void reset(Simulation& world, const EngineFactory& make_engine, bool running);
     /// Forgets everything, and keeps a first checkpoint of this world.
     void begin(const Simulation& world);
-    /// As Timeline::rebuild.
+    /// Makes the present world again from the checkpoints; see Timeline::rebuild.
     [[nodiscard]] std::optional<Simulation> rebuild(const EngineFactory& make_engine, double seconds) {
         return timeline_.rebuild(make_engine, seconds);
     }
@@ -73,14 +73,14 @@ private:
 
     std::uint64_t budget_bytes_;
     Timeline timeline_;
-    // Both by the moment after which they hold.
+    // Both maps are keyed by the moment after which an entry holds.
     std::map<Moment, Step> steps_;
     std::map<Moment, Start> starts_;
     /// The first moments of worlds that replaced others.
     std::set<Moment> births_;
-    /// Of the latest undo or redo.
+    /// The moment that the latest undo or redo is heading for.
     Moment destination_ = 0;
-    /// The latest step takes in any further generations.
+    /// Whether further generations join the latest undo step, rather than begin a new one.
     bool stepping_ = false;
 };
 

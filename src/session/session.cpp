@@ -108,13 +108,13 @@ void Session::resize(Size size) {
             }});
 }
 
-void Session::travel(void (History::*way)(Simulation&, const EngineFactory&, std::uint64_t)) {
+void Session::travel(void (History::*direction)(Simulation&, const EngineFactory&, std::uint64_t)) {
     // Running on would at once bury what could be redone.
     set_running(false);
     edits_ += edits_ > 0 ? 1 : 0;
-    submit([this, way](Simulation& world) {
+    submit([this, direction](Simulation& world) {
         const Moment birth = history_.birth();
-        (history_.*way)(world, make_engine_, 0);
+        (history_.*direction)(world, make_engine_, 0);
         if (history_.birth() != birth) {
             host_.post([this] { ++restarts_; });
         }

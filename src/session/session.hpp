@@ -37,9 +37,9 @@ public:
     /// Worlds that are opened or resized later get an engine of the kind `engine`.
     Session(Host host, EngineKind engine, Simulation world);
 
-    /// Once a frame.
+    /// Call it once a frame.
     void refresh();
-    /// Its rule is the last one asked for.
+    /// The rule in the status is the last one asked for, even if the runner has not applied it yet.
     [[nodiscard]] const WorldStatus& status() const { return status_; }
     [[nodiscard]] LiveCells& cells() { return runner_.cells(); }
     [[nodiscard]] const std::string& undo_name() const { return undo_name_; }
@@ -54,7 +54,7 @@ public:
     void set_running(bool running);
     void set_pace(const Pace& pace) { runner_.set_pace(pace); }
     void step(std::uint64_t generations);
-    /// Pauses there. A generation that the world has had comes back as it was, and its future is kept.
+    /// Goes there and pauses. A generation that the world has had comes back as it was, and its future is kept.
     void go_to(std::uint64_t generation);
 
     /// Until the next call, changes of one name are undone together.
@@ -70,18 +70,18 @@ public:
 
     /// Replaces the world and its history.
     void open(const WorldRequest& request, Then then);
-    /// The same as a change that can be undone.
+    /// Replaces the world but keeps the history, so that it can be undone.
     void start_over(const WorldRequest& request, Then then);
     /// With `again`, it fails if the world is no longer the one that was last saved.
     void save(const std::string& path, bool again, Then then);
     /// For when the window cannot go on: saves the world without the help of its device if it can, and waits.
     [[nodiscard]] Rescue rescue();
-    /// For work that only reads the world.
+    /// Lets `look` read the world on the runner's thread.
     void inspect(std::function<void(const Simulation&)> look, Then then) { submit(std::move(look), std::move(then)); }
 
 private:
     void submit(Runner::Job job, Then then = {});
-    void travel(void (History::*way)(Simulation&, const EngineFactory&, std::uint64_t));
+    void travel(void (History::*direction)(Simulation&, const EngineFactory&, std::uint64_t));
     /// Refuses once, with a warning, a change that would destroy unsaved drawing beyond undo.
     [[nodiscard]] bool may_go_ahead(const Change& change);
     // For the runner's thread.

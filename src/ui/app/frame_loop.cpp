@@ -94,7 +94,7 @@ private:
             }
 
             if (!wanted_at_) {
-                // A signal is no event, and its handler may not post one.
+                // Ctrl-C does not end a wait for events, and its handler may not post one, so it is polled.
                 glfwWaitEventsTimeout(0.25);
                 continue;
             }
@@ -178,7 +178,7 @@ private:
     Painter painter_;
     double frame_seconds_ = 1 / NativeWindow::refresh_rate();
     Stopwatch since_frame_;
-    /// In seconds after the start of the last frame.
+    /// When the next frame is wanted, in seconds after the start of the last one.
     std::optional<double> wanted_at_ = 0;
     int frames_to_settle_ = 0;
     std::uint64_t frames_drawn_ = 0;

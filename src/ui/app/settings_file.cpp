@@ -44,7 +44,7 @@ constexpr auto switch_fields =
     throw InputError(fmt::format("the settings in {} were not used: {}", file.string(), cause));
 }
 
-/// An empty object if there is no such file.
+/// Returns an empty object if there is no such file.
 nlohmann::json read_settings_json(const std::filesystem::path& file) {
     std::error_code missing;
     const std::uintmax_t bytes = std::filesystem::file_size(file, missing);
@@ -59,7 +59,7 @@ nlohmann::json read_settings_json(const std::filesystem::path& file) {
             return json;
         }
     } catch (const nlohmann::json::exception& error) {
-        // After the library's own code for the error.
+        // The library's message begins with its own error code in brackets, which tells the user nothing.
         refuse_settings(file, std::strchr(error.what(), ']') + 2);
     }
     refuse_settings(file, "it is not a JSON object of at most 1 MiB");

@@ -13,7 +13,7 @@
 namespace lifebreak {
 namespace {
 
-/// A bot, a replay, or a folder of bots or results. One that is missing is left for the explorer to refuse.
+/// Whether it is a bot, a replay, or a folder of bots or results. A missing file is left for the explorer to refuse.
 bool is_for_another_tab(const std::string& file) {
     std::error_code unknown;
     const bool named = is_bot_file(file) || file.ends_with(".replay");

@@ -103,7 +103,7 @@ public:
         if (page_ == match_page) {
             draw_territory(ui, *territory_, area);
         } else if (const std::optional<std::uint64_t> game = draw_tournament(ui, tournament_, area)) {
-            // After this frame, since it may bring another tab to the front.
+            // The replay is opened after this frame, since that may bring another tab to the front.
             shell_.post([this, file = replay_file(tournament_.folder(), *game)] { shell_.open_file(file.string()); });
         }
     }

@@ -21,7 +21,7 @@ std::shared_ptr<const TerritoryFrame> TerritorySession::field() const {
 
 void TerritorySession::update(Kit& ui) {
     for (BotSeat& seat : seats_) {
-        // On the same seed, so that the author sees what the change did.
+        // A bot that was saved plays again on the same seed, so that its author sees what the change did.
         if (!match_.watching() && seat.reload_if_saved(ui)) {
             const bool paused = !match_.running() && !match_.over();
             set_up(seed_);

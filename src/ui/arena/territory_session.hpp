@@ -30,7 +30,7 @@ public:
     [[nodiscard]] int rounds_a_second() const { return rounds_a_second_; }
     void set_rounds_a_second(int rounds) { rounds_a_second_ = rounds; }
 
-    /// Once a frame: reloads bots that were saved, lets time pass, and collects what the match has come to.
+    /// Call it once a frame. It reloads bots that were saved, lets time pass, and collects what the match has come to.
     void update(Kit& ui);
 
     /// A new match between the seats' bots, paused.
@@ -54,7 +54,7 @@ private:
     int rounds_a_second_ = 240;
     mutable std::mutex field_mutex_;
     std::shared_ptr<const TerritoryFrame> field_;
-    /// Last, because its thread uses the rest.
+    /// Declared last and so destroyed first, because its thread uses the members above.
     LiveMatch match_;
 };
 

@@ -54,7 +54,7 @@ void draw_land(const Kit& ui, const TerritoryFrame& field, const Box& board) {
     }
 }
 
-/// Each seat at its own end, over a bar that it fills from that end.
+/// Draws each seat's score at its own end, over a bar that it fills from that end.
 void draw_territory_scores(Kit& ui, const MatchFrame& frame, Box area) {
     ImDrawList& list = *ImGui::GetWindowDrawList();
     const Box bar = cut_bottom(area, ui.px(6));

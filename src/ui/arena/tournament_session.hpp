@@ -12,7 +12,7 @@ public:
     explicit TournamentSession(Shell& shell) : shell_{shell} { choose_game(Game::territory); }
 
     [[nodiscard]] Game game() const { return game_; }
-    /// Each a bot or a folder of them, as on the command line.
+    /// Each entry is a bot or a folder of them, as on the command line.
     [[nodiscard]] const std::vector<std::string>& entries() const { return entries_; }
     /// Enters that game's built-in bots in place of the last one's.
     void choose_game(Game game);
@@ -25,7 +25,7 @@ public:
     void stop();
     /// Null unless it is running.
     [[nodiscard]] const TournamentRun* run() const { return run_ ? &*run_ : nullptr; }
-    /// Once a frame.
+    /// Call it once a frame.
     void update(Kit& ui);
 
     void open_results(const std::filesystem::path& folder);

@@ -26,7 +26,7 @@ public:
     void enter() override {
         if (trail_.empty() || trail_.back() != shell_.rule()) {
             trail_.push_back(shell_.rule());
-            density_percent_ = percent_for(shell_.rule()).value_or(density_percent_);
+            density_percent_ = soup_percent_for(shell_.rule()).value_or(density_percent_);
             regrow();
         }
     }
@@ -143,7 +143,7 @@ private:
         regrow();
     }
 
-    /// All of the tile that the pointer was last on.
+    /// Shows the whole of the tile that the pointer was last on.
     void draw_magnified(Kit& ui) const {
         ui.gap(1);
         const Box frame = Kit::reserve({full_width, ui.px(256 + 12 + 46)});
@@ -152,7 +152,7 @@ private:
             return;
         }
         const std::size_t index = std::min(magnified_, atlas_.tiles().size() - 1);
-        const LiveAtlas::Reading& tile = atlas_.tiles()[index];
+        const LiveAtlas::TileStatus& tile = atlas_.tiles()[index];
         Box column = placed_in(frame, {ui.px(256), frame.GetHeight() - ui.px(12)}, {0.5F, 1});
         atlas_.draw_tile(ui, index, cut_top(column, ui.px(256)),
                          source_ == from_selection ? selection_->size() : default_tile_size);
@@ -209,7 +209,7 @@ private:
         ui.fact("generation", std::to_string(atlas_.generations()));
         ui.fact("busy", atlas_.caught_up() ? "no" : "yes");
         ui.fact("fps", fmt::format("{:.1f}", shell_.frames().per_second));
-        for (const LiveAtlas::Reading& tile : atlas_.tiles()) {
+        for (const LiveAtlas::TileStatus& tile : atlas_.tiles()) {
             ui.fact("tile " + tile.variation.change,
                     fmt::format("{} {} {}", to_string(tile.variation.rule), hash_text(tile.census.hash),
                                 look_of(tile.behaviour).name));
@@ -218,7 +218,7 @@ private:
 
     Shell& shell_;
     LiveAtlas atlas_;
-    /// The present rule is the last. Empty only before the first visit.
+    /// The rules that were adopted, the present one last. It is empty only before the tab's first visit.
     std::vector<Rule> trail_;
     std::size_t magnified_ = 6;
     bool running_;
@@ -226,7 +226,7 @@ private:
     int source_ = from_soup;
     int density_percent_ = 50;
     std::uint64_t seed_ = 1;
-    /// A whole tile.
+    /// The cells of a pattern to start from, already placed in a whole tile.
     std::optional<Grid> selection_;
 };
 

@@ -10,7 +10,7 @@ namespace {
 
 constexpr float card_caption_height = 42;
 constexpr float card_gap = 8;
-/// Cards get no smaller; the grid scrolls instead.
+/// Rather than make cards smaller than this, the grid scrolls.
 constexpr float least_card_width = 80;
 constexpr float least_card_height = 96;
 
@@ -39,7 +39,7 @@ CardLayout lay_out_cards(const Kit& ui, std::size_t count, ImVec2 room) {
 }
 
 void draw_card(Kit& ui, const LiveAtlas& atlas, std::size_t index, Size in_sight) {
-    const LiveAtlas::Reading& tile = atlas.tiles()[index];
+    const LiveAtlas::TileStatus& tile = atlas.tiles()[index];
     const bool hovered = ImGui::IsItemHovered();
     ImDrawList& list = *ImGui::GetWindowDrawList();
     const Box card = last_item();
@@ -108,7 +108,7 @@ std::optional<std::size_t> draw_trail(Kit& ui, Box bar, std::span<const Rule> tr
     const auto width_of = [&](const Rule& rule) {
         return std::min(ui.measure(title_of(rule)).x + ui.px(22), ui.px(240));
     };
-    // The latest rules that fit.
+    // A long trail shows only the latest rules, as many as fit.
     std::size_t first = trail.size() - 1;
     for (float room = bar.GetWidth() - width_of(trail.back()); first > 0; --first) {
         room -= width_of(trail[first - 1]) + ui.px(20);

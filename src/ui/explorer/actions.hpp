@@ -12,7 +12,7 @@ struct Action {
     Icon icon;
     std::string_view tip;
     std::function<void()> run;
-    /// Always, if empty.
+    /// Whether the action is available now. Without this function, it always is.
     std::function<bool()> enabled;
     /// Holding the key does it again and again.
     bool repeats = false;
@@ -28,7 +28,7 @@ public:
 
     /// `look` may replace the action's icon and tip, and `label` its name.
     void button(Kit& ui, std::string_view name, ButtonOptions look = {}, std::string_view label = {}) const;
-    /// Icons side by side.
+    /// Draws the buttons of these actions side by side, as icons.
     void icon_row(Kit& ui, std::initializer_list<std::string_view> names) const;
 
 private:

@@ -28,7 +28,7 @@ public:
     [[nodiscard]] Tool tool() const { return tool_; }
     [[nodiscard]] const std::optional<Rect>& selection() const { return selection_; }
     [[nodiscard]] bool left_button_pans() const { return tool_ == Tool::move && !held_; }
-    /// Its name, or empty.
+    /// The name of the pattern that is held, or an empty string.
     [[nodiscard]] std::string_view held_name() const { return held_ ? std::string_view{held_->name} : ""; }
     /// The held pattern's own rule, if the world has another.
     [[nodiscard]] std::optional<Rule> rule_wanted() const;
@@ -38,7 +38,7 @@ public:
     void drop_selection() { selection_.reset(); }
     /// Drops a selection that the world no longer has room for.
     void check_selection();
-    /// For WorldView::Options::tools.
+    /// Handles the mouse and draws the tools over the cells; pass it as WorldView::Options::tools.
     void use_tool(Kit& ui);
 
 private:

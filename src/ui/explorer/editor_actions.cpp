@@ -108,7 +108,7 @@ void Editor::copy(bool cut) {
 }
 
 void Editor::paste_clipboard() {
-    // In turn, so that a copy that is still under way gets to the clipboard first.
+    // This waits its turn among the runner's jobs, so that a copy that is still under way gets to the clipboard first.
     session_.inspect([](const Simulation&) {},
                      [this] {
                          const std::string text = shell_.window().clipboard();

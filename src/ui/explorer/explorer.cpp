@@ -163,7 +163,7 @@ private:
             return;
         }
         int& density = editor_.choices().density_percent;
-        density = percent_for(status.rule).value_or(density);
+        density = soup_percent_for(status.rule).value_or(density);
         const Rect bounds = status.census.bounds;
         Camera& camera = view_.camera();
         const bool pattern = to_frame_->file && !bounds.empty() && bounds.size().area() < status.size.area() / 2;

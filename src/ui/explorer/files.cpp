@@ -113,7 +113,7 @@ void Files::draw_dialogs(Kit& ui) {
         } else if (closed.purpose() == FileDialog::Purpose::save) {
             save_to(*closed.chosen(), false);
         } else {
-            // It may be a replay or a bot.
+            // The file may be a replay or a bot, so every tab is offered it.
             shell_.post([this, file = *closed.chosen()] { shell_.open_file(file); });
         }
     }

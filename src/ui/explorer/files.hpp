@@ -17,11 +17,11 @@ public:
     [[nodiscard]] const std::string& title() const { return title_; }
 
     void open(const WorldRequest& request);
-    /// The same with no question, since it can be undone.
+    /// Starts another world without asking about the drawing, since that can be undone.
     void start_over(const WorldRequest& request);
-    /// If not, it asks, and tries to quit again after the answer.
+    /// Returns false if there is unsaved drawing. It then asks the user, and tries to quit again after the answer.
     [[nodiscard]] bool may_quit();
-    /// Once a frame.
+    /// Call it once a frame.
     void draw_dialogs(Kit& ui);
 
 private:
@@ -44,7 +44,7 @@ private:
     /// What waits for the drawing to be saved or given up.
     std::function<void()> waiting_;
     bool asking_ = false;
-    /// Until the user has read it.
+    /// Why the window before this one closed. It is shown until the user dismisses it.
     std::optional<std::string> previous_error_;
     bool quit_allowed_ = false;
 };

@@ -24,7 +24,7 @@ void Identifier::draw(Kit& ui, Box area) {
     if (!asked_about_) {
         return;
     }
-    // Under the selection's bar.
+    // The card goes under the selection's bar.
     cut_top(area, ui.px(58));
     cut_left(area, ui.px(48));
     ui.floating("Identity", area, {0.5F, 0}, [&] {

@@ -23,10 +23,10 @@ void RulePreview::draw(Kit& ui, const WorldView& view, const std::optional<Rule>
     if (atlas_.tiles().empty() || atlas_.tiles().back().variation.rule != *changed) {
         return;
     }
-    // Beside the rule editor's cells, and clear of the bars at the top and the minimap at the bottom.
+    // The card lies beside the rule editor, and clear of the bars at the top and the minimap at the bottom.
     ui.floating("Preview", area, {1, 0.35F}, [&] {
         for (std::size_t index = 0; index < atlas_.tiles().size(); ++index) {
-            const LiveAtlas::Reading& tile = atlas_.tiles()[index];
+            const LiveAtlas::TileStatus& tile = atlas_.tiles()[index];
             if (index > 0) {
                 ImGui::SameLine(0, ui.px(5));
             }
@@ -50,7 +50,7 @@ void RulePreview::start(const WorldView& view, const std::vector<Variation>& rul
                             std::min(world.size().height, default_tile_size.height)};
             *cells = world.read(Rect::at({middle.x - size.width / 2, middle.y - size.height / 2}, size));
         },
-        // Empty space shows nothing of a rule.
+        // Empty space shows nothing of a rule, so a soup stands in for it.
         [this, cells, rules] {
             atlas_.start(rules, census_of(*cells).population > 0 ? *cells : soup_tile({0.5, 1}));
         });

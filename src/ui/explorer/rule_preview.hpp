@@ -11,7 +11,7 @@ class RulePreview {
 public:
     RulePreview(Shell& shell, Session& session) : session_{session}, atlas_{shell} {}
 
-    /// Once a frame; without a `changed` rule there is no card.
+    /// Call it once a frame. Without a `changed` rule there is no card.
     void draw(Kit& ui, const WorldView& view, const std::optional<Rule>& changed);
 
 private:
@@ -19,7 +19,7 @@ private:
 
     Session& session_;
     LiveAtlas atlas_;
-    /// What was asked for last.
+    /// The present and the changed rule that the tiles were last started with.
     std::optional<std::pair<Rule, Rule>> rules_;
 };
 

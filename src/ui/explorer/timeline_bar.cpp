@@ -35,7 +35,7 @@ void TimelineBar::draw(Kit& ui, const Box& bar) {
         actions_.icon_row(ui, {"Step back", "Retrace"});
         const std::string first = with_commas(reach.first);
         const std::string last = with_commas(std::max(reach.last, generation()));
-        // By whole digits, so that the track stands still.
+        // The width grows by whole digits, so that the track stands still.
         const auto width_of = [&](const std::string& number) { return ui.px(7 * static_cast<float>(number.size())); };
         ui.write(cut_left(rest, width_of(first) + ui.px(4)), first, Font::small, palette::muted);
         ui.write(cut_right(rest, std::max(width_of(last), ui.px(35)) + ui.px(4)), last, Font::small, palette::muted,
@@ -108,7 +108,7 @@ void TimelineBar::draw_track(Kit& ui, const Box& box) {
                          length == 0 ? palette::disabled : palette::text);
 }
 
-/// One journey at a time, so that a drag never leaves a queue of places to visit.
+/// Asks for one generation at a time, so that a drag never leaves a queue of places to visit.
 void TimelineBar::go_to_wanted() {
     const WorldStatus& status = session_.status();
     if (!wanted_ || status.busy) {

@@ -7,7 +7,7 @@
 namespace lifebreak {
 namespace {
 
-/// Generations a second. One level more is flat out.
+/// The speeds on offer, in generations a second. The level after the last is flat out.
 constexpr auto speeds = std::to_array({1, 2, 5, 10, 15, 30, 60, 120, 250, 500, 1000, 2500, 10'000});
 constexpr int flat_out_level = speeds.size();
 constexpr int first_speed_level = 5;
@@ -103,7 +103,7 @@ void Transport::draw_figures(Kit& ui, Box area) const {
     const WorldStatus& status = session_.status();
     area.Expand({0, -ui.px(9)});
     const auto figure = [&](std::string_view label, const std::string& value, float least_width) {
-        // By whole digits, so that the figures beside it stand still.
+        // The width grows by whole digits, so that the figures beside it stand still.
         const float width = std::max(
             ui.px(least_width), ui.measure("0", Font::strong).x * 0.86F * static_cast<float>(value.size()) + ui.px(12));
         if (width <= area.GetWidth()) {

@@ -16,7 +16,7 @@ public:
     /// Whether the world is being stepped as fast as it can be, by order or because it cannot keep up.
     [[nodiscard]] bool racing() const;
 
-    /// Once a frame.
+    /// Call it once a frame.
     void keep_pace(const Kit& ui);
 
     void draw(Kit& ui, const Box& bar);

@@ -25,7 +25,7 @@ public:
     Panel& operator=(const Panel&) = delete;
     virtual ~Panel() = default;
 
-    /// Each frame, even while another page is showing.
+    /// Called each frame, even while another page is showing.
     virtual void update(Kit& /*ui*/, const Workbench& /*bench*/) {}
     virtual void draw(Kit& ui, const Workbench& bench) = 0;
 };

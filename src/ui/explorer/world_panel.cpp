@@ -63,7 +63,7 @@ public:
 
         if (!status.comments.empty()) {
             ui.heading("Notes");
-            // A file may carry megabytes of them.
+            // A file may carry megabytes of comments, so only their beginning is shown.
             for (const std::string& line :
                  std::span{status.comments}.first(std::min<std::size_t>(status.comments.size(), 200))) {
                 ui.note(trimmed(std::string_view{line}.substr(std::min<std::size_t>(line.size(), 2), 1000)));

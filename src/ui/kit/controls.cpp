@@ -34,7 +34,7 @@ void fill(const Box& box, ImU32 colour, float rounding = ImGui::GetStyle().Frame
     ImGui::GetWindowDrawList()->AddRectFilled(box.Min, box.Max, colour, rounding);
 }
 
-/// A slider's values against shares of its track.
+/// Converts between a slider's values and places along its track.
 struct TrackScale {
     int low;
     int high;

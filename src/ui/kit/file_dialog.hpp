@@ -10,7 +10,7 @@ namespace lifebreak {
 class FileDialog {
 public:
     enum class Purpose { open, save };
-    /// Picks out the names that are no paths, and are chosen as they were typed.
+    /// Recognises names that are not paths. Such a name is chosen just as it was typed.
     using Verbatim = std::function<bool(const std::string&)>;
 
     /// Starts in the folder of `suggestion`; saving also offers its name.

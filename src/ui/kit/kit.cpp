@@ -136,7 +136,7 @@ void Kit::floating(std::string_view name, const Box& within, ImVec2 anchor, cons
 
 bool Kit::dialog(std::string_view title, float width, const Body& body) {
     if (std::exchange(dialog_drawn_, true)) {
-        // It waits for the one that is showing.
+        // Only one dialog shows at a time, so this one waits for the one that is showing.
         return true;
     }
     const std::string id{title};

@@ -35,7 +35,7 @@ enum class Surface {
 
 enum class Emphasis { normal, primary, quiet };
 
-/// As a width: the rest of the line.
+/// Given as a width, this takes the rest of the line.
 constexpr float full_width = -1;
 
 struct ButtonOptions {
@@ -48,7 +48,7 @@ struct ButtonOptions {
     Emphasis emphasis = Emphasis::normal;
     bool selected = false;
     bool enabled = true;
-    /// The label then heads the tooltip.
+    /// Draws the icon alone, and puts the label at the head of the tooltip.
     bool icon_only = false;
 };
 
@@ -132,7 +132,7 @@ public:
     void scrolling(std::string_view name, float height, const Body& body) const;
     /// Room for drawing, as the next widget. The width may be `full_width`.
     static Box reserve(ImVec2 size);
-    /// The same, but it takes the mouse's buttons. Returns whether it was clicked; `last_item` gives its box.
+    /// Reserves room that takes the mouse's buttons. Returns whether it was clicked; `last_item` gives its box.
     bool hot_spot(std::string_view name, ImVec2 size, ImGuiButtonFlags buttons = 0);
     void gap(float length = 6) const { ImGui::Dummy({0, px(length)}); }
 
@@ -148,13 +148,13 @@ public:
                ImVec2 anchor = {0, 0.5F}) const;
     /// A key's name in a little frame that ends at the right of `box`. Returns its width.
     float key_cap(const Box& box, std::string_view keys) const;
-    /// For the last widget.
+    /// Gives the last widget a tooltip.
     void tip(std::string_view text, std::string_view keys = {}, std::string_view title = {});
 
     // Controls. Each returns whether it was used.
     bool button(std::string_view label, const ButtonOptions& options = {});
     bool toggle(std::string_view label, bool& value, std::string_view tip = {}, std::string_view keys = {});
-    /// One of a few, side by side.
+    /// Offers a choice of one among a few labels, side by side.
     bool segments(std::span<const std::string_view> labels, int& chosen, std::span<const std::string_view> tips = {});
     /// A button that drops down `items`, which are usually `list_row`s; clicking one closes it.
     void drop_down(std::string_view name, std::string_view shown, const Body& items);

@@ -9,9 +9,9 @@ namespace lifebreak::palette {
 
 constexpr Rgb background_rgb = 0x12151e;
 constexpr ImU32 background = packed_colour(background_rgb);
-/// Dialogs, tooltips and whatever floats over the world.
+/// The background of dialogs, tooltips and whatever floats over the world.
 constexpr ImU32 card = packed_colour(0x1a1e2a);
-/// Fields and charts.
+/// The background of text fields and charts.
 constexpr ImU32 well = packed_colour(0x0b0d14);
 constexpr ImU32 control = packed_colour(0x242a3a);
 constexpr ImU32 hovered = packed_colour(0x30384d);

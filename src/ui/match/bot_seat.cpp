@@ -13,7 +13,7 @@
 namespace lifebreak {
 namespace {
 
-/// The earliest time if there is no such file.
+/// Returns the earliest possible time if there is no such file.
 std::filesystem::file_time_type time_saved(const std::string& file) {
     std::error_code absent;
     return std::filesystem::last_write_time(file, absent);
@@ -51,7 +51,7 @@ void draw_log_lines(Kit& ui, const std::vector<std::string_view>& lines) {
 } // namespace
 
 void BotSeat::choose(const std::string& spec) {
-    // Before reading, so that a save in between is noticed later.
+    // The time is taken before the file is read, so that a save in between is noticed later.
     const auto saved_at = time_saved(spec);
     bot_ = load_bot(game_, spec);
     spec_ = spec;

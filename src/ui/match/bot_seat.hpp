@@ -19,18 +19,19 @@ public:
     bool draw_choices(Kit& ui, bool seated = true);
     /// Call it outside the drop-down. Returns whether a bot was chosen.
     bool draw_dialog(Kit& ui);
-    /// Once a frame. Returns whether the file now holds something else.
+    /// Call it once a frame. Returns whether the file now holds something else.
     bool reload_if_saved(Kit& ui);
-    /// Its fault, its use of the budget and the end of its log, in a box of that height. `seat` names it in the report.
+    /// Draws the bot's fault, its use of the budget and the end of its log, in a box of that height. `seat` names it in
+    /// the report.
     void draw_log(Kit& ui, int seat, float height) const;
 
     /// Dismisses the last player, and returns what makes the next on any thread.
     [[nodiscard]] std::function<std::unique_ptr<Player>()> next_player(const MatchSettings& settings, int seat);
-    /// So that nothing waits for a bot that hangs.
+    /// Dismisses the player, so that nothing waits for a bot that hangs.
     void dismiss() { monitor_->dismiss(); }
 
 private:
-    /// For use while drawing, where an error has nowhere to go but the panel.
+    /// Like `choose`, but keeps an error to show in the panel, since drawing must not throw.
     bool try_to_choose(const std::string& spec);
 
     Game game_;

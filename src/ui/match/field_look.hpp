@@ -5,7 +5,7 @@
 #include "ui/kit/kit.hpp"
 #include "ui/tab/settings.hpp"
 
-// What the parts of a paddle game's view agree on.
+// The colours, measures and small drawings that the views of matches share.
 namespace lifebreak {
 
 /// `depth` runs from 0 at the wall's top to 1 at its bottom.
@@ -24,7 +24,7 @@ struct FieldPlace {
     [[nodiscard]] Box box() const { return {corner, at({field_width, field_height})}; }
 };
 
-/// From the physics' 256ths.
+/// Converts a place from the physics' fixed point, which counts 256ths of a field unit.
 [[nodiscard]] inline ImVec2 field_units(int x, int y) {
     return ImVec2{static_cast<float>(x), static_cast<float>(y)} / unit;
 }
@@ -32,11 +32,11 @@ struct FieldPlace {
 [[nodiscard]] ImU32 blend(ImU32 from, ImU32 to, float share);
 [[nodiscard]] ImU32 colour_of(Power power);
 void draw_capsule(ImDrawList& list, const Box& box, Power power);
-/// Along the middle of `row`, with `share` of it in `colour`.
+/// Draws a bar along the middle of `row`, with `share` of it in `colour`.
 void draw_bar(const Kit& ui, const Box& row, float share, ImU32 colour, ImU32 rest = palette::control);
 
 [[nodiscard]] std::string capitalised(std::string_view word);
-/// As in "1:05".
+/// The time in minutes and seconds, as in "1:05".
 [[nodiscard]] std::string clock_text(std::uint64_t ticks);
 
 } // namespace lifebreak

@@ -23,7 +23,8 @@ public:
     [[nodiscard]] double tick_fraction() const { return running_ ? host_.tick_fraction() : 1; }
     [[nodiscard]] MatchHost& host() { return host_; }
 
-    /// Once a frame: lets time pass at `speed` times the normal rate, and collects what the match has come to.
+    /// Call it once a frame. It lets time pass at `speed` times the normal rate, and collects what the match has come
+    /// to.
     void update(Kit& ui, double speed);
 
     // Each leaves the match paused at its beginning.

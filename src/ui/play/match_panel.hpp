@@ -10,15 +10,15 @@ namespace lifebreak {
 class MatchPanel {
 public:
     void draw(Kit& ui, PlaySession& session, FieldColours& colours);
-    /// For a replay or a level, beginning where they are saved.
+    /// Opens the file dialog for a replay or a level, in the folder where they are saved.
     void ask_for_file();
-    /// Once a frame. Returns the file when it is chosen.
+    /// Call it once a frame. Returns the file when it is chosen.
     [[nodiscard]] std::optional<std::string> draw_file_dialog(Kit& ui);
 
 private:
     void draw_classic_settings(Kit& ui);
     void draw_swarm_settings(Kit& ui);
-    /// Once a slider is let go, since a new match may take seconds to set up.
+    /// Applies the settings only once a slider is let go, since a new match may take seconds to set up.
     void apply_draft(PlaySession& session);
     void draw_rule(Kit& ui, PlaySession& session);
 

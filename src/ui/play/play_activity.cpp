@@ -51,18 +51,6 @@ public:
         session_->pause();
     }
 
-    /// Returns whether it is one of this tab's games.
-    bool watch(Replay replay, bool start) {
-        if (replay.settings.game == Game::territory) {
-            return false;
-        }
-        session().watch(std::move(replay));
-        if (start) {
-            session_->resume();
-        }
-        return true;
-    }
-
     void take_cells(const Grid& cells, const Rule& rule) override {
         Level level = level_from("Your pattern", rule, cells);
         level.hint = "Made from the explorer's selection. Save level keeps it.";
@@ -152,6 +140,18 @@ public:
     }
 
 private:
+    /// Returns whether it is one of this tab's games.
+    bool watch(Replay replay, bool start) {
+        if (replay.settings.game == Game::territory) {
+            return false;
+        }
+        session().watch(std::move(replay));
+        if (start) {
+            session_->resume();
+        }
+        return true;
+    }
+
     /// Made when first needed, so that a window which only explores compiles nothing for the games.
     PlaySession& session() {
         if (!session_) {
@@ -175,7 +175,7 @@ private:
                                 {field.Max.x + gap, field.Min.y, field.Max.x + gap + width, field.Max.y});
             }
             ImGui::SetCursorScreenPos(field.Min);
-            // Not when it is over: a last desperate click must not dismiss the result.
+            // A click does nothing once the match is over: a last desperate click must not dismiss the result.
             if (ui.hot_spot("Field", field.GetSize()) && !frame.ending) {
                 session_->proceed();
             }
@@ -205,13 +205,13 @@ private:
     FieldColours& colours_ = shell_.settings().field_colours;
     MatchPanel panel_;
     FieldView field_view_;
-    /// By a dialog.
+    /// Whether a dialog covers the field.
     bool covered_ = false;
     Stopwatch since_running_;
     Box view_area_;
     FieldPlace field_place_;
     std::optional<SwarmView> swarm_view_;
-    /// After the swarm's view, which its thread uses.
+    /// Declared after the swarm's view and so destroyed before it, because its thread uses that view.
     std::optional<PlaySession> session_;
 };
 

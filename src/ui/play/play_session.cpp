@@ -68,13 +68,13 @@ const Level* PlaySession::next_level() const {
 void PlaySession::update(Kit& ui) {
     if (const auto bot = match_.watching() ? std::nullopt : seats_.reload_saved_bot(ui, settings_.game)) {
         set_up(settings_);
-        // A person's hand is still on the editor.
+        // A match with a person in it waits, since that person's hands are still in the text editor.
         if (!seats_.held_by_person(0)) {
             resume();
         }
         shell_.notify("Reloaded " + *bot);
     }
-    counts_ = counts_ && (!match_.running() || speed_percent_ >= 100);
+    eligible_for_record_ = eligible_for_record_ && (!match_.running() || speed_percent_ >= 100);
     match_.update(ui, speed_percent_ / 100.0);
     events_ = match_.host().take_events();
     if (match_.over() && match_.running()) {
@@ -84,7 +84,7 @@ void PlaySession::update(Kit& ui) {
 }
 
 void PlaySession::record_score() {
-    if (std::exchange(counts_, false) && best_scores_) {
+    if (std::exchange(eligible_for_record_, false) && best_scores_) {
         // A first defeat is the best so far, but nothing to celebrate.
         const bool notable = frame()->ending->winner || best_for(settings_);
         new_record_ = best_scores_->record(*frame()) && notable;
@@ -106,7 +106,7 @@ void PlaySession::set_up(const MatchSettings& settings) {
         list_level(settings_.level);
     }
     new_record_ = false;
-    counts_ = seats_.held_by_person(0);
+    eligible_for_record_ = seats_.held_by_person(0);
     match_.play(settings_, seats_.players_for(settings_));
 }
 
@@ -125,7 +125,7 @@ void PlaySession::choose_level(Level level) {
 
 void PlaySession::watch(Replay replay) {
     settings_ = replay.settings;
-    counts_ = new_record_ = false;
+    eligible_for_record_ = new_record_ = false;
     seats_.dismiss_bots();
     match_.watch(std::move(replay));
 }
@@ -144,7 +144,7 @@ void PlaySession::reseat() {
         set_up(settings_);
         return;
     }
-    counts_ = false;
+    eligible_for_record_ = false;
     match_.host().reseat(seats_.players_for(settings_));
     shell_.wake();
 }
@@ -172,7 +172,7 @@ void PlaySession::proceed() {
 }
 
 void PlaySession::tick_once() {
-    counts_ = false;
+    eligible_for_record_ = false;
     match_.tick_once();
 }
 

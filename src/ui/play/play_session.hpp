@@ -14,23 +14,23 @@ public:
     PlaySession(Shell& shell, std::function<void(const Match&)> on_frame);
     ~PlaySession() { seats_.dismiss_bots(); }
 
-    /// Of the match that is set up, whose first frame may be yet to come.
+    /// The settings of the match that is set up, whose first frame may be yet to come.
     [[nodiscard]] const MatchSettings& settings() const { return settings_; }
     [[nodiscard]] const LiveMatch& match() const { return match_; }
     [[nodiscard]] const MatchFrame* frame() const { return match_.frame(); }
-    /// Since the frame before.
+    /// What has happened in the match since the frame before.
     [[nodiscard]] const std::vector<GameEvent>& events() const { return events_; }
     [[nodiscard]] int speed_percent() const { return speed_percent_; }
     [[nodiscard]] Seats& seats() { return seats_; }
     [[nodiscard]] std::optional<BestScore> best_for(const MatchSettings& settings) const;
     /// Whether the match that has just ended set a record.
     [[nodiscard]] bool new_record() const { return new_record_; }
-    /// Those that were saved, and those that have been played since the window opened.
+    /// The levels that were saved, and those that have been played since the window opened.
     [[nodiscard]] const std::vector<Level>& own_levels() const { return own_levels_; }
     /// The built-in level after this one, or null.
     [[nodiscard]] const Level* next_level() const;
 
-    /// Once a frame: lets time pass, and collects what the match has come to.
+    /// Call it once a frame. It lets time pass, and collects what the match has come to.
     void update(Kit& ui);
 
     /// Each sets a new match up, paused. Bad settings become a notice, and change nothing.
@@ -38,11 +38,11 @@ public:
     void choose_game(Game game);
     void choose_level(Level level);
     void watch(Replay replay);
-    /// Of the match so far.
+    /// Shows a replay of the match so far.
     void watch_again();
-    /// After a change of the seats. A match under way goes on, and sets no record.
+    /// Call it after a change of the seats. A match under way goes on, and sets no record.
     void reseat();
-    /// With a new seed; a replay goes back to its beginning.
+    /// Starts the match again with a new seed; a replay goes back to its beginning.
     void restart();
 
     /// What Space does: start, pause, go on, or move on from a finished match.
@@ -72,9 +72,9 @@ private:
     std::vector<GameEvent> events_;
     int speed_percent_ = 100;
     /// A person has played the whole match at full speed.
-    bool counts_ = false;
+    bool eligible_for_record_ = false;
     bool new_record_ = false;
-    /// Last, because its thread uses the rest.
+    /// Declared last and so destroyed first, because its thread uses the members above.
     LiveMatch match_;
 };
 

@@ -9,7 +9,7 @@
 namespace lifebreak {
 namespace {
 
-/// Wrapped, and cut from the top of `area`.
+/// Writes wrapped text, and cuts the room for it from the top of `area`.
 void write_paragraph(const Kit& ui, Box& area, const std::string& text, Font font, ImU32 colour) {
     const Box box = cut_top(area, ui.measure(text, font, area.GetWidth()).y + ui.px(6));
     ImGui::GetWindowDrawList()->AddText(ui.font(font), ui.font_size(font), box.Min, colour, text.c_str(), nullptr,

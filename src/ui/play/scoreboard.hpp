@@ -5,7 +5,7 @@
 
 namespace lifebreak {
 
-/// As in "Still Life" or "Duel".
+/// The name of the level or of the game, as in "Still Life" or "Duel".
 [[nodiscard]] std::string title_of(const MatchSettings& settings);
 
 /// For the left of the field: what the match is about, how far it has come, and what the capsules mean.

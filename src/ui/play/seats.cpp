@@ -43,7 +43,8 @@ float keyboard_push(const Kit& ui, Game game, int seat) {
 
 class Seats::Person final : public Player {
 public:
-    Person(std::string name, std::shared_ptr<const Wish> wish) : name_{std::move(name)}, wish_{std::move(wish)} {}
+    Person(std::string name, std::shared_ptr<const PaddleInput> steering)
+        : name_{std::move(name)}, input_{std::move(steering)} {}
 
     [[nodiscard]] std::string name() const override { return name_; }
 
@@ -51,11 +52,11 @@ public:
         // A tap nudges the paddle and a hold sends it across. Counting ticks keeps that apart from the frame rate.
         constexpr float top_speed = 11;
         constexpr float acceleration = 1.6F;
-        const float wanted = wish_->push * top_speed;
+        const float wanted = input_->push * top_speed;
         speed_ =
             wanted * speed_ < 0 || wanted == 0 ? 0 : std::clamp(wanted, speed_ - acceleration, speed_ + acceleration);
         const int centre = (dynamic_cast<const PaddleMatch&>(match).seats()[seat].centre + unit / 2) / unit;
-        const int place = wish_->place;
+        const int place = input_->place;
         target_ = place >= 0 ? place : centre + static_cast<int>(std::lround(speed_));
     }
 
@@ -63,7 +64,7 @@ public:
 
 private:
     std::string name_;
-    std::shared_ptr<const Wish> wish_;
+    std::shared_ptr<const PaddleInput> input_;
     float speed_ = 0;
     int target_ = 0;
 };
@@ -131,8 +132,8 @@ std::function<Players()> Seats::players_for(const MatchSettings& settings) {
     for (int seat = 0; seat < seat_count(settings.game); ++seat) {
         if (held_by_person(seat)) {
             makers.emplace_back([name = label_of(devices_.at(seat), seat),
-                                 wish = std::shared_ptr<const Wish>{wishes_, &wishes_->at(seat)}] {
-                return std::make_unique<Person>(name, wish);
+                                 steering = std::shared_ptr<const PaddleInput>{inputs_, &inputs_->at(seat)}] {
+                return std::make_unique<Person>(name, steering);
             });
         } else {
             makers.push_back(bots_.at(seat).next_player(settings, seat));
@@ -159,22 +160,22 @@ bool Seats::steer(Kit& ui, Game game, std::optional<float> pointer_x) {
     bool start_down = false;
     for (int seat = 0; seat < seat_count(game); ++seat) {
         const Device device = devices_.at(seat);
-        Wish& wish = wishes_->at(seat);
-        wish.push = keyboard_push(ui, game, seat);
+        PaddleInput& steering = inputs_->at(seat);
+        steering.push = keyboard_push(ui, game, seat);
         if (device == Device::gamepad) {
             // GLFW sends no events for gamepads.
             ui.redraw_in(0.05);
             if (const std::vector<Gamepad> pads = connected_gamepads(); pads_taken < pads.size()) {
-                wish.push = pads[pads_taken].push;
+                steering.push = pads[pads_taken].push;
                 start_down = start_down || pads[pads_taken].start;
             }
             ++pads_taken;
         }
         // The keys work for a mouse player too, until the pointer moves again.
-        if (device != Device::mouse || wish.push != 0) {
-            wish.place = -1;
+        if (device != Device::mouse || steering.push != 0) {
+            steering.place = -1;
         } else if (pointer_moved) {
-            wish.place = std::clamp(static_cast<int>(std::lround(*pointer_x)), 0, field_width);
+            steering.place = std::clamp(static_cast<int>(std::lround(*pointer_x)), 0, field_width);
         }
     }
     return !std::exchange(start_was_down_, start_down) && start_down;

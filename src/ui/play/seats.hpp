@@ -16,9 +16,9 @@ public:
     void draw_log(Kit& ui, int seat) const;
     /// Gives a bot's file the top paddle in a duel, and otherwise the only one.
     void seat_bot(Game game, const std::string& file);
-    /// Once a frame. Returns the name of a bot whose file was saved, which takes effect with the next match.
+    /// Call it once a frame. Returns the name of a bot whose file was saved, which takes effect with the next match.
     [[nodiscard]] std::optional<std::string> reload_saved_bot(Kit& ui, Game game);
-    /// So that nothing waits for a bot that hangs.
+    /// Dismisses every bot, so that nothing waits for one that hangs.
     void dismiss_bots();
 
     /// Dismisses the last match's bots, and makes the players of the next on any thread.
@@ -33,8 +33,8 @@ public:
 
 private:
     enum class Device { mouse, keyboard, gamepad, bot };
-    /// Written each frame and read each tick.
-    struct Wish {
+    /// A person's steering, which the main thread writes each frame and the match's thread reads each tick.
+    struct PaddleInput {
         /// Negative while there is no place to go to.
         std::atomic<int> place = -1;
         /// From -1 for left to 1 for right.
@@ -46,7 +46,8 @@ private:
 
     std::array<Device, max_seats> devices_{Device::mouse, Device::bot};
     std::array<BotSeat, max_seats> bots_{BotSeat{Game::duel, "builtin:medium"}, BotSeat{Game::duel, "builtin:medium"}};
-    std::shared_ptr<std::array<Wish, max_seats>> wishes_ = std::make_shared<std::array<Wish, max_seats>>();
+    std::shared_ptr<std::array<PaddleInput, max_seats>> inputs_ =
+        std::make_shared<std::array<PaddleInput, max_seats>>();
     std::optional<float> last_pointer_x_;
     bool start_was_down_ = false;
 };

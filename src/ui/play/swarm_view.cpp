@@ -7,7 +7,7 @@
 namespace lifebreak {
 
 SwarmView::SwarmView(const std::shared_ptr<vulkan::Device>& device) : cells_{device}, balls_{*device}, view_{*device} {
-    // What a soup soon settles to; counting the cells for the contrast's sake would slow the match.
+    // A soup soon settles to this density. Counting the cells only to set the contrast would slow the match.
     cells_.set_density(0.07);
 }
 
@@ -25,7 +25,7 @@ void SwarmView::draw(Kit& ui, PlaySession& session, const FieldColours& colours,
         view_.set_frame(world, area);
         view_.camera().fit(Rect::all_of(world));
     }
-    // Quiet cells, so that the teams stand out.
+    // The cells have dull colours, so that the teams stand out.
     const Settings look{.colours = {.live = 0x66719a, .dead = colours.field, .warm = 0x4d587d, .cool = 0x272e47},
                         .trails = false,
                         .grid = false};

@@ -12,7 +12,7 @@ class SwarmView {
 public:
     explicit SwarmView(const std::shared_ptr<vulkan::Device>& device);
 
-    /// On the match's thread. Other games are ignored.
+    /// Call it on the match's thread. It ignores every game but the swarm.
     void publish(const Match& match);
     void draw(Kit& ui, PlaySession& session, const FieldColours& colours, const Box& area);
 

@@ -14,7 +14,7 @@ namespace {
 struct NamedKey {
     int code;
     std::string_view name;
-    /// For editing text.
+    /// Dear ImGui is given only the keys that it needs for editing text.
     int imgui_key;
 };
 

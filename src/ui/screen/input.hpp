@@ -22,7 +22,7 @@ struct FrameInput {
     /// Every place that the pointer passed since a button last went down, or since the last frame.
     std::vector<ImVec2> pointer_path;
     std::vector<std::string> dropped_files;
-    /// By GLFW's key codes.
+    /// Which keys are down, indexed by GLFW's key codes.
     std::bitset<512> held;
 };
 

@@ -64,7 +64,7 @@ NativeWindow::~NativeWindow() {
 std::shared_ptr<vulkan::Device> NativeWindow::open_device(std::string_view wanted) const {
     std::uint32_t count = 0;
     const char** extensions = glfwGetRequiredInstanceExtensions(&count);
-    // With no driver there are no extensions either, and the instance says so better.
+    // Without a driver there are no extensions either, and making the instance then gives the clearer error.
     auto instance = std::make_shared<const vulkan::Instance>(vulkan::InstanceOptions{{extensions, extensions + count}});
     const auto families_of = [&](const vulkan::DeviceInfo& device) {
         return count == 0 ? std::vector<std::uint32_t>{} : presenting_families(*instance, device.index, handle_);

@@ -24,7 +24,7 @@ public:
     static void wake();
 
     [[nodiscard]] GLFWwindow* handle() const { return handle_; }
-    /// Zero while the window is minimised.
+    /// The size in pixels, which is zero while the window is minimised.
     [[nodiscard]] Size pixels() const;
     /// The pixels that the desktop wants for each pixel of a classic monitor.
     [[nodiscard]] float content_scale() const;

@@ -20,7 +20,7 @@ public:
     Painter& operator=(const Painter&) = delete;
     ~Painter();
 
-    /// One byte of coverage a pixel.
+    /// Uploads the font texture, which has one byte of coverage a pixel.
     void set_glyphs(Size size, std::span<const std::uint8_t> coverage);
 
     /// The device must be done with the frame before.

@@ -12,7 +12,7 @@ namespace lifebreak {
 class Shell;
 
 struct Shortcut {
-    /// A heading in the help.
+    /// The heading that the help lists it under.
     std::string_view group;
     std::string_view keys;
     std::string_view action;
@@ -26,7 +26,7 @@ public:
         std::string_view name;
         Icon icon;
         std::string_view tip;
-        /// As in "Play a game": a button in the explorer's welcome, which has room for two.
+        /// The label of a button in the explorer's welcome, as in "Play a game". The welcome has room for two.
         std::string_view invitation;
     };
 
@@ -38,11 +38,11 @@ public:
     [[nodiscard]] virtual Tab tab() const = 0;
     /// Whether the command line asked to begin here; see Shell::options.
     [[nodiscard]] virtual bool wanted_at_start() const { return false; }
-    /// It came to the front, or went behind another, where it should leave the processor alone.
+    /// Called when the tab comes to the front and when it goes behind another, where it should use no processor time.
     virtual void enter() {}
     virtual void leave() {}
 
-    /// First in each frame that it is in front: the place for shortcuts and for keeping time.
+    /// Called first in each frame that the tab is in front. It is the place for shortcuts and for keeping time.
     virtual void update(Kit& /*ui*/) {}
     /// `area` is the window below the top bar and beside the panel. Make regions in it.
     virtual void draw_view(Kit& ui, Box area) = 0;
@@ -52,7 +52,7 @@ public:
     virtual void draw_top_bar(Kit& /*ui*/, Box /*area*/) {}
     [[nodiscard]] virtual std::vector<Shortcut> shortcuts() const { return {}; }
 
-    /// A dropped file. Return true to take it and come to the front. The last tab is asked first.
+    /// Offers a file. Return true to take it and come to the front. The last tab is asked first.
     virtual bool open_file(const std::string& /*path*/) { return false; }
     /// A label, as in "Play this", gets a button beside the explorer's selection that calls `take_cells` and comes
     /// here.

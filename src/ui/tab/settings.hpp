@@ -11,14 +11,14 @@ constexpr int least_scale_percent = 75;
 constexpr int most_scale_percent = 300;
 constexpr std::size_t recent_files_kept = 8;
 
-/// Of the ball games.
+/// The colours of the ball games.
 struct FieldColours {
     Rgb field = 0x0b0d14;
     Rgb border = 0x2a3042;
     Rgb top_bricks = 0xffc266;
     Rgb middle_bricks = 0xff7aa8;
     Rgb bottom_bricks = 0x7aa8ff;
-    /// These two are also the swarm's teams.
+    /// The paddles' colours are also those of the swarm's teams.
     Rgb bottom_paddle = 0x5eead4;
     Rgb top_paddle = 0xff8f6b;
     Rgb ball = 0xffffff;
@@ -35,7 +35,7 @@ struct Settings {
     bool minimap = true;
     bool calm_strobing = true;
     bool welcome = true;
-    /// On top of the desktop's own scale.
+    /// The size of the interface, applied on top of the desktop's own scale.
     int scale_percent = 100;
     /// Absolute paths, the latest first.
     std::vector<std::string> recent_files;

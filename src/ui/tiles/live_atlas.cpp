@@ -74,7 +74,7 @@ void LiveAtlas::build(const Start& start) {
 }
 
 void LiveAtlas::show() {
-    readings_.clear();
+    tiles_.clear();
     if (!atlas_) {
         return;
     }
@@ -82,14 +82,14 @@ void LiveAtlas::show() {
     Size flashing{stack_->cells().size().width, 0};
     calm_period_ = 1;
     for (const auto& [variation, watcher] : atlas_->tiles()) {
-        readings_.push_back({variation, watcher.behaviour(), watcher.period(), watcher.census()});
+        tiles_.push_back({variation, watcher.behaviour(), watcher.period(), watcher.census()});
         if (settings.calm_strobing && strobe_period(variation.rule) > 1) {
             calm_period_ = strobe_period(variation.rule);
-            flashing.height = std::ssize(readings_) * atlas_->tile_size().height;
+            flashing.height = std::ssize(tiles_) * atlas_->tile_size().height;
         }
     }
     generations_ = atlas_->generations();
-    const Scene scene{stack_->cells(), readings_.front().variation.rule.states(), generations_, ++revision_};
+    const Scene scene{stack_->cells(), tiles_.front().variation.rule.states(), generations_, ++revision_};
     const Shading shading{settings.colours, settings.trails ? 0.7F : 0};
     picture_.paint(scene, {.size = stack_->cells().size()}, shading);
     if (calm_period_ > 1 && generations_ % calm_period_ == 0) {
@@ -102,7 +102,7 @@ void LiveAtlas::draw_tile(Kit& ui, std::size_t index, const Box& box, Size in_si
         return ImVec2{static_cast<float>(size.width), static_cast<float>(size.height)};
     };
     const ImVec2 stack = as_vector(picture_.framing().size);
-    const ImVec2 tile{stack.x, stack.y / static_cast<float>(readings_.size())};
+    const ImVec2 tile{stack.x, stack.y / static_cast<float>(tiles_.size())};
     const ImVec2 covering = box.GetSize() / tile;
     const ImVec2 fitting = box.GetSize() / as_vector(in_sight);
     const float closest = std::min(fitting.x, fitting.y);
@@ -117,7 +117,7 @@ void LiveAtlas::draw_tile(Kit& ui, std::size_t index, const Box& box, Size in_si
         list.AddRectFilled(box.Min, box.Max, packed_colour(shell_.settings().colours.dead));
     }
     list.PushClipRect(shown.Min, shown.Max, true);
-    const bool calm = running_ && calm_period_ > 1 && strobe_period(readings_[index].variation.rule) > 1;
+    const bool calm = running_ && calm_period_ > 1 && strobe_period(tiles_[index].variation.rule) > 1;
     const Picture& picture = calm ? calm_picture_ : picture_;
     ui.picture(picture, {corner, corner + as_vector(picture.framing().size) * zoom});
     list.PopClipRect();

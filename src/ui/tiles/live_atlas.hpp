@@ -15,7 +15,7 @@ class Shell;
 /// slow rule holds up a frame.
 class LiveAtlas {
 public:
-    struct Reading {
+    struct TileStatus {
         Variation variation;
         Behaviour behaviour;
         int period;
@@ -26,15 +26,15 @@ public:
 
     /// The old tiles stay on show until the new ones are ready.
     void start(std::vector<Variation> variations, Grid cells);
-    /// On top of what `update` runs.
+    /// Steps these generations in addition to those that `update` runs.
     void step(std::uint64_t generations) { owed_ += static_cast<double>(generations); }
-    /// Once a frame, before drawing.
+    /// Call it once a frame, before drawing.
     void update(Kit& ui, double generations_per_second);
 
     /// What is on show comes from the last `start`, with no generations owed.
     [[nodiscard]] bool caught_up() const { return !wanted_ && !work_.pending() && owed_ < 1; }
     [[nodiscard]] bool starting() const { return wanted_ || building_; }
-    [[nodiscard]] const std::vector<Reading>& tiles() const { return readings_; }
+    [[nodiscard]] const std::vector<TileStatus>& tiles() const { return tiles_; }
     [[nodiscard]] std::uint64_t generations() const { return generations_; }
 
     /// Fills `box` with the middle of a tile, in cells of whole pixels, but keeps `in_sight` cells within it.
@@ -59,7 +59,7 @@ private:
     /// The generations between two such paintings; 1 if nothing flashes, or if that is not to be hidden.
     std::uint64_t calm_period_ = 1;
     bool running_ = false;
-    std::vector<Reading> readings_;
+    std::vector<TileStatus> tiles_;
     std::uint64_t generations_ = 0;
     std::uint64_t revision_ = 0;
     std::optional<Start> wanted_;
@@ -73,7 +73,7 @@ private:
     BackgroundJob<> work_;
 };
 
-/// A dot and the behaviour's name in its colour, from the left of `box`.
+/// Draws a dot and the behaviour's name in its colour, from the left of `box`.
 void write_behaviour(const Kit& ui, Box box, Behaviour behaviour, int period = 0);
 
 } // namespace lifebreak

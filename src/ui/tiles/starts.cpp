@@ -19,7 +19,7 @@ Grid soup_tile(const Soup& soup) {
     return tile;
 }
 
-std::optional<int> percent_for(const Rule& rule) {
+std::optional<int> soup_percent_for(const Rule& rule) {
     const std::optional<double> density = soup_for(rule);
     return density ? std::optional{std::max(static_cast<int>(std::lround(100 * *density)), 1)} : std::nullopt;
 }

@@ -10,13 +10,13 @@ namespace lifebreak {
 /// A stack of the most tiles that a rule can have must fit one Picture.
 constexpr std::int64_t largest_live_tile = 384;
 
-/// A tile of the default size.
+/// Fills a tile of the default size with the soup.
 [[nodiscard]] Grid soup_tile(const Soup& soup);
 
 /// The live part of `cells` in the middle of a tile with room around it; only its middle if it is too large.
 [[nodiscard]] Grid tile_around(const Grid& cells);
 
-/// `soup_for` as a slider shows it.
-[[nodiscard]] std::optional<int> percent_for(const Rule& rule);
+/// The density that `soup_for` gives, as a whole percentage for a slider.
+[[nodiscard]] std::optional<int> soup_percent_for(const Rule& rule);
 
 } // namespace lifebreak

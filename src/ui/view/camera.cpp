@@ -64,7 +64,7 @@ void Camera::fit(Rect region) {
 
 void Camera::zoom(int levels, glm::dvec2 anchor) {
     const std::vector<double>& all = zoom_levels();
-    // From between two levels, the first step goes to the one beside.
+    // From a zoom between two levels, the first step goes to the nearest level in its direction.
     const auto from = levels > 0 ? std::ranges::upper_bound(all, target_scale_) - all.begin() - 1
                                  : std::ranges::lower_bound(all, target_scale_) - all.begin();
     target_scale_ = allowed(all[std::clamp<std::ptrdiff_t>(from + levels, 0, std::ssize(all) - 1)]);

@@ -17,7 +17,7 @@ public:
 
     [[nodiscard]] Size world() const { return world_; }
     [[nodiscard]] glm::dvec2 centre() const { return centre_; }
-    /// Pixels a cell.
+    /// The zoom, in pixels a cell.
     [[nodiscard]] double scale() const { return scale_; }
     [[nodiscard]] glm::dvec2 place_at(glm::dvec2 pixel) const { return centre_ + (pixel - view_ / 2.0) / scale_; }
     [[nodiscard]] glm::dvec2 pixel_of(glm::dvec2 place) const { return (place - centre_) * scale_ + view_ / 2.0; }
@@ -28,9 +28,9 @@ public:
 
     void pan(glm::dvec2 pixels) { centre_ -= pixels / scale_; }
     void look_at(glm::dvec2 place) { centre_ = place; }
-    /// At once, about the middle.
+    /// Zooms about the middle of the view, with no glide.
     void set_scale(double scale);
-    /// As close as still shows all of `region`.
+    /// Zooms in as far as still shows all of `region`.
     void fit(Rect region);
     /// Starts a glide by that many levels, inwards if positive, in which what is under `anchor` stays there.
     void zoom(int levels, glm::dvec2 anchor);

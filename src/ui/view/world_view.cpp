@@ -142,7 +142,7 @@ void WorldView::draw_cells(Kit& ui, LiveCells& cells, const Settings& settings, 
     ui.picture(picture_, box_of(covered), grid_ink(settings, camera_.scale() / ui.scale()));
     veil_repeats(settings.colours.dead);
     if (settings.grid && !options.bare) {
-        // Where the torus closes.
+        // These lines mark the edges at which the torus wraps.
         const ImU32 ink = packed_colour(settings.colours.warm, 0x70);
         for (const Box& copy : copies_of(Rect::all_of(camera_.world()))) {
             const ImVec2 corner = ImFloor(copy.Min + ImVec2{0.5F, 0.5F});
@@ -231,7 +231,7 @@ void WorldView::draw_minimap(Kit& ui, LiveCells& cells, const Settings& settings
             for (const float dx : {-size.x, 0.0F, size.x}) {
                 const ImVec2 at = middle + ImVec2{dx, dy};
                 const Box frame{ImFloor(at - half), ImFloor(at + half)};
-                // The dark edge is for light themes.
+                // The dark edge keeps the outline visible in light themes.
                 ImGui::GetWindowDrawList()->AddRect(frame.Min, frame.Max, palette::well, 0, 0, ui.px(3));
                 ImGui::GetWindowDrawList()->AddRect(frame.Min, frame.Max, palette::amber, 0, 0, ui.px(1));
             }

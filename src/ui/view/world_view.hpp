@@ -11,7 +11,7 @@ namespace lifebreak {
 class WorldView {
 public:
     struct Options {
-        /// Otherwise only the right and the middle button pan.
+        /// The right and the middle button always pan; the left one may be needed for a tool.
         bool left_button_pans = true;
         /// Leaves out everything but the cells.
         bool bare = false;
@@ -34,7 +34,7 @@ public:
 
     [[nodiscard]] const Box& area() const { return area_; }
 
-    /// Not wrapped.
+    /// The cell under a pixel. Its coordinates are not wrapped round the torus.
     [[nodiscard]] Point cell_at(ImVec2 pixel) const;
     [[nodiscard]] Box box_of(Rect cells) const;
     /// The boxes of those copies of `cells` round the torus that are in view.
@@ -51,7 +51,7 @@ private:
     Camera camera_;
     Box area_;
     float wheel_ = 0;
-    /// The cell under the pointer, as files count.
+    /// The cell under the pointer, in the coordinates that pattern files use.
     std::optional<Point> pointer_;
     Picture picture_;
     Picture minimap_;
