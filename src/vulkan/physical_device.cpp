@@ -112,7 +112,9 @@ DeviceInfo describe_device(const vk::raii::PhysicalDevice& device, int index) {
     }
     info.shuffle_width = shuffle_width_of(device);
     info.subgroups_at_once = subgroups_at_once_on(device, info.kind);
-    info.has_int64 = device.getFeatures().shaderInt64 == VK_TRUE;
+    // Newer lavapipe overruns its stack on joining two halves of a 64-bit integer in more than eight lanes.
+    const bool joins_halves = driver.driverID != vk::DriverId::eMesaLlvmpipe || info.shuffle_width <= 8;
+    info.has_int64 = device.getFeatures().shaderInt64 == VK_TRUE && joins_halves;
     if (driver.driverID == vk::DriverId::eGoogleSwiftshader) {
         info.problem =
             "SwiftShader crashes on buffer device addresses. Mesa's lavapipe is a software driver that works";
