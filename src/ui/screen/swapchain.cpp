@@ -86,8 +86,8 @@ struct Swapchain::Chain {
                                                                        {.queueFamilyIndex = handles.queue->family()})},
           commands{
               std::move(handles.device.allocateCommandBuffers({.commandPool = *pool, .commandBufferCount = 1})[0])},
-          acquired{handles.device.createSemaphore({})}, done{handles.device.createFence(
-                                                            {.flags = vk::FenceCreateFlagBits::eSignaled})} {}
+          acquired{handles.device.createFence({})}, done{handles.device.createFence(
+                                                        {.flags = vk::FenceCreateFlagBits::eSignaled})} {}
 
     void wait_idle() const {
         device.wait_idle();
@@ -187,14 +187,19 @@ struct Swapchain::Chain {
         commands.end();
     }
 
+    /// Waits here rather than on the queue, where stepping would wait too. With a semaphore, the validation layer also
+    /// reports false hazards when another thread uses the queue.
+    [[nodiscard]] std::uint32_t acquire() const {
+        const auto [result, index] = swapchain.acquireNextImage(forever, nullptr, *acquired);
+        static_cast<void>(handles.device.waitForFences(*acquired, VK_TRUE, forever));
+        handles.device.resetFences(*acquired);
+        return index;
+    }
+
     void submit(std::uint32_t index) {
-        const vk::PipelineStageFlags stage = vk::PipelineStageFlagBits::eColorAttachmentOutput;
         const vk::Semaphore drawn = *targets[index].drawn;
         handles.device.resetFences(*done);
-        submission = handles.queue->submit({.waitSemaphoreCount = 1,
-                                            .pWaitSemaphores = &*acquired,
-                                            .pWaitDstStageMask = &stage,
-                                            .commandBufferCount = 1,
+        submission = handles.queue->submit({.commandBufferCount = 1,
                                             .pCommandBuffers = &*commands,
                                             .signalSemaphoreCount = 1,
                                             .pSignalSemaphores = &drawn},
@@ -234,7 +239,7 @@ struct Swapchain::Chain {
     vk::raii::RenderPass pass;
     vk::raii::CommandPool pool;
     vk::raii::CommandBuffer commands;
-    vk::raii::Semaphore acquired;
+    vk::raii::Fence acquired;
     vk::raii::Fence done;
     /// The number of the last frame's submission.
     std::uint64_t submission = 0;
@@ -272,7 +277,7 @@ bool Swapchain::present(Size pixels, Rgb background, const std::function<void(Vk
             if (pixels != chain.built_for && !chain.rebuild(pixels)) {
                 return false;
             }
-            const auto [result, index] = chain.swapchain.acquireNextImage(forever, *chain.acquired);
+            const std::uint32_t index = chain.acquire();
             std::optional<vulkan::Buffer> copy;
             if (capture != nullptr && chain.readable) {
                 copy.emplace(chain.device, 4ULL * chain.extent.width * chain.extent.height, vulkan::Memory::host);
