@@ -1,5 +1,7 @@
 #include "rules/gate_table.hpp"
 
+#include <algorithm>
+#include <iterator>
 #include <vector>
 
 namespace lifebreak {
@@ -9,14 +11,16 @@ using GateFormulas = std::array<GateFormula, gate_true + 1>;
 
 std::vector<GateTable> instructions_of(GateSet set) {
     std::vector<GateTable> all{gate_a & gate_b, gate_a | gate_b, gate_a ^ gate_b};
+    // GCC 14 warns falsely about inserting a list here.
+    const auto add = [&](std::initializer_list<GateTable> more) { std::ranges::copy(more, std::back_inserter(all)); };
     if (set != GateSet::amd) {
         all.push_back(gate_a & ~gate_b);
     }
     if (set == GateSet::amd || set == GateSet::amd_with_select) {
-        all.insert(all.end(), {(gate_a & gate_b) | gate_c, gate_a | gate_b | gate_c, gate_parity});
+        add({(gate_a & gate_b) | gate_c, gate_a | gate_b | gate_c, gate_parity});
     }
     if (set == GateSet::amd_with_select) {
-        all.insert(all.end(), {gate_choice, gate_true & (gate_a | ~gate_b), gate_true ^ gate_a ^ gate_b});
+        add({gate_choice, gate_true & (gate_a | ~gate_b), gate_true ^ gate_a ^ gate_b});
     }
     return all;
 }
