@@ -46,12 +46,11 @@ const Circuit& ShapeProblem::circuit(GateSet gates) const {
 
 std::array<GateSet, 2> gate_sets_for(const vulkan::DeviceInfo& device) {
     using enum GateSet;
-    constexpr int first_mesa_with_select = 24;
     switch (device.maker) {
     case vulkan::Maker::amd:
-        return device.mesa_release == 0 || device.mesa_release >= first_mesa_with_select
-                   ? std::array{amd_with_select, amd}
-                   : std::array{amd, amd_with_select};
+        // Mesa 22 and 25 make two or three instructions of a select, where AMD's own compiler has bfi.
+        return device.driver.find("Mesa") == std::string::npos ? std::array{amd_with_select, amd}
+                                                               : std::array{amd, amd_with_select};
     case vulkan::Maker::intel:
         return {two_input, three_input};
     default:

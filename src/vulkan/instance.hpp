@@ -21,8 +21,6 @@ struct DeviceInfo {
     DeviceKind kind = DeviceKind::other;
     Maker maker = Maker::other;
     std::string driver;
-    /// The year of a Mesa driver's release, as in 22; 0 for any other driver.
-    int mesa_release = 0;
     std::string vulkan_version;
     /// The largest device-local heap.
     std::uint64_t memory_bytes = 0;

@@ -107,9 +107,6 @@ DeviceInfo describe_device(const vk::raii::PhysicalDevice& device, int index) {
     }
     const auto driver = properties_of<vk::PhysicalDeviceDriverProperties>(device);
     info.driver = fmt::format("{} {}", driver.driverName.data(), driver.driverInfo.data());
-    if (info.driver.find("Mesa") != std::string::npos) {
-        info.mesa_release = static_cast<int>(VK_API_VERSION_MAJOR(properties.driverVersion));
-    }
     info.shuffle_width = shuffle_width_of(device);
     info.subgroups_at_once = subgroups_at_once_on(device, info.kind);
     // Newer lavapipe overruns its stack on joining two halves of a 64-bit integer in more than eight lanes.

@@ -9,7 +9,7 @@ function(lifebreak_compiler_test chip filter)
 endfunction()
 
 set(amd "RADV_DEBUG=shaderstats,nocache" "VK_LOADER_DRIVERS_SELECT=radeon*")
-set(intel INTEL_NO_HW=1 INTEL_DEBUG=cs MESA_SHADER_CACHE_DISABLE=true "VK_LOADER_DRIVERS_SELECT=intel_icd*")
+set(intel INTEL_DEBUG=cs MESA_SHADER_CACHE_DISABLE=true "VK_LOADER_DRIVERS_SELECT=intel_icd*")
 lifebreak_compiler_test(polaris "AnyChip.*" ${amd} RADV_FORCE_FAMILY=polaris10)
 lifebreak_compiler_test(vega "AnyChip.*" ${amd} RADV_FORCE_FAMILY=vega10)
 lifebreak_compiler_test(rdna2 "AnyChip.*" ${amd} RADV_FORCE_FAMILY=navi21)
