@@ -1,5 +1,7 @@
 # Run by lifebreak_uses: fails if one of `files` includes a header of the project from outside the `allowed` modules, or
 # if it is portable code and includes a header that only one system has.
+cmake_minimum_required(VERSION 3.24)
+
 set(system_headers
     "(arpa|asm|bits|linux|mach|net|netinet|sys)/[^>]+" csignal
     "(aio|alloca|dirent|dlfcn|elf|endian|execinfo|fcntl|fnmatch|ftw|getopt|glob|grp|iconv|ifaddrs|langinfo|libgen)\\.h"
@@ -9,6 +11,7 @@ set(system_headers
 list(JOIN system_headers "|" system_pattern)
 set(system_folder "platform/([a-z_]+/)?(linux|windows)/")
 
+list(FILTER allowed INCLUDE REGEX .)
 list(JOIN allowed "|" allowed_pattern)
 foreach(file IN LISTS files)
     file(STRINGS ${file} includes REGEX "^ *# *include *\"")

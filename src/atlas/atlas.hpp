@@ -25,7 +25,7 @@ public:
     /// Far faster, but behaviours are only sure again after `watched_generations` of `step`.
     void leap(std::uint64_t generations);
 
-    /// Since the start.
+    /// The generations that have been run since the start.
     [[nodiscard]] std::uint64_t generations() const { return generations_; }
     [[nodiscard]] const std::vector<Tile>& tiles() const { return tiles_; }
     [[nodiscard]] Size tile_size() const { return tile_size_; }

@@ -40,7 +40,7 @@ public:
 
     /// The generation after the last one seen.
     void see(const TileCount& count);
-    /// Some generation further on.
+    /// Takes a later generation, and forgets those before the gap.
     void see_after_gap(const TileCount& count);
 
     [[nodiscard]] const Census& census() const { return samples_.back().census; }

@@ -84,7 +84,7 @@ private:
     std::uint64_t stride_;
     std::int64_t reach_;
     Simulation world_;
-    /// Of the world's top-left cell.
+    /// Where the world's top-left cell lies in the pattern's own coordinates.
     Point origin_;
     Rect bounds_;
     Grid shape_;

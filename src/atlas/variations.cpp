@@ -12,7 +12,7 @@ namespace {
 
 /// Up to range 2's square, each count gets a tile.
 constexpr int most_counts_to_list = 24;
-/// Of a wide rule's births, and of its survivals.
+/// A wide rule gets this many variations of its births, and as many of its survivals.
 constexpr std::size_t most_edge_moves = 24;
 
 /// Collects the variations of a rule's births, or of its survivals.

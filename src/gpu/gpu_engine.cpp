@@ -163,7 +163,7 @@ CircuitStepper* GpuEngine::circuit_stepper() {
 }
 
 Tuner* GpuEngine::tuner() {
-    // It is made together with its stepper.
+    // A tuner is made together with its stepper.
     if (circuit_stepper() == nullptr) {
         static_cast<void>(data_stepper());
     }

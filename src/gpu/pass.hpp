@@ -27,7 +27,7 @@ public:
     DataStepper& operator=(const DataStepper&) = delete;
     virtual ~DataStepper() = default;
 
-    /// One generation.
+    /// The pass is always one generation.
     [[nodiscard]] virtual Pass pass(const DeviceGrid& from, const DeviceGrid& to) const = 0;
 };
 

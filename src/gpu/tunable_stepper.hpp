@@ -18,7 +18,7 @@ public:
     TunableStepper& operator=(const TunableStepper&) = delete;
     virtual ~TunableStepper() = default;
 
-    /// An estimate at first.
+    /// The shape in use, which is an estimate until it is set.
     [[nodiscard]] virtual const KernelShape& shape() const = 0;
     virtual void set_shape(const KernelShape& shape) = 0;
     [[nodiscard]] virtual bool can_take(const KernelShape& shape) const = 0;

@@ -26,7 +26,7 @@ struct RuleText {
 /// Reads any spelling in docs/rules.md. Throws an InputError that quotes the text and names the cause.
 [[nodiscard]] RuleText parse_rule_text(std::string_view text);
 
-/// The rule alone.
+/// Reads the same spellings, and drops any topology.
 [[nodiscard]] Rule parse_rule(std::string_view text);
 
 /// Whether the text names LifeHistory, which is read as Life with a file's odd states alive.

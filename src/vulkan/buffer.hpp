@@ -30,7 +30,7 @@ public:
     [[nodiscard]] std::uint64_t address() const;
     [[nodiscard]] VkBuffer handle() const;
 
-    /// Only for Memory::host.
+    /// The contents, which only a buffer in Memory::host can show.
     template <typename Element>
     [[nodiscard]] std::span<Element> mapped() const {
         return {static_cast<Element*>(mapping()), bytes() / sizeof(Element)};

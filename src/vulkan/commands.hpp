@@ -26,7 +26,7 @@ public:
     /// Submits the list; with nothing newly recorded, submits the same list again.
     void submit();
     void wait();
-    /// Both.
+    /// Submits and waits.
     void run();
 
 private:

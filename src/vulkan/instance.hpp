@@ -10,7 +10,7 @@
 
 namespace lifebreak::vulkan {
 
-/// Best first.
+/// The kinds are in order of preference.
 enum class DeviceKind { discrete, integrated, other, software };
 
 enum class Maker { other, amd, intel, nvidia };

@@ -10,7 +10,7 @@ namespace lifebreak::vulkan {
 struct ShaderSource {
     /// Under shaders/; the extension (.comp, .vert or .frag) gives the stage.
     std::string file;
-    /// Become #defines.
+    /// Each becomes a #define.
     std::map<std::string, int> constants;
     /// What `#include "generated.glsl"` brings in.
     std::string generated;

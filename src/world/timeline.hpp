@@ -19,7 +19,7 @@ constexpr std::uint64_t no_step_limit = std::numeric_limits<std::uint64_t>::max(
 struct Reach {
     struct Mark {
         std::uint64_t generation = 0;
-        /// Otherwise only cells were edited there.
+        /// Whether the rule was changed there, and not only cells.
         bool rule_changed = false;
 
         bool operator==(const Mark&) const = default;
@@ -80,7 +80,7 @@ private:
     };
     struct Edit {
         bool changes_rule = false;
-        /// It set the generation count.
+        /// Whether the edit set the generation count anew.
         bool restarts = false;
         /// Its regions. An edit of the whole world has a pinned checkpoint after it instead.
         std::unique_ptr<const WorldCopy> before;
@@ -89,7 +89,7 @@ private:
         [[nodiscard]] std::uint64_t bytes() const;
     };
     using Checkpoints = std::map<Moment, Checkpoint>;
-    /// By the moment before.
+    /// Each edit is filed under the moment before it.
     using Edits = std::map<Moment, Edit>;
     struct Landmark {
         Moment moment;

@@ -13,7 +13,7 @@ public:
 
     /// What the cells of such a copy would take.
     [[nodiscard]] static std::uint64_t cell_bytes(const Simulation& world, std::span<const Rect> regions);
-    /// All that it takes.
+    /// The memory that this copy takes, with its bookkeeping.
     [[nodiscard]] std::uint64_t bytes() const { return bytes_; }
 
     /// A new world with these cells in it.

@@ -21,7 +21,7 @@ struct VectorStep {
 
     Kind kind = Kind::constant;
     int argument = 0;
-    /// -1 where there is none.
+    /// An input that the step does not use is -1.
     std::array<int, 3> inputs{-1, -1, -1};
 };
 

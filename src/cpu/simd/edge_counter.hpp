@@ -28,7 +28,7 @@ public:
     /// Starts on a row of `width` cells, with nothing alive above.
     virtual void restart(int width) = 0;
     /// Takes the live cells of the next row, with `range` more to each side, and gives the changes `range` rows up.
-    /// Those start at a cache line.
+    /// The changes must start at a cache line.
     virtual void feed(const Word* alive, Change* changes) = 0;
 };
 

@@ -12,7 +12,7 @@ public:
     Stepper& operator=(const Stepper&) = delete;
     virtual ~Stepper() = default;
 
-    /// For people to read.
+    /// How it steps, in words for a report.
     [[nodiscard]] virtual std::string method() const = 0;
     /// The most that one pass does; a power of two.
     [[nodiscard]] virtual int generations_per_pass() const { return 1; }

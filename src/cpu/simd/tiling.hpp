@@ -19,7 +19,7 @@ public:
 
 private:
     Size world_;
-    /// In whole words.
+    /// The margin is rounded up to whole words.
     int margin_;
     std::int64_t columns_;
     std::int64_t lines_;

@@ -154,7 +154,7 @@ private:
     Xbyak::CodeGenerator& code_;
     const ColumnProgram& program_;
     bool has_avx512_;
-    /// Those still to come.
+    /// For each value, the steps still to come that use it.
     std::vector<std::vector<int>> users_;
     /// The step whose value each register and each stack slot holds.
     std::vector<int> registers_;

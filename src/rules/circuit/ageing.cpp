@@ -20,7 +20,7 @@ Signal fold_planes(Network& network, unsigned mask, GateTable table) {
     return result;
 }
 
-/// States 2 and up.
+/// The cells in state 2 or higher.
 Signal dying_cells(Network& network, const Rule& rule) {
     return fold_planes(network, (1U << plane_count(rule)) - 2, gate_a | gate_b | gate_c);
 }

@@ -1,5 +1,6 @@
 #include "ui/play/scoreboard.hpp"
 
+#include "game/ruleset.hpp"
 #include "rules/named_rules.hpp"
 #include "rules/notation.hpp"
 #include "support/text.hpp"
@@ -81,10 +82,12 @@ void draw_briefing(Kit& ui, const PlaySession& session, Box area) {
         ui.fact("best", best_text(*best));
         ui.write(cut_top(area, ui.px(30)), best_text(*best), Font::small, palette::amber);
     }
-    const float legend_height = ui.px(25) * every_power.size();
-    if (settings.game != Game::classic && area.GetHeight() > legend_height) {
+    const std::span<const Power> powers = ruleset_of(settings.game).drops.powers;
+    const float legend_height = ui.px(25) * static_cast<float>(powers.size());
+    if (area.GetHeight() > legend_height) {
         Box legend = cut_bottom(area, legend_height);
-        for (const PowerInfo& info : every_power) {
+        for (const Power power : powers) {
+            const PowerInfo& info = every_power.at(static_cast<std::size_t>(power));
             ImGui::SetCursorScreenPos(cut_top(legend, ui.px(25)).Min);
             draw_power(ui, Kit::reserve({legend.GetWidth(), ui.px(25)}), info, 0);
             ui.tip(info.effect);
