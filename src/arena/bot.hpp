@@ -24,24 +24,24 @@ struct Bot {
     std::string file;
 };
 
-/// From FILE.js, builtin:NAME, node:FILE.js or exec:COMMAND. Throws an InputError if there is no such bot; what is
+/// Loads FILE.js, builtin:NAME, node:FILE.js or exec:COMMAND. Throws an InputError if there is no such bot; what is
 /// wrong inside one shows when it plays.
 [[nodiscard]] Bot load_bot(Game game, const std::string& spec);
 
-/// The same for several, where a folder stands for its .js files. No two get the same name.
+/// Loads several bots, where a folder stands for its .js files. No two get the same name.
 [[nodiscard]] std::vector<Bot> load_bots(Game game, const std::vector<std::string>& specs);
 
-/// Each as builtin:NAME.
+/// The game's built-in bots, each as builtin:NAME.
 [[nodiscard]] std::vector<std::string> builtin_bots(Game game);
 
-/// Takes any seat that is left empty.
+/// The bot that takes any seat that is left empty.
 [[nodiscard]] std::string default_bot(Game game);
 
 /// Whether a file's name marks it as a script.
 [[nodiscard]] bool is_bot_file(const std::string& path);
 /// Whether it begins with exec: or node:.
 [[nodiscard]] bool is_program_bot(const std::string& spec);
-/// Either of the two.
+/// Whether it names a script or a program.
 [[nodiscard]] bool names_a_bot(const std::string& spec);
 
 } // namespace lifebreak

@@ -13,11 +13,11 @@ namespace lifebreak {
 struct Fault {
     /// Follows the bot's name in a sentence, as in "answered one message twice".
     std::string cause;
-    /// Of its script, or 0.
+    /// The line of its script that is at fault, or 0.
     int line = 0;
     /// What its author can do about it. May be empty.
     std::string advice;
-    /// The whole of it, with the bot's name.
+    /// The bot's name, the cause and where it happened, as one sentence.
     std::string sentence;
 };
 
@@ -34,7 +34,7 @@ struct BotUsage {
     std::uint64_t idle_answers = 0;
     std::string first_idle_answer;
 
-    /// Empty if there were none.
+    /// A warning about the idle answers. Empty if there were none.
     [[nodiscard]] std::string idle_warning() const;
 };
 
@@ -53,7 +53,7 @@ public:
     void dismiss() { dismissal_.request_stop(); }
     [[nodiscard]] bool dismissed() const { return dismissal_.stop_requested(); }
 
-    // For the thread that plays.
+    // Only the thread that plays the game calls these.
     void add_to_log(std::string_view text);
     void set_fault(Fault fault);
     void set_usage(const BotUsage& usage);

@@ -29,9 +29,9 @@ Outlook outlook_for(const TerritoryMatch& match, int seat) {
 }
 
 template <typename Base>
-class Conversing : public Base {
+class BotPlayer : public Base {
 public:
-    explicit Conversing(std::unique_ptr<Conversation> conversation) : conversation_{std::move(conversation)} {}
+    explicit BotPlayer(std::unique_ptr<Conversation> conversation) : conversation_{std::move(conversation)} {}
 
     [[nodiscard]] std::string name() const override { return conversation_->name(); }
     [[nodiscard]] std::optional<std::string> fault() const override { return conversation_->fault(); }
@@ -40,9 +40,9 @@ protected:
     std::unique_ptr<Conversation> conversation_;
 };
 
-class TerritoryBotPlayer final : public Conversing<Player> {
+class TerritoryBotPlayer final : public BotPlayer<Player> {
 public:
-    using Conversing::Conversing;
+    using BotPlayer::BotPlayer;
 
     void look(const Match& match, int seat) override {
         const auto& territory = dynamic_cast<const TerritoryMatch&>(match);
@@ -62,9 +62,9 @@ public:
     }
 };
 
-class PaddleBotPlayer final : public Conversing<PaddlePlayer> {
+class PaddleBotPlayer final : public BotPlayer<PaddlePlayer> {
 public:
-    using Conversing::Conversing;
+    using BotPlayer::BotPlayer;
 
 private:
     void see(const Observation& observation) override {

@@ -28,9 +28,10 @@ Fault fault_of_ending(int exit_code) {
 
 } // namespace
 
-Conversation::Conversation(const Bot& bot, SeededRandom random, std::shared_ptr<BotMonitor> monitor, TimeLimit patience)
+Conversation::Conversation(const Bot& bot, SeededRandom random, std::shared_ptr<BotMonitor> monitor,
+                           TimeLimit time_limit)
     : process_{start_bot_process(bot)}, name_{bot.name}, random_{random}, monitor_{std::move(monitor)},
-      patience_{patience}, seconds_left_{patience.reserve / 1000.0} {}
+      time_limit_{time_limit}, seconds_left_{time_limit.reserve / 1000.0} {}
 
 std::optional<std::string> Conversation::fault() const {
     const std::optional<Fault> fault = monitor_->fault();
@@ -70,28 +71,29 @@ std::optional<Answer> Conversation::answer() {
 }
 
 std::optional<Answer> Conversation::await_answer() {
-    constexpr int glance_milliseconds = 50;
+    constexpr int poll_milliseconds = 50;
     double waited = 0;
     while (!monitor_->dismissed()) {
         if (std::optional<Answer> answer = take_answer()) {
             check_id(*answer);
             usage_.seconds += waited;
             usage_.most_seconds = std::max(usage_.most_seconds, waited);
-            seconds_left_ = std::min(seconds_left_ - waited + patience_.top_up / 1000.0, patience_.reserve / 1000.0);
+            seconds_left_ =
+                std::min(seconds_left_ - waited + time_limit_.top_up / 1000.0, time_limit_.reserve / 1000.0);
             return answer;
         }
         if (waited > seconds_left_) {
             throw Fault{.cause = "gave no reply in time",
                         .advice = fmt::format("It has {} ms a message and a reserve of {} s. End each answer with a "
                                               "line break, and flush it.",
-                                              patience_.top_up, patience_.reserve / 1000)};
+                                              time_limit_.top_up, time_limit_.reserve / 1000)};
         }
         const Stopwatch stopwatch;
-        if (!process_.exchange(glance_milliseconds)) {
+        if (!process_.exchange(poll_milliseconds)) {
             throw fault_of_ending(process_.stop());
         }
         // Time for which the host itself was suspended is not the bot's.
-        waited += std::min(stopwatch.seconds(), 2 * glance_milliseconds / 1000.0);
+        waited += std::min(stopwatch.seconds(), 2 * poll_milliseconds / 1000.0);
         if (!process_.errors().empty()) {
             log(std::exchange(process_.errors(), {}));
         }
@@ -122,7 +124,7 @@ void Conversation::log(std::string_view text) {
     if (log_bytes_.overdrawn()) {
         throw Fault{.cause = "flooded its log",
                     .advice = fmt::format("It may log {} KiB a message, and {} MiB more in a game.",
-                                          log_byte_ration.allowance >> 10, log_byte_ration.bank >> 20)};
+                                          log_byte_quota.allowance >> 10, log_byte_quota.bank >> 20)};
     }
 }
 

@@ -25,23 +25,23 @@ public:
 
     [[nodiscard]] const std::string& name() const { return name_; }
     [[nodiscard]] bool stopped() const { return stopped_; }
-    /// As a sentence.
+    /// Why the bot was stopped, as a sentence.
     [[nodiscard]] std::optional<std::string> fault() const;
 
     /// `members` follow the id in the message's JSON, each after its comma. It does not wait.
     void ask(std::string_view members, const Foresight& foresight = {});
     /// Waits for the answer to that message. Empty once the bot has stopped.
     [[nodiscard]] std::optional<Answer> answer();
-    /// The last answer was of no use in this game; `lack` is as in "has no direction".
+    /// Notes that the last answer was of no use in this game; `lack` is as in "has no direction".
     void count_idle_answer(std::string_view lack);
 
 protected:
-    Conversation(const Bot& bot, SeededRandom random, std::shared_ptr<BotMonitor> monitor, TimeLimit patience);
+    Conversation(const Bot& bot, SeededRandom random, std::shared_ptr<BotMonitor> monitor, TimeLimit time_limit);
 
     virtual void send(std::string_view members, const Foresight& foresight) = 0;
-    /// From what the process has written, if that holds a whole one. Throws a Fault.
+    /// Takes an answer from what the process has written, if that holds a whole one. Throws a Fault.
     virtual std::optional<Answer> take_answer() = 0;
-    /// Throws a Fault if that is too much.
+    /// Adds to the bot's log. Throws a Fault if the bot has logged more than its quota.
     void log(std::string_view text);
     /// Of the message with that number, from 1.
     [[nodiscard]] std::uint32_t id_of(std::uint64_t message) const;
@@ -57,9 +57,9 @@ private:
     std::string name_;
     SeededRandom random_;
     std::shared_ptr<BotMonitor> monitor_;
-    TimeLimit patience_;
+    TimeLimit time_limit_;
     double seconds_left_;
-    Budget log_bytes_{log_byte_ration};
+    Budget log_bytes_{log_byte_quota};
     bool stopped_ = false;
 };
 

@@ -16,7 +16,7 @@ struct Pairing {
 /// How one bot did against another.
 struct Verdict {
     Pairing bots;
-    /// The first bot's: 2 for a win, 1 for a draw and 0 for a loss. The second has the rest.
+    /// The first bot's points: 2 for a win, 1 for a draw and 0 for a loss. The second has the rest.
     int points = 0;
 };
 
@@ -40,7 +40,7 @@ private:
     int round_ = 0;
     std::vector<int> points_;
     std::vector<int> byes_;
-    /// The lower place first.
+    /// The pairs that have played each other, each with the lower place first.
     std::set<std::pair<int, int>> met_;
 };
 

@@ -22,7 +22,7 @@ struct Rivalry {
     double games = 0;
     double wins = 0;
 };
-/// One bot's, by opponent.
+/// One bot's results, by opponent.
 using Rivalries = std::vector<std::pair<int, Rivalry>>;
 
 std::vector<Rivalries> rivalries_of(int bots, std::span<const Verdict> verdicts) {

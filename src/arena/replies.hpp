@@ -17,7 +17,7 @@ struct Answer {
     std::optional<double> target;
 };
 
-/// A program's line of JSON.
+/// Takes a program's line of JSON.
 [[nodiscard]] std::optional<Answer> take_reply_line(std::string& output);
 
 struct RunnerReport {
@@ -26,7 +26,7 @@ struct RunnerReport {
     std::string_view text;
 };
 
-/// A report of a script's runner.
+/// Takes a report from a script's runner.
 [[nodiscard]] std::optional<RunnerReport> take_runner_report(std::string_view& output);
 
 } // namespace lifebreak

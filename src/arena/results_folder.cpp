@@ -201,7 +201,7 @@ std::optional<GameRecord> ResultsFolder::earlier(std::uint64_t number, const std
     return kept ? std::optional{found->second} : std::nullopt;
 }
 
-void ResultsFolder::keep(std::uint64_t number, const std::vector<int>& bots, const Replay& replay) const {
+void ResultsFolder::save(std::uint64_t number, const std::vector<int>& bots, const Replay& replay) const {
     save_file(replay_file(folder_, number), replay_text(replay));
     Json entry{{"number", number}, {"bots", bots}};
     entry.update(result_json(replay.result));

@@ -19,7 +19,7 @@ struct TournamentResults {
 [[nodiscard]] bool is_results_folder(const std::filesystem::path& folder);
 /// The tournament need not be over. Throws an InputError that names the damaged file.
 [[nodiscard]] TournamentResults load_results(const std::filesystem::path& folder);
-/// Named by number alone, so that no bot's name reaches the file system.
+/// A replay is named by number alone, so that no bot's name reaches the file system.
 [[nodiscard]] std::filesystem::path replay_file(const std::filesystem::path& folder, std::uint64_t number);
 
 /// The folder that a running tournament keeps its games in. Whenever the program ends, it holds only whole games.
@@ -30,8 +30,8 @@ public:
 
     /// The game of that number from an earlier run, if these bots played it and its replay is still there.
     [[nodiscard]] std::optional<GameRecord> earlier(std::uint64_t number, const std::vector<int>& bots) const;
-    /// From any thread.
-    void keep(std::uint64_t number, const std::vector<int>& bots, const Replay& replay) const;
+    /// Saves a game that is over. It may be called from any thread.
+    void save(std::uint64_t number, const std::vector<int>& bots, const Replay& replay) const;
 
 private:
     void lock();

@@ -84,7 +84,7 @@ private:
     std::string script_;
     /// Counting those that an outlook stands for.
     std::uint64_t last_message_sent_ = 0;
-    Budget instructions_{instruction_ration};
+    Budget instructions_{instruction_quota};
 };
 
 } // namespace

@@ -12,7 +12,7 @@ namespace lifebreak {
 namespace {
 
 struct NewerFeature {
-    /// What gives it away.
+    /// The text in a line of code that shows that the feature is used.
     std::string_view sign;
     std::string_view name;
 };
@@ -36,7 +36,7 @@ constexpr auto newer_syntax = std::to_array<NewerFeature>({
     {"(const ", "`const` in a loop"},
 });
 
-/// As Duktape's messages quote them.
+/// Names from newer JavaScript libraries, quoted as in Duktape's messages.
 constexpr auto newer_library = std::to_array<std::string_view>(
     {"'Map'", "'Set'", "'WeakMap'", "'Promise'", "'BigInt'", "'require'", "'process'", "'fill'", "'find'",
      "'findIndex'", "'includes'", "'from'", "'entries'", "'values'", "'flat'", "'flatMap'", "'at'", "'padStart'"});
@@ -49,7 +49,7 @@ std::string abridged(std::string_view text) {
 }
 
 Fault syntax_fault(std::string_view error, std::string_view line) {
-    // The sentence gives the line.
+    // Duktape's note of the line is dropped, since the fault's sentence gives it.
     const std::string cause = "has a " + abridged(error.substr(0, error.rfind(" (line ")));
     if (error.find("end of input") != std::string_view::npos) {
         return {.cause = cause + " at its end", .advice = "A bracket, a brace or a quote is not closed."};
@@ -82,7 +82,7 @@ Fault fault_without_line(wire::Kind kind, std::string_view text, std::string_vie
         return {.cause = "went over its instruction budget",
                 .advice =
                     fmt::format("It has {} instructions a message, and {} more in a game. Look for an endless loop.",
-                                with_commas(instruction_ration.allowance), with_commas(instruction_ration.bank))};
+                                with_commas(instruction_quota.allowance), with_commas(instruction_quota.bank))};
     case wire::Kind::out_of_time:
         return {.cause = "went over its budget of processor time",
                 .advice = "Look for a regular expression that backtracks, or a search of a huge array or string."};

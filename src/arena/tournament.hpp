@@ -11,12 +11,12 @@ namespace lifebreak {
 enum class PairingSystem { round_robin, swiss };
 
 [[nodiscard]] std::string_view to_string(PairingSystem system);
-/// Throws an InputError that lists them.
+/// For an unknown name, throws an InputError that lists the systems.
 [[nodiscard]] PairingSystem parse_pairing_system(std::string_view name);
 
 /// Everything that decides a tournament's results.
 struct Tournament {
-    /// For every game, except that each pairing draws its own seed from this one.
+    /// Every game has these settings, except that each pairing draws its own seed from this one.
     MatchSettings settings;
     std::vector<Bot> bots;
     PairingSystem system = PairingSystem::round_robin;
@@ -33,14 +33,14 @@ struct Tournament {
                                          std::optional<PairingSystem> system = {}, std::optional<int> rounds = {});
 
 struct GameRecord {
-    /// By seat.
+    /// Each seat's bot, by its place in the tournament's list.
     std::vector<int> bots;
     MatchResult result;
 
     bool operator==(const GameRecord&) const = default;
 };
 
-/// By number, from 1. An odd game and the one after it are a pairing.
+/// The games by their number, from 1. An odd game and the one after it are a pairing.
 using GameRecords = std::map<std::uint64_t, GameRecord>;
 
 /// What a game decides. Two games for one decide a single verdict, which comes with the second.
@@ -61,7 +61,7 @@ struct BotStanding {
     std::uint64_t first_fault_game = 0;
 };
 
-/// Best first.
+/// Every bot's standing, best first.
 [[nodiscard]] std::vector<BotStanding> standings_of(const std::vector<std::string>& names, const GameRecords& games);
 
 } // namespace lifebreak

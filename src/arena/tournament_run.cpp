@@ -109,7 +109,7 @@ void TournamentRun::play_game(std::uint64_t number, Pairing pairing, int job) {
     while (!match->ending() && !stop_.stop_requested()) {
         play_tick(*match, players);
     }
-    // Even if it has ended: a bot may have been dismissed in its last tick.
+    // Even a match that has ended is dropped, since a bot may have been dismissed in its last tick.
     if (stop_.stop_requested()) {
         return;
     }
@@ -121,7 +121,7 @@ void TournamentRun::play_game(std::uint64_t number, Pairing pairing, int job) {
         moves += bot.kind == Bot::Kind::native ? match->ticks() : monitors[seat]->usage().messages;
     }
     if (folder_) {
-        folder_->keep(number, bots, replay);
+        folder_->save(number, bots, replay);
     }
     const std::scoped_lock lock{mutex_};
     games_[number] = {std::move(bots), std::move(replay.result)};

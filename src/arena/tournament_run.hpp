@@ -21,7 +21,7 @@ public:
         std::optional<std::filesystem::path> results;
     };
     struct Progress {
-        /// With those taken over.
+        /// The games that are over, including those taken over from an earlier run.
         std::uint64_t games = 0;
         std::uint64_t games_taken_over = 0;
         /// Answers that bots were asked for in this run.
@@ -36,7 +36,7 @@ public:
     [[nodiscard]] const Tournament& tournament() const { return tournament_; }
     [[nodiscard]] int jobs() const { return jobs_; }
     [[nodiscard]] Progress progress() const;
-    /// Those that are over.
+    /// The games that are over.
     [[nodiscard]] GameRecords games() const;
 
     /// Whether it ended within that time. Throws whatever made it fail.
@@ -61,7 +61,7 @@ private:
     GameRecords games_;
     Progress progress_;
 
-    /// Last, so that its destructor waits for the threads while everything that they use is still there.
+    /// Declared last, so that its destructor waits for the threads while everything that they use is still there.
     BackgroundJob<> work_;
 };
 

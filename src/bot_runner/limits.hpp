@@ -6,19 +6,19 @@
 // What a bot may use. docs/bots.md gives the same figures; lowering one would break bots that play today.
 namespace lifebreak {
 
-/// So much for each message, and a bank for the whole game that pays for whatever a message uses beyond that.
-struct Ration {
+/// An allowance for each message, and a bank for the whole game that pays for whatever a message uses beyond it.
+struct Quota {
     std::int64_t allowance;
     std::int64_t bank;
 };
 
-constexpr Ration instruction_ration{.allowance = 500'000, .bank = 50'000'000};
-constexpr Ration log_byte_ration{.allowance = 4 << 10, .bank = 4 << 20};
+constexpr Quota instruction_quota{.allowance = 500'000, .bank = 50'000'000};
+constexpr Quota log_byte_quota{.allowance = 4 << 10, .bank = 4 << 20};
 
-/// Keeps account of a Ration.
+/// Counts what one bot has spent of a Quota.
 class Budget {
 public:
-    explicit Budget(Ration ration) : ration_{ration} {}
+    explicit Budget(Quota quota) : quota_{quota} {}
 
     void spend(std::int64_t amount) { spent_on_message_ += amount; }
     void start_next_message() {
@@ -26,26 +26,26 @@ public:
         spent_on_message_ = 0;
     }
 
-    /// From the bank, in the game so far.
+    /// How much the bank has paid in the game so far.
     [[nodiscard]] std::int64_t drawn() const {
-        return drawn_before_ + std::max<std::int64_t>(spent_on_message_ - ration_.allowance, 0);
+        return drawn_before_ + std::max<std::int64_t>(spent_on_message_ - quota_.allowance, 0);
     }
-    [[nodiscard]] bool overdrawn() const { return drawn() > ration_.bank; }
+    [[nodiscard]] bool overdrawn() const { return drawn() > quota_.bank; }
 
 private:
-    Ration ration_;
+    Quota quota_;
     std::int64_t drawn_before_ = 0;
     std::int64_t spent_on_message_ = 0;
 };
 
-/// Time is uneven, so it has a reserve that each message tops up again. All in milliseconds.
+/// Timings vary from run to run, so a bot has a reserve that each message tops up again. Both are in milliseconds.
 struct TimeLimit {
     int reserve;
     int top_up;
 };
 
-/// Processor time of a script. It is for built-in functions, such as regular expressions, that count as one
-/// instruction.
+/// A script's processor time is limited too, since a slow built-in function, such as a regular expression, counts as
+/// one instruction.
 constexpr TimeLimit script_processor_time{.reserve = 4'000, .top_up = 25};
 /// How long an exec: bot may keep the game waiting.
 constexpr TimeLimit program_waiting_time{.reserve = 5'000, .top_up = 25};

@@ -10,7 +10,7 @@ namespace lifebreak {
 /// Sends reports to the host. It allocates nothing, so it still works when memory has run out or in a signal handler.
 class Reporter {
 public:
-    /// Both wait for `flush`, so that an exchange costs one write.
+    /// Like `append`, it holds the text until `flush`, so that answering a message costs one write.
     void log(std::string_view text);
     /// Text beyond what the wire carries is cut off.
     void append(wire::Report report, std::string_view text);

@@ -15,7 +15,7 @@ struct Setup {
     std::uint64_t seed = 0;
 };
 
-/// Each of these ends the runner, except for the first two.
+/// Every kind but `log` and `answer` is a fault, after which the runner ends.
 enum class Kind : std::uint32_t {
     log,
     answer, ///< its text is the direction
@@ -34,15 +34,15 @@ enum class Kind : std::uint32_t {
 
 constexpr std::uint32_t max_text_size = 32 << 10;
 
-/// `text_size` bytes follow it. A number that the reply lacks is NaN.
+/// A report is followed by `text_size` bytes of text. A number that the script's reply lacks is NaN.
 struct Report {
     Kind kind = Kind::log;
     std::uint32_t text_size = 0;
-    /// Of a fault, or 0.
+    /// The script's line where a fault happened, or 0.
     std::int64_t line = 0;
     double id = 0;
     double target = 0;
-    /// For this message; the first includes loading the script.
+    /// The instructions spent on this message. The first message's count includes loading the script.
     std::uint64_t instructions = 0;
     std::uint64_t peak_heap_bytes = 0;
 };

@@ -103,7 +103,7 @@ void Worker::deliver(std::string_view message) {
 
 void Worker::call(duk_idx_t arguments) {
     if (duk_pcall(context_, arguments) != DUK_EXEC_SUCCESS) {
-        // First, since turning the error into text may run more of the script.
+        // The line is read first, since turning the error into text may run more of the script.
         const int line = line_of_last_throw_;
         fail_at(line, Kind::exception, text_on_top());
     }

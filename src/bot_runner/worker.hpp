@@ -24,11 +24,11 @@ public:
     /// Reports the answers to a JSON message and to those that the outlook foresees.
     void answer(std::string_view message, const Outlook& outlook);
 
-    /// For a signal handler.
+    /// May be called from the timer's signal handler.
     void spend_processor_time(int milliseconds);
     [[noreturn]] void fail(wire::Kind kind, std::string_view text = {});
 
-    // For Duktape's hooks.
+    // Duktape's hooks call these.
     void spend_instructions(std::uint32_t count);
     [[nodiscard]] double now();
     [[nodiscard]] double random();
@@ -56,7 +56,7 @@ private:
     std::mt19937_64 random_;
     duk_context* context_ = nullptr;
 
-    Budget instructions_{instruction_ration};
+    Budget instructions_{instruction_quota};
     std::uint64_t instructions_of_game_ = 0;
     std::uint64_t instructions_reported_ = 0;
     std::atomic<int> processor_time_left_ = script_processor_time.reserve;

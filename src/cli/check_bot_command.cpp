@@ -46,14 +46,14 @@ MatchResult play_trial(const Bot& bot, const CheckBotOptions& options, const std
 void add_usage_rows(Table& rows, const Bot& bot, const BotUsage& usage) {
     const std::uint64_t messages = std::max<std::uint64_t>(usage.messages, 1);
     if (bot.kind == Bot::Kind::script) {
-        const double share = static_cast<double>(usage.instructions_from_bank) / instruction_ration.bank;
+        const double share = static_cast<double>(usage.instructions_from_bank) / instruction_quota.bank;
         rows.push_back(
             {"budget", fmt::format("{} instructions a message, {} at most; the allowance is {}",
                                    with_commas(usage.instructions / messages), with_commas(usage.most_instructions),
-                                   with_commas(instruction_ration.allowance))});
+                                   with_commas(instruction_quota.allowance))});
         rows.push_back(
             {"bank", fmt::format("{} of {} instructions ({:.0f}%)", with_commas(usage.instructions_from_bank),
-                                 with_commas(instruction_ration.bank), 100 * share)});
+                                 with_commas(instruction_quota.bank), 100 * share)});
         rows.push_back(
             {"memory", fmt::format("{:.1f} of {} MiB", static_cast<double>(usage.peak_heap_bytes) / (1 << 20),
                                    max_script_heap_bytes >> 20)});

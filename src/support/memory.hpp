@@ -8,7 +8,8 @@ namespace lifebreak {
 /// Throws a RunError that gives both figures if `what` needs more than `place` has.
 void require_memory(std::string_view what, std::uint64_t needed, std::string_view place, std::uint64_t available);
 
-/// The same against this machine's memory. Linux grants any allocation and kills the program later, so ask first.
+/// Does the same check against this machine's memory. Linux grants any allocation and kills the program later, so ask
+/// first.
 void require_host_memory(std::string_view what, std::uint64_t needed);
 
 } // namespace lifebreak

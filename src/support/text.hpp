@@ -31,13 +31,13 @@ template <typename Number>
 /// A user's text for use in a message: in quotes, on one line, and cut short if it is long.
 [[nodiscard]] std::string in_quotes(std::string_view text);
 
-/// As in "1,234,567".
+/// Groups the digits, as in "1,234,567".
 [[nodiscard]] std::string with_commas(std::uint64_t number);
 
-/// As in "23.4 G", for rates.
+/// Shortens a rate, as in "23.4 G".
 [[nodiscard]] std::string with_si_prefix(double number);
 
-/// As in "1,610,612,736 bytes (1.5 GiB)".
+/// Gives a size exactly and roughly, as in "1,610,612,736 bytes (1.5 GiB)".
 [[nodiscard]] std::string describe_bytes(std::uint64_t bytes);
 
 } // namespace lifebreak

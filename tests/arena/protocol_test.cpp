@@ -157,7 +157,7 @@ TEST(Protocol, TheBankPaysOnlyForWhatPassesTheAllowanceAndNeverRefills) {
     const Bout heavy = play_bout(walker_that("for (var i = 0; i < 1000000; i++) {}"), 100);
     const BotUsage usage = heavy.monitor->usage();
     EXPECT_THAT(heavy.fault(), HasSubstr("instruction budget"));
-    EXPECT_EQ(usage.messages, 1 + instruction_ration.bank / (usage.most_instructions - instruction_ration.allowance));
+    EXPECT_EQ(usage.messages, 1 + instruction_quota.bank / (usage.most_instructions - instruction_quota.allowance));
 }
 
 TEST(Protocol, GarbageDoesNotCountAsMemory) {

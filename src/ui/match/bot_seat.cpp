@@ -140,7 +140,7 @@ void BotSeat::draw_log(Kit& ui, int seat, float height) const {
                     ? fmt::format("{:.2f} ms a message", 1000 * usage.seconds / static_cast<double>(usage.messages))
                     : fmt::format("{} instructions a message, {}% of its bank",
                                   with_commas(usage.instructions / usage.messages),
-                                  100 * usage.instructions_from_bank / instruction_ration.bank));
+                                  100 * usage.instructions_from_bank / instruction_quota.bank));
         if (usage.idle_answers > 0) {
             ui.fact(fmt::format("warning {}", seat), usage.idle_warning());
             ui.text(usage.idle_warning(), Font::small, palette::amber);
