@@ -11,21 +11,8 @@
 namespace lifebreak {
 namespace {
 
-Outlook outlook_for(const TerritoryMatch& match, int seat) {
-    const Point own = match.walker(seat).place;
-    const Point other = match.walker(1 - seat).place;
-    // Each covers a cell a round, so in that many rounds they cannot both reach any one cell.
-    const std::int64_t safe_rounds = (std::abs(own.x - other.x) + std::abs(own.y - other.y) - 1) / 2;
-    const int reach = static_cast<int>(std::min<std::int64_t>(safe_rounds, Outlook::reach));
-    Outlook outlook{.messages = reach};
-    for (int down = -reach; down <= reach; ++down) {
-        for (int across = std::abs(down) - reach; across <= reach - std::abs(down); ++across) {
-            if (match.blocks(seat, {own.x + across, own.y + down})) {
-                outlook.blocked[Outlook::reach + down] |= 1U << (Outlook::reach + across);
-            }
-        }
-    }
-    return outlook;
+constexpr std::string_view territory_members(bool moved) {
+    return moved ? R"(,"done":true,"success":true)" : R"(,"done":false,"success":false)";
 }
 
 template <typename Base>
@@ -46,8 +33,7 @@ public:
 
     void look(const Match& match, int seat) override {
         const auto& territory = dynamic_cast<const TerritoryMatch&>(match);
-        conversation_->ask(match.ticks() == 0 ? "" : territory_members(territory.walker(seat).moved),
-                           [&] { return outlook_for(territory, seat); });
+        conversation_->ask(match.ticks() == 0 ? "" : territory_members(territory.walker(seat).moved));
     }
 
     int input() override {

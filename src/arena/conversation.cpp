@@ -38,13 +38,13 @@ std::optional<std::string> Conversation::fault() const {
     return stopped_ && fault ? std::optional{fault->sentence} : std::nullopt;
 }
 
-void Conversation::ask(std::string_view members, const Foresight& foresight) {
+void Conversation::ask(std::string_view members) {
     if (stopped_) {
         return;
     }
     ++usage_.messages;
     log_bytes_.start_next_message();
-    send(members, foresight);
+    send(("{\"id\":" + std::to_string(id_of(usage_.messages))).append(members).append("}\n"));
 }
 
 // An id fits a signed 32-bit integer in any language and is never 0. Its lowest bit keeps it from repeating at once.

@@ -4,11 +4,9 @@
 #include "arena/bot_monitor.hpp"
 #include "arena/replies.hpp"
 #include "bot_runner/limits.hpp"
-#include "bot_runner/outlook.hpp"
 #include "game/seeded_random.hpp"
 #include "platform/child_process.hpp"
 
-#include <functional>
 #include <memory>
 
 namespace lifebreak {
@@ -16,9 +14,6 @@ namespace lifebreak {
 /// The bot protocol with one bot for one game: a message, an answer, and so on until a fault stops it.
 class Conversation {
 public:
-    /// Called only when an outlook is of use. It need not fill in the ids.
-    using Foresight = std::function<Outlook()>;
-
     Conversation(const Conversation&) = delete;
     Conversation& operator=(const Conversation&) = delete;
     virtual ~Conversation() = default;
@@ -29,7 +24,7 @@ public:
     [[nodiscard]] std::optional<std::string> fault() const;
 
     /// `members` follow the id in the message's JSON, each after its comma. It does not wait.
-    void ask(std::string_view members, const Foresight& foresight = {});
+    void ask(std::string_view members);
     /// Waits for the answer to that message. Empty once the bot has stopped.
     [[nodiscard]] std::optional<Answer> answer();
     /// Notes that the last answer was of no use in this game; `lack` is as in "has no direction".
@@ -38,18 +33,18 @@ public:
 protected:
     Conversation(const Bot& bot, SeededRandom random, std::shared_ptr<BotMonitor> monitor, TimeLimit time_limit);
 
-    virtual void send(std::string_view members, const Foresight& foresight) = 0;
+    virtual void send(const std::string& line) = 0;
     /// Takes an answer from what the process has written, if that holds a whole one. Throws a Fault.
     virtual std::optional<Answer> take_answer() = 0;
     /// Adds to the bot's log. Throws a Fault if the bot has logged more than its quota.
     void log(std::string_view text);
-    /// Of the message with that number, from 1.
-    [[nodiscard]] std::uint32_t id_of(std::uint64_t message) const;
 
     platform::ChildProcess process_;
     BotUsage usage_;
 
 private:
+    /// The id of the message with that number, counting from 1.
+    [[nodiscard]] std::uint32_t id_of(std::uint64_t message) const;
     std::optional<Answer> await_answer();
     void check_id(const Answer& answer) const;
     void blame(Fault fault);

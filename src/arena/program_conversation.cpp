@@ -10,9 +10,7 @@ public:
         : Conversation{bot, random, std::move(monitor), program_waiting_time} {}
 
 private:
-    void send(std::string_view members, const Foresight& /*foresight*/) override {
-        process_.send(message_line(id_of(usage_.messages), members));
-    }
+    void send(const std::string& line) override { process_.send(line); }
 
     std::optional<Answer> take_answer() override { return take_reply_line(process_.output()); }
 };

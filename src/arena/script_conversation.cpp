@@ -35,17 +35,7 @@ public:
     }
 
 private:
-    void send(std::string_view members, const Foresight& foresight) override {
-        if (usage_.messages <= last_message_sent_) {
-            return;
-        }
-        Outlook outlook = foresight ? foresight() : Outlook{};
-        for (int ahead = 0; ahead < outlook.messages; ++ahead) {
-            outlook.ids.at(ahead) = id_of(usage_.messages + 1 + ahead);
-        }
-        last_message_sent_ = usage_.messages + outlook.messages;
-        process_.send(bytes_of(outlook) + with_size(message_line(id_of(usage_.messages), members)));
-    }
+    void send(const std::string& line) override { process_.send(with_size(line)); }
 
     std::optional<Answer> take_answer() override {
         std::string_view unread = process_.output();
@@ -82,8 +72,6 @@ private:
     }
 
     std::string script_;
-    /// Counting those that an outlook stands for.
-    std::uint64_t last_message_sent_ = 0;
     Budget instructions_{instruction_quota};
 };
 

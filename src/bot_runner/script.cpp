@@ -53,9 +53,8 @@ void run_script() {
         worker.fail(wire::Kind::no_sandbox);
     }
     worker.load(script);
-    Outlook outlook;
-    for (std::string message; read_plain(outlook) && read_text(message);) {
-        worker.answer(message, outlook);
+    for (std::string message; read_text(message);) {
+        worker.answer(message);
     }
     std::_Exit(0);
 }

@@ -5,7 +5,7 @@
 // How the arena talks to lifebreak-bot. Both ends are one build, so none of this is a promise to anyone.
 //
 // With an argument, the runner supervises that shell command, which speaks the bot protocol itself. Without one it
-// reads a Setup and the script, then an Outlook and the JSON of each message, and writes Reports.
+// reads a Setup and the script, then the JSON of each message, and writes Reports.
 namespace lifebreak::wire {
 
 /// Precedes the script and each message, and counts their bytes.

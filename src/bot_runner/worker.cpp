@@ -64,24 +64,7 @@ void Worker::load(std::string_view script) {
     answered_while_loading_ = std::exchange(answered_, false);
 }
 
-void Worker::answer(std::string_view message, const Outlook& outlook) {
-    deliver(message);
-    int x = Outlook::reach;
-    int y = Outlook::reach;
-    for (const std::uint32_t id : std::span{outlook.ids}.first(outlook.messages)) {
-        const int next_x = x + (direction_ == "right" ? 1 : 0) - (direction_ == "left" ? 1 : 0);
-        const int next_y = y + (direction_ == "down" ? 1 : 0) - (direction_ == "up" ? 1 : 0);
-        const bool moved = (next_x != x || next_y != y) && (outlook.blocked[next_y] >> next_x & 1) == 0;
-        if (moved) {
-            x = next_x;
-            y = next_y;
-        }
-        deliver(message_line(id, territory_members(moved)));
-    }
-    reporter_.flush();
-}
-
-void Worker::deliver(std::string_view message) {
+void Worker::answer(std::string_view message) {
     duk_dup(context_, deliver_function);
     duk_push_lstring(context_, message.data(), message.size());
     duk_json_decode(context_, -1);
@@ -94,6 +77,7 @@ void Worker::deliver(std::string_view message) {
     answer_.instructions = instructions_of_game_ - std::exchange(instructions_reported_, instructions_of_game_);
     answer_.peak_heap_bytes = peak_heap_bytes_;
     reporter_.append(answer_, direction_);
+    reporter_.flush();
 
     answered_ = answered_while_loading_ = false;
     instructions_.start_next_message();

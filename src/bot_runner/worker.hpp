@@ -1,7 +1,6 @@
 #pragma once
 
 #include "bot_runner/limits.hpp"
-#include "bot_runner/outlook.hpp"
 #include "bot_runner/reporter.hpp"
 
 #include <metered_duktape.h>
@@ -21,8 +20,8 @@ public:
     Worker& operator=(const Worker&) = delete;
 
     void load(std::string_view script);
-    /// Reports the answers to a JSON message and to those that the outlook foresees.
-    void answer(std::string_view message, const Outlook& outlook);
+    /// Reports the script's answer to a JSON message.
+    void answer(std::string_view message);
 
     /// May be called from the timer's signal handler.
     void spend_processor_time(int milliseconds);
@@ -44,7 +43,6 @@ private:
     duk_ret_t close();
     duk_ret_t note_throw();
 
-    void deliver(std::string_view message);
     void* reallocate(void* block, std::size_t size);
     [[nodiscard]] double number_property(const char* name);
     [[nodiscard]] std::string_view text_on_top();

@@ -49,15 +49,15 @@ TEST(Protocol, TerritoryTellsOnlyWhetherTheLastMoveWorkedUnderFreshIds) {
     EXPECT_EQ(ids.size(), 119);
 }
 
-TEST(Protocol, AScriptThatRunsAheadOfTheHostIsToldWhatReallyHappened) {
-    // It walks in long straight lines, so that it keeps running into the other at the edge of what can be foreseen.
+TEST(Protocol, AScriptIsToldWhetherEachMoveWorked) {
+    // It walks in long straight lines, so that it keeps running into the other.
     const Bot bot = script_bot(R"(var way = 0; onmessage = function (e) {
         console.log(e.data.done ? 1 : 0);
         if (!e.data.done || Math.random() < 0.03) way = Math.random() * 5 | 0;
         postMessage({id: e.data.id, direction: ['up', 'down', 'left', 'right'][way]});
     };)");
     MatchSettings settings = default_settings(Game::territory);
-    for (settings.seed = 0; settings.seed < 40; ++settings.seed) {
+    for (settings.seed = 0; settings.seed < 5; ++settings.seed) {
         const auto monitor = std::make_shared<BotMonitor>();
         Players players;
         players.push_back(make_player(bot, settings, 0));
