@@ -56,7 +56,7 @@ TEST(Variations, AreDistinctCanonicalRulesOfTheSameKindInEveryFamily) {
         for (const auto& [varied, change] : variations_of(rule)) {
             EXPECT_TRUE(spellings.insert(to_string(varied)).second) << rule << " " << change;
             EXPECT_EQ(parse_rule(to_string(varied)), varied);
-            EXPECT_EQ(std::pair(varied.states(), varied.range), std::pair(rule.states(), rule.range()));
+            EXPECT_EQ(std::pair(varied.states(), varied.range()), std::pair(rule.states(), rule.range()));
         }
         EXPECT_GT(spellings.size(), 4) << rule;
     }

@@ -87,7 +87,7 @@ void draw_briefing(Kit& ui, const PlaySession& session, Box area) {
     if (area.GetHeight() > legend_height) {
         Box legend = cut_bottom(area, legend_height);
         for (const Power power : powers) {
-            const PowerInfo& info = every_power.at(static_cast<std::size_t>(power));
+            const PowerInfo& info = info_of(power);
             ImGui::SetCursorScreenPos(cut_top(legend, ui.px(25)).Min);
             draw_power(ui, Kit::reserve({legend.GetWidth(), ui.px(25)}), info, 0);
             ui.tip(info.effect);
