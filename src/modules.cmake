@@ -50,7 +50,9 @@ function(lifebreak_uses target scope)
         DEPENDS ${files} ${script} CMakeLists.txt
         COMMENT "Checking the includes of ${own}"
         VERBATIM)
-    target_sources(${target} PRIVATE ${target}.includes)
+    # As a part of the target itself, it would make every compilation wait for the libraries below.
+    add_custom_target(${target}_includes DEPENDS ${target}.includes)
+    add_dependencies(${target} ${target}_includes)
 endfunction()
 
 # Makes the current folder the library of the module `name`.
