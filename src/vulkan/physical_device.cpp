@@ -136,7 +136,7 @@ std::optional<std::uint64_t> unspent_memory_budget(const vk::raii::PhysicalDevic
     using Budget = vk::PhysicalDeviceMemoryBudgetPropertiesEXT;
     const auto memory = device.getMemoryProperties2<Heaps, Budget>();
     const std::uint32_t heap = largest_local_heap(memory.get<Heaps>().memoryProperties);
-    const Budget& budget = memory.get<Budget>();
+    const auto& budget = memory.get<Budget>();
     return budget.heapBudget[heap] - std::min(budget.heapBudget[heap], budget.heapUsage[heap]);
 }
 

@@ -11,10 +11,11 @@ namespace lifebreak {
 class FaultyDriver {
 public:
     [[nodiscard]] std::vector<std::string> environment() const {
-        return {"VK_ADD_LAYER_PATH=" LIFEBREAK_LAYER_FOLDER, "VK_INSTANCE_LAYERS=VK_LAYER_LIFEBREAK_faults",
+        const std::string layer_folder = LIFEBREAK_LAYER_FOLDER;
+        return {"VK_ADD_LAYER_PATH=" + layer_folder, "VK_INSTANCE_LAYERS=VK_LAYER_LIFEBREAK_faults",
                 "FAULT_FOLDER=" + requests_.path().string(),
                 // What Lifebreak learns about this driver must not outlast it, but compiled shaders are worth sharing.
-                "XDG_CACHE_HOME=" + requests_ / "cache", "MESA_SHADER_CACHE_DIR=" LIFEBREAK_LAYER_FOLDER "/../shaders"};
+                "XDG_CACHE_HOME=" + requests_ / "cache", "MESA_SHADER_CACHE_DIR=" + layer_folder + "/../shaders"};
     }
 
     /// Every device that is open by the next submission is lost for good. Later ones work.
