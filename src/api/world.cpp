@@ -31,7 +31,7 @@ Rect checked_region(Point corner, Size size, const Space& space) {
         throw InputError(
             fmt::format("a rectangle of {} does not fit a world of {}", to_string(size), to_string(world)));
     }
-    return Rect::at(space.cell_at(corner), size);
+    return Rect::at(space.cell_at(corner).value_or(corner), size);
 }
 
 } // namespace

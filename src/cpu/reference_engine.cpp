@@ -1,73 +1,18 @@
 #include "cpu/reference_engine.hpp"
 
+#include "cpu/reference_step.hpp"
+#include "cpu/reference_tiles.hpp"
 #include "support/memory.hpp"
+#include "world/plane_engine.hpp"
 
 #include <algorithm>
 
 namespace lifebreak {
-namespace {
-
-/// One row of a cell's neighbourhood.
-struct NeighbourRow {
-    const State* cells;
-    int dy;
-    Interval offsets;
-};
-
-/// Looks at the neighbours of the cells in one row of the world.
-class Surroundings {
-public:
-    Surroundings(const Rule& rule, Size size, const std::vector<State>& cells, std::int64_t y) : width_{size.width} {
-        for (int dy = -rule.range(); dy <= rule.range(); ++dy) {
-            rows_.push_back({&cells[wrapped(y + dy, size.height) * size.width], dy,
-                             neighbourhood_row(rule.neighbourhood(), rule.range(), dy)});
-        }
-    }
-
-    /// Calls `visit(dx, dy, alive)` for each cell of the neighbourhood of column x, the cell itself included.
-    template <typename Visit>
-    void for_each(std::int64_t x, Visit visit) const {
-        for (const NeighbourRow& row : rows_) {
-            for (int dx = row.offsets.low; dx <= row.offsets.high; ++dx) {
-                const bool inside = x + dx >= 0 && x + dx < width_;
-                visit(dx, row.dy, row.cells[inside ? x + dx : wrapped(x + dx, width_)] == 1);
-            }
-        }
-    }
-
-private:
-    std::int64_t width_;
-    std::vector<NeighbourRow> rows_;
-};
-
-/// Whether a dead cell is born, or a live one survives.
-bool is_alive_next(const CountingRule& rule, const Surroundings& around, std::int64_t x, bool alive) {
-    int count = 0;
-    around.for_each(x, [&](int, int, bool live) { count += live ? 1 : 0; });
-    return alive ? rule.survival.contains(count - 1) : rule.birth.contains(count);
-}
-
-bool is_alive_next(const TableRule& rule, const Surroundings& around, std::int64_t x, bool /*alive*/) {
-    unsigned block = 0;
-    around.for_each(x, [&](int dx, int dy, bool live) { block |= live ? block_bit(dx, dy) : 0; });
-    return rule.table[block];
-}
-
-template <typename Kind>
-State next_state(const Kind& rule, const Surroundings& around, std::int64_t x, State state) {
-    if (state <= 1 && is_alive_next(rule, around, x, state == 1)) {
-        return 1;
-    }
-    return state == 0 || state + 1 == rule.states ? State{0} : static_cast<State>(state + 1);
-}
-
-} // namespace
 
 ReferenceEngine::ReferenceEngine(Space space, Rule rule) : space_{space}, rule_{std::move(rule)} {
     const Size world = space.size();
-    require_host_memory("a " + to_string(world) + " world on the reference engine", 2 * world.area());
+    require_host_memory("a " + to_string(world) + " world on the reference engine", 3 * world.area());
     cells_.resize(world.area());
-    next_.resize(world.area());
 }
 
 void ReferenceEngine::set_rule(const Rule& rule) {
@@ -84,21 +29,20 @@ void ReferenceEngine::step(std::uint64_t generations) {
 
 void ReferenceEngine::step_once() {
     const Size world = space_.size();
-    for (std::int64_t y = 0; y < world.height; ++y) {
-        const Surroundings around{rule_, world, cells_, y};
-        rule_.visit([&](const auto& rule) {
-            for (std::int64_t x = 0; x < world.width; ++x) {
-                next_[y * world.width + x] = next_state(rule, around, x, cells_[y * world.width + x]);
-            }
-        });
-    }
-    cells_.swap(next_);
+    const auto state_at = [&](Point place) {
+        const bool inside = place.x >= 0 && place.y >= 0 && place.x < world.width && place.y < world.height;
+        const auto cell = inside ? place : space_.cell_at(place);
+        return cell ? cells_[cell->y * world.width + cell->x] : State{0};
+    };
+    const auto inverted = [&](bool odd) { return !space_.is_torus() && empty_space_is_alive(rule_, odd); };
+    cells_ = reference_step(rule_, Rect::all_of(world), state_at, inverted(odd_), inverted(!odd_));
+    odd_ = !odd_;
 }
 
 void ReferenceEngine::fill(Rect region, const Soup& soup) {
     for (std::int64_t y = region.y; y < region.y + region.height; ++y) {
         for (std::int64_t x = region.x; x < region.x + region.width; ++x) {
-            const Point cell = space_.cell_at({x, y});
+            const Point cell{wrapped(x, size().width), wrapped(y, size().height)};
             cells_[index(x, y)] = soup.word(cell.x / word_bits, cell.y) >> cell.x % word_bits & 1U;
         }
     }
@@ -131,11 +75,26 @@ Census ReferenceEngine::census() const {
 }
 
 std::size_t ReferenceEngine::index(std::int64_t x, std::int64_t y) const {
-    const Point cell = space_.cell_at({x, y});
-    return cell.y * space_.size().width + cell.x;
+    const Size world = space_.size();
+    return wrapped(y, world.height) * world.width + wrapped(x, world.width);
+}
+
+EngineInfo reference_info() {
+    return {.kind = EngineKind::reference, .device = "CPU, one cell at a time"};
 }
 
 std::unique_ptr<Engine> make_reference_engine(Space space, const Rule& rule) {
+    return make_limited_reference_engine(space, rule, default_pattern_memory());
+}
+
+std::unique_ptr<Engine> make_limited_reference_engine(Space space, const Rule& rule, std::uint64_t memory_bytes) {
+    if (space.is_unbounded()) {
+        return std::make_unique<PlaneEngine>(
+            [memory_bytes](const Space& in, const Rule& under) {
+                return make_reference_tiles(in, under, memory_bytes);
+            },
+            space, rule);
+    }
     return std::make_unique<ReferenceEngine>(space, rule);
 }
 

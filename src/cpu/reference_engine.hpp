@@ -7,17 +7,18 @@
 
 namespace lifebreak {
 
+[[nodiscard]] EngineInfo reference_info();
+
 /// One byte a cell, one cell at a time. It exists to be plainly right, and shares no stepping code with other engines.
 class ReferenceEngine final : public Engine, public ByteCells {
 public:
     ReferenceEngine(Space space, Rule rule);
 
-    [[nodiscard]] EngineInfo info() const override {
-        return {.kind = EngineKind::reference, .device = "CPU, one cell at a time"};
-    }
+    [[nodiscard]] EngineInfo info() const override { return reference_info(); }
     [[nodiscard]] Space space() const override { return space_; }
     void set_rule(const Rule& rule) override;
     void step(std::uint64_t generations) override;
+    void set_odd_generation(bool odd) override { odd_ = odd; }
     void fill(Rect region, const Soup& soup) override;
     void write(Point corner, const Grid& cells, Blend blend) override;
     [[nodiscard]] Grid read(Rect region) const override;
@@ -34,9 +35,13 @@ private:
     Space space_;
     Rule rule_;
     std::vector<State> cells_;
-    std::vector<State> next_;
+    bool odd_ = false;
 };
 
+/// In any space.
 [[nodiscard]] std::unique_ptr<Engine> make_reference_engine(Space space, const Rule& rule);
+/// The same, with the memory that an unbounded world may take.
+[[nodiscard]] std::unique_ptr<Engine> make_limited_reference_engine(Space space, const Rule& rule,
+                                                                    std::uint64_t memory_bytes);
 
 } // namespace lifebreak

@@ -4,6 +4,7 @@
 #include "cpu/simd_engine.hpp"
 #include "engines/device_check.hpp"
 #include "gpu/gpu_engine.hpp"
+#include "support/memory.hpp"
 #include "support/user_folders.hpp"
 
 #include <lifebreak/error.hpp>
@@ -21,8 +22,8 @@ public:
         : request_{std::move(request)}, window_device_{std::move(window_device)} {}
 
     std::unique_ptr<Engine> make(Space space, const Rule& rule) {
-        if (request_.kind == EngineKind::reference) {
-            return make_reference_engine(space, rule);
+        if (request_.kind == EngineKind::reference || !space.is_torus()) {
+            return make_limited_reference_engine(space, rule, memory_bytes());
         }
         if (request_.kind == EngineKind::gpu || (request_.kind == EngineKind::automatic && !request_.device.empty())) {
             return make_gpu(space, rule, device(&EngineMaker::open_as_asked));
@@ -41,6 +42,10 @@ public:
 
 private:
     using SharedDevice = std::shared_ptr<vulkan::Device>;
+
+    [[nodiscard]] std::uint64_t memory_bytes() const {
+        return request_.memory_bytes != 0 ? request_.memory_bytes : default_pattern_memory();
+    }
 
     [[nodiscard]] bool suits_a_gpu(Size size) const {
         // A GPU's pass takes some microseconds however small the world, and the CPU steps this much meanwhile.

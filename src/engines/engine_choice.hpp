@@ -3,6 +3,7 @@
 #include "physics/match_backend.hpp"
 #include "vulkan/device.hpp"
 #include "world/engine.hpp"
+#include "world/skipping.hpp"
 
 #include <string>
 #include <string_view>
@@ -25,6 +26,9 @@ struct EngineRequest {
     /// How long the Vulkan engine may try kernel shapes before a long run. The result is kept for later runs.
     double tuning_seconds = 3;
     Workload workload = Workload::cells;
+    Skipping skipping = Skipping::when_it_pays;
+    /// The most that an unbounded world may take; 0 for `default_pattern_memory`.
+    std::uint64_t memory_bytes = 0;
     /// Told, on the thread that makes an engine, of a device that failed its check.
     std::function<void(const std::string&)> warn;
 };

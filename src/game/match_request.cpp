@@ -20,8 +20,9 @@ void apply_rule(const std::string& text, RequestedMatch& match) {
     if (const auto& torus = parsed.topology) {
         settings.size = {torus->width > 0 ? torus->width : settings.size.width,
                          torus->height > 0 ? torus->height : settings.size.height};
-        if (!torus->warning.empty()) {
-            match.warnings.push_back(torus->warning);
+        if (torus->edges != Edges::torus()) {
+            match.warnings.push_back(
+                fmt::format("the rule asks for {}; a game is played on a plain torus", describe(torus->edges)));
         }
     }
 }

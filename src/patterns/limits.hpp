@@ -7,8 +7,6 @@ namespace lifebreak {
 
 /// Cells in the box around a pattern: 128 GiB at one bit a cell.
 constexpr std::int64_t max_pattern_area = std::int64_t{1} << 40;
-/// Leaves room to add sizes to a position in 64 bits.
-constexpr std::int64_t max_coordinate = 1'000'000'000'000'000'000;
 constexpr std::uint64_t max_comment_bytes = 4 << 20;
 constexpr std::uint64_t max_macrocell_nodes = 2'000'000;
 constexpr int max_macrocell_level = 62;

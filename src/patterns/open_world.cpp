@@ -107,8 +107,9 @@ OpenedWorld open_request(const WorldRequest& request, const EngineFactory& make_
     }
 
     OpenedWorld opened{{make_engine, placement.world, request.rule ? asked.rule : own.rule}, {}};
-    if (topology && !topology->warning.empty()) {
-        opened.warnings.push_back(topology->warning);
+    if (topology && topology->edges != Edges::torus()) {
+        opened.warnings.push_back(
+            fmt::format("the rule asks for {}; it runs on a plain torus instead", describe(topology->edges)));
     }
     if (placement.moved) {
         opened.warnings.push_back(fmt::format("{}: its position lies outside the {} world, so the pattern is centred",

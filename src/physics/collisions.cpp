@@ -19,6 +19,10 @@ std::unique_ptr<Collisions> collisions_on(std::shared_ptr<DeviceCells> world) {
     return std::make_unique<GpuCollisions>(std::move(world));
 }
 
+std::unique_ptr<Collisions> collisions_on(const std::shared_ptr<SparseCells>& /*world*/) {
+    throw InputError("balls need a world with edges");
+}
+
 } // namespace
 
 std::unique_ptr<Collisions> make_collisions(const std::shared_ptr<Engine>& engine) {

@@ -10,36 +10,9 @@
 #include <fmt/format.h>
 
 #include <cctype>
-#include <map>
 
 namespace lifebreak {
 namespace {
-
-/// One side of a bounded grid: a length, then maybe a twist (*) and a shift (+5).
-std::int64_t parse_topology_side(std::string_view text, bool& shifted) {
-    const auto shift = text.find_first_of("+-");
-    if (shift != std::string_view::npos) {
-        shifted =
-            parse_rule_number(text.substr(shift + 1, text.find('*', shift) - shift - 1), "a shift") != 0 || shifted;
-    }
-    return parse_rule_number(text.substr(0, text.find_first_of("*+-")), "a size, as in :T300,200,");
-}
-
-Topology parse_topology(std::string_view text) {
-    static const std::map<char, std::string_view> surfaces{
-        {'t', "shifted torus"}, {'p', "bounded plane"}, {'k', "Klein bottle"}, {'c', "cross-surface"}, {'s', "sphere"}};
-    const auto sides = split(text.substr(1), ',');
-    if (!surfaces.contains(text[0]) || sides.size() > 2) {
-        throw InputError("expected a grid such as :T300,200 after the colon");
-    }
-    bool shifted = false;
-    Topology topology{parse_topology_side(sides.front(), shifted), parse_topology_side(sides.back(), shifted), {}};
-    if (text[0] != 't' || shifted) {
-        topology.warning =
-            fmt::format("the rule asks for a {}; it runs on a plain torus instead", surfaces.at(text[0]));
-    }
-    return topology;
-}
 
 bool is_digit_at(std::string_view text, std::size_t at) {
     return at < text.size() && std::isdigit(static_cast<unsigned char>(text[at])) != 0;

@@ -1,21 +1,13 @@
 #pragma once
 
 #include "rules/rule.hpp"
+#include "rules/topology.hpp"
 
-#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
 
 namespace lifebreak {
-
-/// Golly's bounded grid, as in ":T30,20". A side of 0 is left open.
-struct Topology {
-    std::int64_t width = 0;
-    std::int64_t height = 0;
-    /// Not empty when the text asked for something other than the plain torus that it gets.
-    std::string warning;
-};
 
 /// Everything that a rule's text can say.
 struct RuleText {

@@ -121,5 +121,10 @@ private:
 [[nodiscard]] bool fills_empty_space(const Rule& rule);
 /// The generations after which empty space looks the same again: 1 unless the rule makes it flash.
 [[nodiscard]] std::uint64_t strobe_period(const Rule& rule);
+/// Everywhere but on a plain torus, a world holds the cells that differ from empty space, as in Golly. This says
+/// whether that space is alive under a two-state rule, so that the cells held are the dead ones.
+[[nodiscard]] inline bool empty_space_is_alive(const Rule& rule, bool odd_generation) {
+    return fills_empty_space(rule) && (odd_generation || strobe_period(rule) == 1);
+}
 
 } // namespace lifebreak

@@ -22,4 +22,8 @@ void require_host_memory(std::string_view what, std::uint64_t needed) {
     require_memory(what, needed, "this machine", installed - installed / 8);
 }
 
+std::uint64_t default_pattern_memory() {
+    return platform::installed_memory_bytes() / 2;
+}
+
 } // namespace lifebreak

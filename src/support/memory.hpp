@@ -12,4 +12,8 @@ void require_memory(std::string_view what, std::uint64_t needed, std::string_vie
 /// first.
 void require_host_memory(std::string_view what, std::uint64_t needed);
 
+/// What a pattern that keeps growing may take unless the user says otherwise: half of this machine's memory, which
+/// leaves room to save it.
+[[nodiscard]] std::uint64_t default_pattern_memory();
+
 } // namespace lifebreak

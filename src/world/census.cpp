@@ -1,6 +1,7 @@
 #include "world/census.hpp"
 
 #include "shared/mixing.h"
+#include "support/text.hpp"
 
 #include <fmt/format.h>
 
@@ -8,38 +9,28 @@
 #include <bit>
 
 namespace lifebreak {
-namespace {
 
-Rect enclosing(Rect a, Rect b) {
-    if (a.empty() || b.empty()) {
-        return b.empty() ? a : b;
-    }
-    const Point corner{std::min(a.x, b.x), std::min(a.y, b.y)};
-    return {corner.x, corner.y, std::max(a.x + a.width, b.x + b.width) - corner.x,
-            std::max(a.y + a.height, b.y + b.height) - corner.y};
-}
-
-} // namespace
-
-void CensusTally::add_row(std::int64_t y, std::span<const Word> words, int planes) {
-    const auto columns = static_cast<Word>(words.size() / planes);
-    std::int64_t left = 0;
-    std::int64_t right = 0;
-    for (Word column = 0; column < columns; ++column) {
-        Word occupied = 0;
-        for (int plane = 0; plane < planes; ++plane) {
-            const Word word = words[std::size_t{columns} * plane + column];
-            occupied |= word;
-            hash_low_ += shared::hash_share(0, word, column, static_cast<Word>(y), plane);
-            hash_high_ += shared::hash_share(1, word, column, static_cast<Word>(y), plane);
-        }
-        if (occupied != 0) {
+void CensusTally::add(Point corner, const Grid& cells) {
+    for (std::int64_t row = 0; row < cells.size().height; ++row) {
+        const auto y = static_cast<Word>(corner.y + row);
+        std::int64_t left = 0;
+        std::int64_t right = 0;
+        for (std::int64_t column = 0; column < cells.words_per_row(); ++column) {
+            const Word occupied = occupied_word(cells, column, row);
+            if (occupied == 0) {
+                continue;
+            }
+            const auto place = static_cast<Word>(corner.x / word_bits + column);
+            for (int plane = 0; plane < cells.planes(); ++plane) {
+                hash_low_ += shared::hash_share(0, cells.row(row, plane)[column], place, y, plane);
+                hash_high_ += shared::hash_share(1, cells.row(row, plane)[column], place, y, plane);
+            }
             population_ += std::popcount(occupied);
-            left = right == 0 ? std::int64_t{column} * word_bits + std::countr_zero(occupied) : left;
-            right = std::int64_t{column} * word_bits + std::bit_width(occupied);
+            left = right == 0 ? column * word_bits + std::countr_zero(occupied) : left;
+            right = column * word_bits + std::bit_width(occupied);
         }
+        bounds_ = enclosing(bounds_, Rect{left, row, right - left, 1}.moved(corner));
     }
-    bounds_ = enclosing(bounds_, {left, y, right - left, 1});
 }
 
 void CensusTally::add(std::uint64_t population, std::uint32_t hash_low, std::uint32_t hash_high, Rect bounds) {
@@ -64,11 +55,17 @@ Census CensusTally::result(Size world) const {
 
 Census census_of(const Grid& cells) {
     CensusTally tally;
-    const std::int64_t stride = cells.words_per_row() * cells.planes();
-    for (std::int64_t y = 0; y < cells.size().height; ++y) {
-        tally.add_row(y, cells.words().subspan(y * stride, stride), cells.planes());
-    }
+    tally.add({}, cells);
     return tally.result(cells.size());
+}
+
+std::string describe_population(const Census& census) {
+    if (!census.vast_population) {
+        return with_commas(census.population);
+    }
+    std::string text = fmt::format("about {:.2e}", *census.vast_population);
+    std::erase(text, '+');
+    return text;
 }
 
 std::string hash_text(std::uint64_t hash) {

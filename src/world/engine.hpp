@@ -6,6 +6,8 @@
 #include "world/soup.hpp"
 #include "world/space.hpp"
 
+#include <lifebreak/error.hpp>
+
 #include <cstdint>
 #include <functional>
 #include <memory>
@@ -15,17 +17,10 @@
 
 namespace lifebreak {
 
-/// How written cells meet the ones that are there.
-enum class Blend {
-    replace, ///< the whole rectangle, dead cells too
-    overlay, ///< only where the written cell is not dead
-    erase,   ///< kills wherever the written cell is not dead
-};
-
 /// What a user can ask for. An engine itself is never `automatic`.
-enum class EngineKind { automatic, gpu, cpu, reference };
+enum class EngineKind { automatic, gpu, cpu, reference, hashlife };
 
-/// "auto", "gpu", "cpu" or "reference".
+/// "auto", "gpu", "cpu", "reference" or "hashlife".
 [[nodiscard]] EngineKind parse_engine_kind(std::string_view name);
 [[nodiscard]] std::string_view to_string(EngineKind kind);
 
@@ -48,11 +43,25 @@ struct EngineInfo {
 class ByteCells;
 class PackedCells;
 class DeviceCells;
-using CellStorage = std::variant<ByteCells*, PackedCells*, DeviceCells*>;
+class SparseCells;
+using CellStorage = std::variant<ByteCells*, PackedCells*, DeviceCells*, SparseCells*>;
+
+/// A pattern has grown past the memory or the coordinates that its engine has. The world is whole, and can be saved.
+class Outgrown : public RunError {
+public:
+    explicit Outgrown(const std::string& message, std::uint64_t done = 0) : RunError{message}, generations_done{done} {}
+
+    /// How far the call that threw had got.
+    std::uint64_t generations_done;
+};
+
+/// Asked many times a second during a long step, and says whether to stop. An empty one never does.
+using GiveUp = std::function<bool()>;
 
 /// Advances a world. Every implementation gives the same cells.
 ///
-/// A new world is empty. Regions may start anywhere and wrap around the edges, but are no larger than the world.
+/// A new world is empty. On a plain torus, regions may start anywhere and wrap around the edges, but are no larger than
+/// the world. In any other space they lie inside its extent.
 /// No cell is ever in a state that the rule lacks: `write` and `set_rule` make such cells dead.
 /// One thread at a time may call an engine, and each call returns when its work is done.
 class Engine {
@@ -73,7 +82,19 @@ public:
     virtual void prepare(std::uint64_t /*generations*/) {}
     /// Does some tens of milliseconds of that at most, for a caller that cannot wait. Returns whether there is more.
     virtual bool prepare_a_little() { return false; }
+    /// In an unbounded space it may throw Outgrown.
     virtual void step(std::uint64_t generations) = 0;
+    /// Whether one long step can cost far less than many short ones. Such an engine should be given all the generations
+    /// that are wanted, and be stopped through `leap`.
+    [[nodiscard]] virtual bool leaps() const { return false; }
+    /// Like `step`, but an engine that leaps may stop early. Returns the generations done. They may be none, but the
+    /// work is not lost if the same is asked again.
+    virtual std::uint64_t leap(std::uint64_t generations, const GiveUp& /*give_up*/) {
+        step(generations);
+        return generations;
+    }
+    /// Whether the generation is odd, which `empty_space_is_alive` goes by. It starts even, and stepping keeps count.
+    virtual void set_odd_generation(bool /*odd*/) {}
     /// Stepping is fastest in multiples of this, a power of two.
     [[nodiscard]] virtual int generations_per_pass() const { return 1; }
 
@@ -82,6 +103,7 @@ public:
     virtual void write(Point corner, const Grid& cells, Blend blend) = 0;
     /// With as many planes as the rule needs.
     [[nodiscard]] virtual Grid read(Rect region) const = 0;
+    /// In an unbounded space, the hash is that of a world which is `Space::frame_holding` the live cells.
     [[nodiscard]] virtual Census census() const = 0;
     /// For work that is done where the cells lie, such as collisions and drawing. It lasts as long as the engine.
     [[nodiscard]] virtual CellStorage storage() = 0;

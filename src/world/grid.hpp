@@ -22,6 +22,7 @@ public:
     /// All dead. Throws a RunError if the machine cannot hold it.
     explicit Grid(Size size, int planes = 1);
 
+    /// At most 2^60, so that a rectangle of any size can be asked about.
     [[nodiscard]] static std::uint64_t bytes_for(Size size, int planes);
 
     [[nodiscard]] Size size() const { return size_; }
@@ -49,6 +50,31 @@ private:
     int planes_ = 1;
     std::vector<Word> words_;
 };
+
+/// How written cells meet the ones that are there.
+enum class Blend {
+    replace, ///< the whole rectangle, dead cells too
+    overlay, ///< only where the written cell is not dead
+    erase,   ///< kills wherever the written cell is not dead
+};
+
+/// Writes `cells` with their top left at `corner`, and leaves out what misses the target. Cells in state `states` or
+/// higher, or in one that the target's planes cannot hold, are written as dead.
+void blend_into(Grid& target, Point corner, const Grid& cells, Blend blend = Blend::replace, int states = 256);
+
+/// A copy of `region`, which is dead where it lies outside `cells`.
+[[nodiscard]] Grid cropped(const Grid& cells, Rect region);
+
+/// A grid's word with a bit for each cell that is not dead.
+[[nodiscard]] inline Word occupied_word(const Grid& cells, std::int64_t column, std::int64_t y) {
+    Word occupied = 0;
+    for (int plane = 0; plane < cells.planes(); ++plane) {
+        occupied |= cells.row(y, plane)[column];
+    }
+    return occupied;
+}
+
+[[nodiscard]] bool is_empty(const Grid& cells);
 
 /// The cells in state `states` or higher.
 [[nodiscard]] std::uint64_t count_states_from(const Grid& cells, int states);

@@ -1,5 +1,7 @@
 #include "world/simulation.hpp"
 
+#include "world/sparse_cells.hpp"
+
 #include <lifebreak/error.hpp>
 
 #include <fmt/format.h>
@@ -11,40 +13,94 @@ namespace lifebreak {
 
 Simulation::Simulation(const EngineFactory& make_engine, Space space, const Rule& rule) : rule_{normalized(rule)} {
     check_world_size(space.size());
+    check_rule_fits(rule_, space);
     engine_ = make_engine(space, rule_);
 }
 
 void Simulation::set_rule(const Rule& rule) {
     Rule checked = normalized(rule);
+    check_rule_fits(checked, space());
     engine_->set_rule(checked);
     rule_ = std::move(checked);
 }
 
+void Simulation::set_generation(std::uint64_t generation) {
+    engine_->set_odd_generation(generation % 2 != 0);
+    generation_ = generation;
+}
+
+Census Simulation::headcount() const {
+    const auto cells = sparse();
+    return cells ? cells->headcount() : census();
+}
+
+std::shared_ptr<const SparseCells> Simulation::sparse() const {
+    return space().is_unbounded() ? storage_of<SparseCells>(engine_) : nullptr;
+}
+
 Grid Simulation::read(Rect region) const {
-    check_region(region.size());
-    return engine_->read(region);
+    if (is_one_piece(region)) {
+        return engine_->read(region);
+    }
+    Grid cells{region.size(), plane_count(rule_)};
+    for (const Piece& piece : space().pieces_of(region)) {
+        blend_into(cells, piece.offset, engine_->read(piece.region));
+    }
+    return cells;
 }
 
 void Simulation::fill(Rect region, const Soup& soup) {
-    check_region(region.size());
-    engine_->fill(region, soup);
-}
-
-void Simulation::write(Point corner, const Grid& cells, Blend blend) {
-    check_region(cells.size());
-    engine_->write(corner, cells, blend);
-}
-
-void Simulation::check_region(Size region) const {
-    if (region.width > size().width || region.height > size().height) {
-        throw InputError(fmt::format("{} cells do not fit this {} world", to_string(region), to_string(size())));
+    for (const Piece& piece : is_one_piece(region) ? std::vector<Piece>{{region}} : space().pieces_of(region)) {
+        engine_->fill(piece.region, soup);
     }
 }
 
-void Simulation::step(std::uint64_t generations) {
+void Simulation::write(Point corner, const Grid& cells, Blend blend) {
+    const Rect region = Rect::at(corner, cells.size());
+    if (is_one_piece(region)) {
+        engine_->write(corner, cells, blend);
+        return;
+    }
+    for (const Piece& piece : space().pieces_of(region)) {
+        engine_->write(piece.region.corner(), cropped(cells, Rect::at(piece.offset, piece.region.size())), blend);
+    }
+}
+
+void Simulation::replace(const QuadTree& cells) {
+    const Rect box = cells.headcount().bounds;
+    const Rect extent = space().extent();
+    if (!space().is_unbounded()) {
+        fill(extent, Soup::empty());
+        for (const Rect& slice : slices_of(intersection(box, extent), cells.planes())) {
+            write(slice.corner(), cells.read(slice));
+        }
+    } else if (extent.contains(box)) {
+        storage_of<SparseCells>(engine_)->replace(cells);
+    } else {
+        QuadTree inside = cells;
+        inside.keep_only(extent);
+        storage_of<SparseCells>(engine_)->replace(inside);
+    }
+}
+
+bool Simulation::is_one_piece(Rect region) const {
+    const Rect extent = space().extent();
+    if (region.width > extent.width || region.height > extent.height) {
+        throw InputError(fmt::format("{} cells do not fit this {} world", to_string(region.size()), to_string(size())));
+    }
+    return space().is_torus() || extent.contains(region);
+}
+
+std::uint64_t Simulation::step(std::uint64_t generations, const GiveUp& give_up) {
     check_step(generations);
-    engine_->step(generations);
-    generation_ += generations;
+    try {
+        const std::uint64_t done = engine_->leap(generations, give_up);
+        generation_ += done;
+        return done;
+    } catch (const Outgrown& outgrown) {
+        generation_ += outgrown.generations_done;
+        throw;
+    }
 }
 
 void Simulation::check_step(std::uint64_t generations) const {
@@ -55,19 +111,20 @@ void Simulation::check_step(std::uint64_t generations) const {
 }
 
 Simulation Simulation::copied_to(const EngineFactory& make_engine, Space space) const {
-    const Size size = space.size();
     Simulation copy{make_engine, space, rule_};
-    copy.generation_ = generation_;
+    copy.set_generation(generation_);
     copy.comments_ = comments_;
 
-    const Size common{std::min(size.width, this->size().width), std::min(size.height, this->size().height)};
-    const auto corner_in = [&](Size world) {
-        return Point{origin_of(world).x - origin_of(common).x, origin_of(world).y - origin_of(common).y};
-    };
-    const Point from = corner_in(this->size());
-    const Point to = corner_in(size);
-    for (const Rect& slice : slices_of(Rect::at(from, common), plane_count(rule_))) {
-        copy.write({to.x, to.y + slice.y - from.y}, read(slice));
+    const Point offset = space.origin() - this->space().origin();
+    if (const auto cells = sparse()) {
+        QuadTree tree = cells->tree();
+        tree.move(offset);
+        copy.replace(tree);
+        return copy;
+    }
+    const Rect common = intersection(Rect::all_of(size()), space.extent().moved(-offset));
+    for (const Rect& slice : slices_of(common, plane_count(rule_))) {
+        copy.write(slice.corner() + offset, read(slice));
     }
     return copy;
 }

@@ -22,4 +22,16 @@ Word Soup::word(std::int64_t column, std::int64_t y) const {
                              static_cast<Word>(column), static_cast<Word>(y));
 }
 
+Grid Soup::cells(Rect region) const {
+    const std::int64_t first_column = divide_down(region.x, word_bits);
+    const std::int64_t skipped = region.x - first_column * word_bits;
+    Grid whole_words{{divide_up(skipped + region.width, word_bits) * word_bits, region.height}};
+    for (std::int64_t y = 0; y < region.height; ++y) {
+        for (std::int64_t column = 0; column < whole_words.words_per_row(); ++column) {
+            whole_words.row(y)[column] = word(first_column + column, region.y + y);
+        }
+    }
+    return cropped(whole_words, Rect::at({skipped, 0}, region.size()));
+}
+
 } // namespace lifebreak

@@ -16,6 +16,8 @@ public:
 
     /// Cells 32 * column to 32 * column + 31 of the world's row y.
     [[nodiscard]] Word word(std::int64_t column, std::int64_t y) const;
+    /// Its cells in a region, which may lie anywhere.
+    [[nodiscard]] Grid cells(Rect region) const;
 
     /// In the units of shared/mixing.h.
     [[nodiscard]] std::uint32_t density() const { return density_; }

@@ -130,12 +130,42 @@ TEST(Notation, TheSuffixSetsTheTorus) {
     EXPECT_FALSE(parse_rule_text("B3/S23").topology);
 }
 
-TEST(Notation, AnotherSurfaceWarns) {
-    const auto warning = [](std::string_view text) { return parse_rule_text(text).topology.value().warning; };
-    EXPECT_EQ(warning("B3/S23:T30,20"), "");
-    EXPECT_THAT(warning("B3/S23:T30+5,20"), HasSubstr("shifted torus"));
-    EXPECT_THAT(warning("B3/S23:P30,20"), HasSubstr("bounded plane"));
-    EXPECT_THAT(warning("B3/S23:S30"), HasSubstr("sphere"));
+TEST(Notation, SurfacesAreSpelledAsGollySpellsThem) {
+    const std::vector<std::pair<std::string, std::string>> spellings{{"T30,20", ":T30,20"},
+                                                                     {"p30", ":P30,30"},
+                                                                     {"P30,0", ":P30,0"},
+                                                                     {"T0,20", ":T0,20"},
+                                                                     {"T0", ""},
+                                                                     {"P0,0", ""},
+                                                                     {"T10+13,20", ":T10+3,20"},
+                                                                     {"T10-13,20", ":T10-3,20"},
+                                                                     {"T10+10,20", ":T10,20"},
+                                                                     {"T10+1", ":T10+1,10"},
+                                                                     {"T30,20-2", ":T30,20-2"},
+                                                                     {"K10,20", ":K10,20*"},
+                                                                     {"K10*", ":K10*,10"},
+                                                                     {"K10*-3,20", ":K10*+1,20"},
+                                                                     {"K11*+1,20", ":K11*,20"},
+                                                                     {"K3,4*+1", ":K3,4*+1"},
+                                                                     {"C10", ":C10,10"},
+                                                                     {"S30", ":S30"}};
+    for (const auto& [typed, canonical] : spellings) {
+        EXPECT_EQ(to_string(parse_rule_text("B3/S23:" + typed).topology.value()), canonical) << typed;
+    }
+}
+
+TEST(Notation, AnImpossibleSurfaceIsRefusedWithItsCause) {
+    const std::vector<std::pair<std::string, std::string>> causes{
+        {"S10,20", "as wide as"},           {"K10*,20*", "one twist"},
+        {"T10*,20", "only a Klein"},        {"K0,5*", "open side"},
+        {"K10+1,20*", "twisted edges"},     {"P10+1,20", "cannot have a shift"},
+        {"T0,20+1", "cannot have a shift"}, {"T10+1,20+1", "one pair"},
+        {"C10+1,10", "cannot have a shift"}};
+    for (const auto& [typed, cause] : causes) {
+        const std::string text = "B3/S23:" + typed;
+        EXPECT_THAT([&] { static_cast<void>(parse_rule_text(text)); },
+                    testing::ThrowsMessage<InputError>(HasSubstr(cause)));
+    }
 }
 
 TEST(Notation, LifeHistoryIsLife) {

@@ -1,0 +1,210 @@
+// The part of QuadTree that looks at it.
+#include "world/quad_geometry.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <limits>
+#include <map>
+#include <unordered_map>
+
+namespace lifebreak {
+namespace {
+
+/// Works out a value for each distinct branch once.
+template <typename Value, typename OfLowest, typename Add>
+Value folded(const QuadNodes& nodes, NodeId root, int root_level, int lowest, OfLowest of_lowest, Add add) {
+    std::unordered_map<NodeId, Value> known;
+    const auto fold = [&](const auto& self, NodeId id, int level) -> Value {
+        if (id == 0 || level <= lowest) {
+            return id == 0 ? Value{} : of_lowest(id);
+        }
+        if (const auto entry = known.find(id); entry != known.end()) {
+            return entry->second;
+        }
+        Value sum{};
+        for (int quarter = 0; quarter < 4; ++quarter) {
+            add(sum, self(self, nodes.quarters(id)[quarter], level - 1), quarter_offset(quarter, level));
+        }
+        return known[id] = sum;
+    };
+    return fold(fold, root, root_level);
+}
+
+struct NodeCount {
+    /// Right up to a multiple of 2^64.
+    std::uint64_t population = 0;
+    double rough_population = 0;
+    Rect box;
+};
+
+NodeCount count_leaf(std::span<const LeafRow> rows) {
+    NodeCount count;
+    unsigned columns = 0;
+    unsigned lines = 0;
+    for (std::size_t y = 0; y < leaf_side; ++y) {
+        unsigned occupied = 0;
+        for (std::size_t at = y; at < rows.size(); at += leaf_side) {
+            occupied |= rows[at];
+        }
+        count.population += std::popcount(occupied);
+        columns |= occupied;
+        lines |= static_cast<unsigned>(occupied != 0) << y;
+    }
+    count.rough_population = static_cast<double>(count.population);
+    const Point corner{std::countr_zero(columns), std::countr_zero(lines)};
+    count.box = Rect::at(corner, {static_cast<int>(std::bit_width(columns)) - corner.x,
+                                  static_cast<int>(std::bit_width(lines)) - corner.y});
+    return count;
+}
+
+void mark_in_overview(Grid& overview, Rect region, int shift, Point cell) {
+    if (region.contains(Rect::at(cell, {1, 1}))) {
+        const std::int64_t x = (cell.x - region.x) >> shift;
+        overview.row((cell.y - region.y) >> shift)[x / word_bits] |= Word{1} << x % word_bits;
+    }
+}
+
+/// `row` is the nodes of one level that share their top. Their upper halves go before their lower ones.
+void split_into_rows(const QuadNodes& nodes, std::span<const PlacedNode> row, int level,
+                     const std::function<void(std::span<const PlacedNode>)>& visit) {
+    if (level == leaf_level) {
+        visit(row);
+        return;
+    }
+    for (const int west : {0, 2}) {
+        std::vector<PlacedNode> halves;
+        for (const PlacedNode& node : row) {
+            for (const int quarter : {west, west + 1}) {
+                if (const NodeId id = nodes.quarters(node.id)[quarter]; id != 0) {
+                    halves.push_back({node.corner + quarter_offset(quarter, level), id});
+                }
+            }
+        }
+        if (!halves.empty()) {
+            split_into_rows(nodes, halves, level - 1, visit);
+        }
+    }
+}
+
+/// Adds a leaf's cells to `cells`, where it starts at `corner`.
+void draw_leaf(std::span<const LeafRow> rows, Point corner, Grid& cells) {
+    const Rect part = intersection(square_at(corner, leaf_level), Rect::all_of(cells.size()));
+    const std::int64_t column = part.x / word_bits;
+    for (int plane = 0; plane < cells.planes(); ++plane) {
+        for (std::int64_t y = part.y; y < part.bottom(); ++y) {
+            const std::uint64_t row = rows[plane * leaf_side + y - corner.y] >> (part.x - corner.x);
+            const std::uint64_t bits = (row & ((1U << part.width) - 1)) << part.x % word_bits;
+            cells.row(y, plane)[column] |= static_cast<Word>(bits);
+            if (bits >> word_bits != 0) {
+                cells.row(y, plane)[column + 1] |= static_cast<Word>(bits >> word_bits);
+            }
+        }
+    }
+}
+
+} // namespace
+
+void unpack_leaf(std::span<const LeafRow> rows, Grid& tile) {
+    for (int plane = 0; plane < tile.planes(); ++plane) {
+        for (int y = 0; y < leaf_side; ++y) {
+            tile.row(y, plane)[0] = rows[plane * leaf_side + y];
+        }
+    }
+}
+
+Grid QuadTree::read(Rect region) const {
+    Grid cells{region.size(), planes()};
+    for_each_node(nodes_, placed_root(), level_, leaf_level, region,
+                  [&](PlacedNode leaf) { draw_leaf(nodes_.rows(leaf.id), leaf.corner - region.corner(), cells); });
+    return cells;
+}
+
+Census QuadTree::headcount() const {
+    const auto count = folded<NodeCount>(
+        nodes_, root_, level_, leaf_level, [this](NodeId leaf) { return count_leaf(nodes_.rows(leaf)); },
+        [](NodeCount& sum, const NodeCount& part, Point offset) {
+            sum = {sum.population + part.population, sum.rough_population + part.rough_population,
+                   enclosing(sum.box, part.box.moved(offset))};
+        });
+    Census census{.population = count.population,
+                  .bounds = root_ == 0 ? Rect{} : count.box.moved(placed_root().corner),
+                  .hashed = false};
+    if (count.rough_population > 1.5 * static_cast<double>(count.population)) {
+        census.population = std::numeric_limits<std::uint64_t>::max();
+        census.vast_population = count.rough_population;
+    }
+    return census;
+}
+
+double QuadTree::occupied_squares(int level) const {
+    return folded<double>(
+        nodes_, root_, level_, level, [](NodeId) { return 1.0; }, [](double& sum, double part, Point) { sum += part; });
+}
+
+Grid QuadTree::overview(Rect region, int shift) const {
+    Grid overview{{region.width >> shift, region.height >> shift}};
+    Grid tile{{leaf_side, leaf_side}, planes()};
+    // The root straddles the centre, so it is never taken for one square.
+    const int lowest = std::clamp(shift, leaf_level, level_ - 1);
+    for_each_node(nodes_, placed_root(), level_, lowest, region, [&](PlacedNode node) {
+        if (shift >= leaf_level) {
+            mark_in_overview(overview, region, shift, node.corner + quarter_offset(3, lowest));
+        } else {
+            unpack_leaf(nodes_.rows(node.id), tile);
+            add_to_overview(overview, region, shift, node.corner, tile);
+        }
+    });
+    return overview;
+}
+
+void QuadTree::for_each_tile(int side, const TileVisitor& visit) const {
+    // Each row of leaves adds to the tiles of at most two rows, and the rows above those are complete.
+    std::map<std::pair<std::int64_t, std::int64_t>, Grid> open_tiles;
+    const auto finish_above = [&](std::int64_t y) {
+        for (auto tile = open_tiles.begin(); tile != open_tiles.end() && tile->first.first < y;
+             tile = open_tiles.erase(tile)) {
+            if (!is_empty(tile->second)) {
+                visit({tile->first.second, tile->first.first}, tile->second);
+            }
+        }
+    };
+    for_each_row_of_leaves([&](std::span<const PlacedNode> row) {
+        finish_above(row.front().corner.y - side + 1);
+        for (const PlacedNode& leaf : row) {
+            const Rect met = aligned_outwards(square_at(leaf.corner, leaf_level), side);
+            for (std::int64_t y = met.y; y < met.bottom(); y += side) {
+                for (std::int64_t x = met.x; x < met.right(); x += side) {
+                    Grid& tile = open_tiles.try_emplace({y, x}, Size{side, side}, planes()).first->second;
+                    draw_leaf(nodes_.rows(leaf.id), leaf.corner - Point{x, y}, tile);
+                }
+            }
+        }
+    });
+    finish_above(std::numeric_limits<std::int64_t>::max());
+}
+
+void QuadTree::for_each_row_of_leaves(const std::function<void(std::span<const PlacedNode>)>& visit) const {
+    split_into_rows(nodes_, std::array{placed_root()}, level_, visit);
+}
+
+void add_to_overview(Grid& overview, Rect region, int shift, Point corner, const Grid& tile) {
+    const std::int64_t square = side_of_level(shift);
+    for (std::int64_t column = 0; column < tile.words_per_row(); ++column) {
+        Word occupied = 0;
+        for (std::int64_t y = 0; y < tile.size().height; ++y) {
+            occupied |= occupied_word(tile, column, y);
+            if (((corner.y + y + 1) & (square - 1)) != 0 && y + 1 < tile.size().height) {
+                continue;
+            }
+            while (occupied != 0) {
+                const std::int64_t left = corner.x + column * word_bits;
+                const std::int64_t x = left + std::countr_zero(occupied);
+                mark_in_overview(overview, region, shift, {x, corner.y + y});
+                const std::int64_t next_square = (x | (square - 1)) + 1 - left;
+                occupied &= next_square >= word_bits ? 0 : ~Word{0} << next_square;
+            }
+        }
+    }
+}
+
+} // namespace lifebreak
