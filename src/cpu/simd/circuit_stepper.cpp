@@ -1,9 +1,8 @@
 #include "cpu/simd/circuit_stepper.hpp"
 
 #include "cpu/simd/blocking.hpp"
-#include "cpu/simd/interpreted_kernel.hpp"
+#include "cpu/simd/column_kernel.hpp"
 #include "cpu/simd/line_buffer.hpp"
-#include "cpu/simd/x86_kernel.hpp"
 
 #include <fmt/format.h>
 
@@ -106,16 +105,12 @@ struct TilePass {
 class BlockedKernel {
 public:
     BlockedKernel(Processor& processor, const Circuit& circuit, const Blocking& blocking)
-        : processor_{processor}, range_{circuit.range}, blocking_{blocking},
-          kernel_{make_x86_kernel(circuit, blocking.layout, processor.instruction_set)}, is_assembled_{kernel_ !=
-                                                                                                       nullptr} {
-        if (!is_assembled_) {
-            kernel_ = make_interpreted_kernel(circuit, blocking.layout);
-        }
-    }
+        : processor_{processor}, range_{circuit.range}, blocking_{blocking}, kernel_{make_column_kernel(
+                                                                                 circuit, blocking.layout,
+                                                                                 processor.instruction_set)} {}
 
     [[nodiscard]] const Blocking& blocking() const { return blocking_; }
-    [[nodiscard]] bool is_assembled() const { return is_assembled_; }
+    [[nodiscard]] std::string_view manner() const { return kernel_->manner(); }
 
     void advance(const Grid& from, Grid& to, int generations) {
         const Size world = from.size();
@@ -138,7 +133,6 @@ private:
     int range_;
     Blocking blocking_;
     std::unique_ptr<ColumnKernel> kernel_;
-    bool is_assembled_;
     /// One for each worker.
     std::vector<LineBuffer<Word>> buffers_;
 };
@@ -153,8 +147,7 @@ public:
     }
 
     [[nodiscard]] std::string method() const override {
-        return fmt::format("{} gates {}, up to {} generations a pass", gates_,
-                           deep_.is_assembled() ? "in machine code" : "interpreted", generations_per_pass());
+        return fmt::format("{} gates {}, up to {} generations a pass", gates_, deep_.manner(), generations_per_pass());
     }
 
     [[nodiscard]] int generations_per_pass() const override { return deep_.blocking().generations; }

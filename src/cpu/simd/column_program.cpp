@@ -78,6 +78,9 @@ private:
         if (distance == 0) {
             return lower;
         }
+        if (layout_.lanes_apart) {
+            return add({shift_down, distance, {lower, -1, -1}});
+        }
         const int upper = unmoved(index, row, 1);
         if (features_.funnel_shifts) {
             return add({funnel_down, distance, {lower, upper, -1}});

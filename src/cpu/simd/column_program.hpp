@@ -4,6 +4,7 @@
 
 #include <memory>
 #include <span>
+#include <string_view>
 
 namespace lifebreak {
 
@@ -38,6 +39,8 @@ struct ColumnLayout {
     int rows = 0;
     int plane_bytes = 0;
     int row_bytes = 0;
+    /// Each 64-bit lane is a row by itself, whose top bits turn to junk. Otherwise a row runs on through the lanes.
+    bool lanes_apart = false;
 };
 
 /// A circuit unrolled down one vector's width of `rows` rows, so that its delays become plain values.
@@ -63,6 +66,8 @@ public:
     /// Runs it on each column from `top`, which starts a cache line, until at least `bytes` of each row are done.
     /// It may write up to the end of that line, and read into the next.
     virtual void run(void* top, std::size_t bytes) const = 0;
+    /// "in machine code" or "interpreted".
+    [[nodiscard]] virtual std::string_view manner() const = 0;
 };
 
 } // namespace lifebreak

@@ -47,6 +47,10 @@ void funnel_loop(const std::array<std::byte*, 4>& places, int distance, std::siz
     });
 }
 
+void shift_loop(const std::array<std::byte*, 4>& places, int distance, std::size_t bytes) {
+    for_each_pair(places, bytes, [=](LanePair lanes, LanePair, LanePair) { return lanes >> distance; });
+}
+
 StepLoop loop_for(const VectorStep& step) {
     static constexpr auto gate_loops = []<GateTable... tables>(std::integer_sequence<GateTable, tables...>) {
         return std::array<StepLoop, sizeof...(tables)>{gate_loop<tables>...};
@@ -59,6 +63,8 @@ StepLoop loop_for(const VectorStep& step) {
         return gate_loops[gate_a];
     case VectorStep::Kind::gate:
         return gate_loops[step.argument];
+    case VectorStep::Kind::shift_down:
+        return shift_loop;
     default:
         return funnel_loop;
     }
@@ -101,6 +107,8 @@ public:
             }
         }
     }
+
+    [[nodiscard]] std::string_view manner() const override { return "interpreted"; }
 
 private:
     struct Place {

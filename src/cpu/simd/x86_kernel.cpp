@@ -190,6 +190,7 @@ public:
     [[nodiscard]] bool make_executable() { return code_.setProtectModeRE(false); }
 
     void run(void* top, std::size_t bytes) const override { entry_(top, bytes); }
+    [[nodiscard]] std::string_view manner() const override { return "in machine code"; }
 
 private:
     using Function = void (*)(void*, std::size_t);
