@@ -6,7 +6,7 @@ set(modules
     files rules
     world vulkan
     cpu gpu
-    physics patterns
+    hashlife physics patterns
     engines
     api)
 if(lifebreak_builds_program)

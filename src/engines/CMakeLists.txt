@@ -1,1 +1,1 @@
-lifebreak_module(engines USES cpu gpu physics rules shared support vulkan world)
+lifebreak_module(engines USES cpu gpu hashlife physics rules shared support vulkan world)

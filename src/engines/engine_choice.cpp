@@ -4,6 +4,7 @@
 #include "cpu/simd_engine.hpp"
 #include "engines/device_check.hpp"
 #include "gpu/gpu_engine.hpp"
+#include "hashlife/hashlife_engine.hpp"
 #include "support/memory.hpp"
 #include "support/user_folders.hpp"
 
@@ -22,6 +23,9 @@ public:
         : request_{std::move(request)}, window_device_{std::move(window_device)} {}
 
     std::unique_ptr<Engine> make(Space space, const Rule& rule) {
+        if (request_.kind == EngineKind::hashlife) {
+            return make_hashlife_engine(space, rule, hashlife_options());
+        }
         if (request_.kind == EngineKind::reference || !space.is_torus()) {
             return make_limited_reference_engine(space, rule, memory_bytes());
         }
@@ -45,6 +49,11 @@ private:
 
     [[nodiscard]] std::uint64_t memory_bytes() const {
         return request_.memory_bytes != 0 ? request_.memory_bytes : default_pattern_memory();
+    }
+
+    [[nodiscard]] HashLifeOptions hashlife_options() const {
+        return {.budget_bytes = request_.memory_bytes != 0 ? request_.memory_bytes : default_hashlife_budget,
+                .memory_bytes = memory_bytes()};
     }
 
     [[nodiscard]] bool suits_a_gpu(Size size) const {

@@ -1,9 +1,9 @@
 // The part of QuadTree that changes it.
+#include "world/node_map.hpp"
 #include "world/quad_geometry.hpp"
 
 #include <algorithm>
 #include <map>
-#include <unordered_map>
 
 namespace lifebreak {
 namespace {
@@ -96,14 +96,14 @@ public:
         if (level == leaf_level) {
             return copy_leaf(from_.rows(id));
         }
-        if (const auto known = branches_.find(id); known != branches_.end()) {
-            return known->second;
+        if (const NodeId* known = branches_.find(id)) {
+            return *known;
         }
         Quarters quarters = from_.quarters(id);
         for (NodeId& quarter : quarters) {
             quarter = copy(quarter, level - 1);
         }
-        return branches_[id] = to_.branch(level, quarters);
+        return branches_.add(id, to_.branch(level, quarters));
     }
 
 private:
@@ -121,7 +121,7 @@ private:
     int states_;
     Grid source_;
     Grid target_;
-    std::unordered_map<NodeId, NodeId> branches_;
+    NodeMap<NodeId> branches_;
 };
 
 /// Cuts a square out of four that are as large, at an offset that is the same at every level but for its high bits.
@@ -228,14 +228,7 @@ QuadTree QuadTree::recentred(Point centre) const {
     // The new root is cut from a 2x2 block of squares of its own size, which must hold all the cells.
     const int level =
         level_covering(centre, headcount().bounds, level_covering(centre, Rect::at(centre_, {1, 1}).grown(1), level_));
-    Quarters block = source.nodes_.quarters(source.root_);
-    for (int quarter_level = source.level_; quarter_level <= level; ++quarter_level) {
-        for (int quarter = 0; quarter < 4; ++quarter) {
-            Quarters around{};
-            around[3 - quarter] = block[quarter];
-            block[quarter] = source.nodes_.branch(quarter_level, around);
-        }
-    }
+    const Quarters block = source.nodes_.quarters(padded(source.nodes_, source.root_, source.level_, level + 1));
     QuadTree result{planes(), centre};
     Shifter shifter{source.nodes_, result.nodes_, centre - centre_ + quarter_offset(3, level)};
     result.set_root(shifter.cut(block, level), level);
@@ -266,19 +259,26 @@ PlacedNode QuadTree::placed_root() const {
 }
 
 void QuadTree::grow_over(Rect region) {
-    for (const int wanted = level_covering(centre_, region, level_); level_ < wanted; ++level_) {
-        Quarters quarters = nodes_.quarters(root_);
-        for (int quarter = 0; quarter < 4; ++quarter) {
-            Quarters around{};
-            around[3 - quarter] = quarters[quarter];
-            quarters[quarter] = nodes_.branch(level_, around);
-        }
-        root_ = nodes_.branch(level_ + 1, quarters);
-    }
+    const int level = level_covering(centre_, region, level_);
+    root_ = padded(nodes_, root_, level_, level);
+    level_ = level;
 }
 
 void QuadTree::mask(Rect region, bool keep_inside) {
     set_root(Masker{nodes_, keep_inside}.masked(root_, level_, region.moved(-placed_root().corner)), level_);
+}
+
+NodeId padded(QuadNodes& nodes, NodeId branch, int from, int to) {
+    for (int level = from; level < to; ++level) {
+        Quarters quarters = nodes.quarters(branch);
+        for (int quarter = 0; quarter < 4; ++quarter) {
+            Quarters around{};
+            around[3 - quarter] = quarters[quarter];
+            quarters[quarter] = nodes.branch(level, around);
+        }
+        branch = nodes.branch(level + 1, quarters);
+    }
+    return branch;
 }
 
 void TreeBuilder::add(Point corner, const Grid& cells) {

@@ -5,6 +5,7 @@
 #include "world/quad_nodes.hpp"
 
 #include <functional>
+#include <vector>
 
 namespace lifebreak {
 
@@ -25,6 +26,8 @@ public:
 
     [[nodiscard]] int planes() const { return nodes_.planes(); }
     [[nodiscard]] std::uint64_t bytes() const { return nodes_.bytes(); }
+    /// What a copy of the nodes that the root needs would take.
+    [[nodiscard]] std::uint64_t reachable_bytes() const;
     [[nodiscard]] const QuadNodes& nodes() const { return nodes_; }
     [[nodiscard]] QuadNodes& nodes() { return nodes_; }
     [[nodiscard]] NodeId root() const { return root_; }
@@ -88,6 +91,9 @@ private:
     QuadTree tree_;
     std::vector<PlacedNode> leaves_;
 };
+
+/// A branch of level `from` with empty space put around it, up to level `to`.
+[[nodiscard]] NodeId padded(QuadNodes& nodes, NodeId branch, int from, int to);
 
 /// Marks a tile's cells in an overview of `region`; see QuadTree::overview.
 void add_to_overview(Grid& overview, Rect region, int shift, Point corner, const Grid& tile);

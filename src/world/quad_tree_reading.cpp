@@ -1,11 +1,12 @@
 // The part of QuadTree that looks at it.
+#include "world/node_map.hpp"
+#include "world/node_set.hpp"
 #include "world/quad_geometry.hpp"
 
 #include <algorithm>
 #include <bit>
 #include <limits>
 #include <map>
-#include <unordered_map>
 
 namespace lifebreak {
 namespace {
@@ -13,19 +14,19 @@ namespace {
 /// Works out a value for each distinct branch once.
 template <typename Value, typename OfLowest, typename Add>
 Value folded(const QuadNodes& nodes, NodeId root, int root_level, int lowest, OfLowest of_lowest, Add add) {
-    std::unordered_map<NodeId, Value> known;
+    NodeMap<Value> known;
     const auto fold = [&](const auto& self, NodeId id, int level) -> Value {
         if (id == 0 || level <= lowest) {
             return id == 0 ? Value{} : of_lowest(id);
         }
-        if (const auto entry = known.find(id); entry != known.end()) {
-            return entry->second;
+        if (const Value* value = known.find(id)) {
+            return *value;
         }
         Value sum{};
         for (int quarter = 0; quarter < 4; ++quarter) {
             add(sum, self(self, nodes.quarters(id)[quarter], level - 1), quarter_offset(quarter, level));
         }
-        return known[id] = sum;
+        return known.add(id, sum);
     };
     return fold(fold, root, root_level);
 }
@@ -110,6 +111,23 @@ void unpack_leaf(std::span<const LeafRow> rows, Grid& tile) {
             tile.row(y, plane)[0] = rows[plane * leaf_side + y];
         }
     }
+}
+
+std::uint64_t QuadTree::reachable_bytes() const {
+    NodeSet leaves{nodes_.leaf_count()};
+    NodeSet branches{nodes_.branch_count()};
+    const auto visit = [&](const auto& self, NodeId id, int level) -> void {
+        if (level == leaf_level) {
+            leaves.insert(id);
+        } else if (!branches.contains(id)) {
+            branches.insert(id);
+            for (const NodeId quarter : nodes_.quarters(id)) {
+                self(self, quarter, level - 1);
+            }
+        }
+    };
+    visit(visit, root_, level_);
+    return nodes_.bytes_for(leaves.size(), branches.size());
 }
 
 Grid QuadTree::read(Rect region) const {

@@ -1,0 +1,1 @@
+lifebreak_module(hashlife USES cpu rules support world)

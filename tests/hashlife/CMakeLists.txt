@@ -1,0 +1,1 @@
+lifebreak_tests(hashlife USES hashlife)
