@@ -18,6 +18,7 @@
 // INT64           the device has 64-bit integers
 // RAGGED          the width is not a whole number of words
 // BANDED          the world has more than one band
+// DEAD            its edges are dead, instead of joined
 // PLANES, RANGE, DELAYS  describe the circuit
 
 #ifdef SUBGROUP_WIDTH
@@ -37,7 +38,13 @@ layout(local_size_x = GROUP_SIZE) in;
 #ifdef SUBGROUP_WIDTH
 #define LANE gl_SubgroupInvocationID
 #define STRIP (group_number() * (GROUP_SIZE / SUBGROUP_WIDTH) + gl_SubgroupID)
+#if DEAD
+// A team may hold a whole row, whose ends must not meet.
+#define FROM_LANE(word, offset)                                                                                        \
+    (subgroupShuffle(word, (LANE + offset) % SUBGROUP_WIDTH) & (LANE + offset < SUBGROUP_WIDTH ? ~0u : 0u))
+#else
 #define FROM_LANE(word, offset) subgroupShuffle(word, (LANE + offset) % SUBGROUP_WIDTH)
+#endif
 #else
 #define LANE 0u
 #define STRIP (group_number() * GROUP_SIZE + gl_LocalInvocationIndex)
@@ -89,7 +96,7 @@ Row strip_row(Bands bands, Words only_band, uint y) {
     return BANDED != 0 ? row_of(grid, y) : Row(only_band, y * PLANES * grid.words_per_row);
 }
 
-#if RAGGED
+#if RAGGED && !DEAD
 // On a ring that is not whole words, the word before the first and the word after the last are put together from the
 // row's two ends, and the last word is filled up.
 void join_ends(Row row, uint plane, int first_column, inout uint cells[PLANES * WORDS]) {
@@ -134,13 +141,24 @@ void load_rows(out uint cells[ROWS][PLANES * WORDS]) {
                 }
             }
         }
-#if RAGGED
+#if RAGGED && !DEAD
         [[unroll]] for (uint r = 0u; r < ROWS; ++r) {
             join_ends(incoming[r], plane, first_column, cells[r]);
         }
 #endif
     }
 }
+
+#if DEAD
+uint living[WORDS];
+
+void kill_outside(inout uint cells[PLANES * WORDS], int y) {
+    uint living_row = uint(y) < args.from.height ? ~0u : 0u;
+    [[unroll]] for (uint i = 0u; i < PLANES * WORDS; ++i) {
+        cells[i] &= living[i % WORDS] & living_row;
+    }
+}
+#endif
 
 void store_vector(uint y, int v, uint cells[PLANES * WORDS]) {
     Row row = strip_row(args.to, args.to_band, y);
@@ -167,6 +185,11 @@ void main() {
         columns[v] = uint(first_column + v * VECTOR + int(words)) % words;
     }
     next_y = (top + args.rows_ahead) % args.from.height;
+#if DEAD
+    [[unroll]] for (int w = 0; w < WORDS; ++w) {
+        living[w] = first_column + w < 0 ? 0u : bits_before(first_column + w, args.from.width);
+    }
+#endif
 
     Bits held[GENERATIONS][HELD_VALUES];
     [[unroll]] for (uint generation = 0u; generation < GENERATIONS; ++generation) {
@@ -192,7 +215,10 @@ void main() {
 #endif
         [[unroll]] for (int generation = 0; generation < GENERATIONS; ++generation) {
             if (RAMP == 0 || generation < 2 || row_out + lead + ROWS > 2 * RANGE * generation) {
-                [[unroll]] for (uint r = 0u; r < ROWS; ++r) {
+                [[unroll]] for (int r = 0; r < ROWS; ++r) {
+#if DEAD
+                    kill_outside(cells[r], int(top) + row_out + r + (GENERATIONS - generation) * RANGE);
+#endif
                     apply_rule(cells[r], held[generation]);
                 }
             }

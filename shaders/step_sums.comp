@@ -26,7 +26,7 @@ uint rises[16];
 GridAddress live = GridAddress(args.live_bands, 0u, 0u, args.live_words_per_row, args.live_band_shift, 1u, 0u);
 
 Row row_below(uint y, uint rows) {
-    return row_of(live, y + rows < (tile + 1u) * args.tile_rows ? y + rows : y + rows - args.tile_rows);
+    return row_of(live, y + rows < (tile + 1u) * args.live_tile_rows ? y + rows : y + rows - args.live_tile_rows);
 }
 
 // The 32 cells from that bit of `low` on.

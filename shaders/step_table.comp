@@ -2,6 +2,7 @@
 // One generation of any rule of range 1, taken as data. It runs while the rule's own circuit is being compiled.
 //
 // STACKED: the grid is a stack of tiles, and each has a table of its own.
+// DEAD: the edges are dead, instead of joined.
 
 #include "shared/step_kernels.h"
 #define ARGUMENTS TableStepArguments
@@ -20,11 +21,16 @@ const uint strip_rows = sweep_rows;
 #endif
 
 // The live cells to the west of a word's cells, at them, and to their east. The row is taken round the tile.
-uvec3 load_three(uint y, uint column) {
+uvec3 load_three(int y, uint column) {
     GridAddress grid = args.from;
-    Row row = row_of(grid, tile * args.tile_rows + y % args.tile_rows);
+    Row row = row_of(grid, tile * args.tile_rows + (y + args.tile_rows) % args.tile_rows);
     uint west = load_alive_around(grid, row, (32u * column + grid.width - 1u) % grid.width);
     uint east = load_alive_around(grid, row, (32u * column + 1u) % grid.width);
+#ifdef DEAD
+    bool inside = y >= 0 && y < grid.height;
+    west &= inside ? ~bits_before(column, 1u) : 0u;
+    east &= inside ? bits_before(column, grid.width - 1u) : 0u;
+#endif
     return uvec3(west, west >> 1 | east << 1, east);
 }
 
@@ -58,10 +64,10 @@ uint look_up(uvec3 north, uvec3 middle, uvec3 south) {
 
 void main() {
     Share share = share_of_stack(args.from, args.tile_rows, strip_rows, tile);
-    uvec3 north = load_three(share.first_row + args.tile_rows - 1u, share.column);
-    uvec3 middle = load_three(share.first_row, share.column);
+    uvec3 north = load_three(int(share.first_row) - 1, share.column);
+    uvec3 middle = load_three(int(share.first_row), share.column);
     for (uint y = share.first_row; y < share.end_row; ++y) {
-        uvec3 south = load_three(y + 1u, share.column);
+        uvec3 south = load_three(int(y) + 1, share.column);
         uint alive = look_up(north, middle, south);
         advance_word(args.from, args.to, args.states, y, share.column, alive, alive);
         north = middle;

@@ -69,6 +69,7 @@ struct SumStepArguments {
     SHARED_ADDRESS(Words) outcomes;
     uint outcome_words;
     uint tile_rows;
+    uint live_tile_rows;
     uint live_words_per_row;
     uint live_band_shift;
     uint whole_segments;

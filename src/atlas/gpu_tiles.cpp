@@ -1,7 +1,6 @@
 #include "atlas/gpu_tiles.hpp"
 
 #include "gpu/sum_stepper.hpp"
-#include "gpu/table_stepper.hpp"
 #include "support/memory.hpp"
 
 #include <fmt/format.h>
@@ -37,11 +36,7 @@ GpuTiles::GpuTiles(std::shared_ptr<vulkan::Device> device, std::span<const Rule>
     while (grids_.size() < grid_count) {
         grids_.emplace_back(*device_, size, plane_count(rules.front()));
     }
-    if (rules.front().range() == 1) {
-        stepper_ = std::make_unique<TableStepper>(*device_, rules);
-    } else {
-        stepper_ = std::make_unique<SumStepper>(*device_, rules, tile_, vulkan::max_buffer_bytes);
-    }
+    stepper_ = make_data_stepper(*device_, rules, tile_);
     Grid stack{size, start.planes()};
     for (std::int64_t y = 0; y < stack.size().height; y += tile_.height) {
         std::ranges::copy(start.words(), stack.row(y).data());

@@ -2,7 +2,7 @@
 
 #include "atlas/tiles.hpp"
 #include "gpu/cell_operations.hpp"
-#include "gpu/pass.hpp"
+#include "gpu/data_stepper.hpp"
 
 namespace lifebreak {
 

@@ -74,7 +74,7 @@ private:
     [[nodiscard]] std::set<Point> tiles_within_range() const {
         std::set<Point> corners;
         for (const auto& [corner, tile] : tiles_) {
-            const Rect near = census_of(tile).bounds.moved(corner).grown(rule_.range());
+            const Rect near = bounds_of(tile).moved(corner).grown(rule_.range());
             if (!stepped_extent(space_).contains(intersection(near, space_.extent()))) {
                 throw past_stepped_extent();
             }

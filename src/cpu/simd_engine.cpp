@@ -1,16 +1,17 @@
 #include "cpu/simd_engine.hpp"
 
-#include "cpu/simd/circuit_stepper.hpp"
-#include "cpu/simd/counting_stepper.hpp"
 #include "cpu/simd/logic_ceiling.hpp"
 #include "cpu/simd/regions.hpp"
-#include "rules/circuit.hpp"
+#include "cpu/simd/stepper.hpp"
+#include "cpu/tiles/grid_tiles.hpp"
+#include "cpu/tiles/simd_tiles.hpp"
 #include "support/memory.hpp"
-
-#include <fmt/format.h>
+#include "world/plane_engine.hpp"
 
 namespace lifebreak {
 namespace {
+
+constexpr TileCosts cpu_tile_costs{.ratio = 10, .fewest_tiles = 16};
 
 /// A generation's cells and room for the next.
 std::pair<Grid, Grid> empty_generations(Size size, const Rule& rule) {
@@ -22,18 +23,21 @@ std::pair<Grid, Grid> empty_generations(Size size, const Rule& rule) {
 } // namespace
 
 SimdEngine::SimdEngine(Space space, Rule rule, const CpuOptions& options)
-    : processor_{std::make_unique<Processor>(options)}, space_{space}, rule_{std::move(rule)} {
+    : processor_{std::make_unique<Processor>(options)}, space_{space}, rule_{std::move(rule)},
+      skipper_{*this,          space,
+               rule_,          options.skipping,
+               cpu_tile_costs, [this] { return make_grid_tiles(*processor_, cells_, next_, {space_, rule_}); }} {
     std::tie(cells_, next_) = empty_generations(space.size(), rule_);
 }
 
 SimdEngine::~SimdEngine() = default;
 
 EngineInfo SimdEngine::info() const {
-    const int threads = processor_->workers.size();
     return {.kind = EngineKind::cpu,
-            .device = fmt::format("CPU, {}, {} thread{}", to_string(processor_->instruction_set), threads,
-                                  threads == 1 ? "" : "s"),
-            .method = stepper_ ? stepper_->method() : ""};
+            .device = processor_->description(),
+            .method = skipper_.is_skipping() ? to_string(TilePlan{space_, rule_})
+                      : stepper_             ? stepper_->method()
+                                             : ""};
 }
 
 void SimdEngine::set_rule(const Rule& rule) {
@@ -51,34 +55,38 @@ void SimdEngine::set_rule(const Rule& rule) {
     }
     rule_ = rule;
     stepper_.reset();
+    skipper_.set_rule(rule);
 }
 
 void SimdEngine::prepare(std::uint64_t /*generations*/) {
-    if (!stepper_) {
-        stepper_ = rule_.range() <= max_circuit_range
-                       ? make_circuit_stepper(*processor_, rule_, size())
-                       : make_counting_stepper(*processor_, rule_.get<CountingRule>(), size());
+    if (AwakeTiles* tiles = skipper_.choose()) {
+        tiles->prepare();
+    } else {
+        static_cast<void>(stepper());
     }
 }
 
 void SimdEngine::step(std::uint64_t generations) {
-    while (generations > 0) {
-        prepare(generations);
-        generations -= stepper_->advance(cells_, next_, generations);
-        std::swap(cells_, next_);
-    }
+    skipper_.step(generations, [this](std::uint64_t left) {
+        while (left > 0) {
+            left -= stepper().advance(cells_, next_, left);
+            std::swap(cells_, next_);
+        }
+    });
 }
 
 int SimdEngine::generations_per_pass() const {
-    return stepper_ ? stepper_->generations_per_pass() : 1;
+    return stepper_ && !skipper_.is_skipping() ? stepper_->generations_per_pass() : 1;
 }
 
 void SimdEngine::fill(Rect region, const Soup& soup) {
     fill_region(*processor_, cells_, region, soup);
+    skipper_.note_edit(region);
 }
 
 void SimdEngine::write(Point corner, const Grid& cells, Blend blend) {
     write_region(*processor_, cells_, corner, cells, blend, rule_.states());
+    skipper_.note_edit(Rect::at(corner, cells.size()));
 }
 
 Grid SimdEngine::read(Rect region) const {
@@ -93,12 +101,31 @@ std::optional<double> SimdEngine::measure_ceiling() const {
     return measure_logic_ceiling(*processor_);
 }
 
+Grid& SimdEngine::cells() {
+    skipper_.note_interference();
+    return cells_;
+}
+
+Stepper& SimdEngine::stepper() {
+    if (!stepper_) {
+        stepper_ = make_stepper(*processor_, rule_, space_);
+    }
+    return *stepper_;
+}
+
 WorkerPool& SimdEngine::workers() {
     return processor_->workers;
 }
 
 std::unique_ptr<Engine> make_simd_engine(Space space, const Rule& rule, const CpuOptions& options) {
-    return std::make_unique<SimdEngine>(space, rule, options);
+    if (!space.is_unbounded()) {
+        return std::make_unique<SimdEngine>(space, rule, options);
+    }
+    const auto make_store = [processor = std::make_shared<Processor>(options),
+                             memory_bytes = options.memory_bytes](const Space& in, const Rule& under) {
+        return make_simd_tiles(processor, in, under, memory_bytes);
+    };
+    return std::make_unique<PlaneEngine>(make_store, space, rule);
 }
 
 } // namespace lifebreak

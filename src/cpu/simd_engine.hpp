@@ -2,14 +2,14 @@
 
 #include "cpu/cpu_options.hpp"
 #include "cpu/packed_cells.hpp"
-#include "world/engine.hpp"
+#include "world/skipper.hpp"
 
 namespace lifebreak {
 
 class Stepper;
 struct Processor;
 
-/// The `cpu` engine: packed bits, SIMD and threads. docs/cpu-engine.md tells how it works.
+/// The `cpu` engine in a bounded space: packed bits, SIMD and threads. docs/cpu-engine.md tells how it works.
 class SimdEngine final : public Engine, public PackedCells {
 public:
     SimdEngine(Space space, Rule rule, const CpuOptions& options);
@@ -21,6 +21,7 @@ public:
     void prepare(std::uint64_t generations) override;
     void step(std::uint64_t generations) override;
     [[nodiscard]] int generations_per_pass() const override;
+    void set_odd_generation(bool odd) override { skipper_.set_odd_generation(odd); }
     void fill(Rect region, const Soup& soup) override;
     void write(Point corner, const Grid& cells, Blend blend) override;
     [[nodiscard]] Grid read(Rect region) const override;
@@ -28,10 +29,12 @@ public:
     [[nodiscard]] CellStorage storage() override { return this; }
     [[nodiscard]] std::optional<double> measure_ceiling() const override;
 
-    [[nodiscard]] Grid& cells() override { return cells_; }
+    [[nodiscard]] Grid& cells() override;
     [[nodiscard]] WorkerPool& workers() override;
 
 private:
+    [[nodiscard]] Stepper& stepper();
+
     std::unique_ptr<Processor> processor_;
     Space space_;
     Rule rule_;
@@ -39,8 +42,10 @@ private:
     Grid next_;
     /// Made at the first step under a rule.
     std::unique_ptr<Stepper> stepper_;
+    Skipper skipper_;
 };
 
+/// In any space.
 [[nodiscard]] std::unique_ptr<Engine> make_simd_engine(Space space, const Rule& rule, const CpuOptions& options = {});
 
 } // namespace lifebreak

@@ -10,6 +10,7 @@
 #include "support/cores.hpp"
 #include "support/text.hpp"
 #include "support/user_folders.hpp"
+#include "world/tile_plan.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -31,24 +32,27 @@ struct KernelCheck {
 
 /// The same cells on the device and on the CPU.
 struct TwinWorlds {
-    TwinWorlds(const SharedDevice& device, Size size, const Rule& rule, const GpuOptions& options)
-        : gpu{std::make_shared<GpuEngine>(device, size, rule, options)}, cpu{std::make_shared<SimdEngine>(
-                                                                             size, rule, CpuOptions{.threads = 1})} {
-        cpu->fill(Rect::all_of(size), {0.4, 1});
-        gpu->write({}, cpu->cells(), Blend::replace);
+    TwinWorlds(const SharedDevice& device, const Space& space, const Rule& rule, const GpuOptions& options)
+        : gpu{make_gpu_engine(device, space, rule, options)}, cpu{make_simd_engine(space, rule, {.threads = 1})} {
+        cpu->fill(Rect::all_of(space.size()), {0.4, 1});
+        gpu->write({}, cpu->read(Rect::all_of(space.size())), Blend::replace);
     }
 
-    [[nodiscard]] bool agree() const { return gpu->read(Rect::all_of(gpu->size())) == cpu->cells(); }
+    [[nodiscard]] bool agree() const {
+        const Rect region = intersection(Rect::all_of(gpu->size()).grown(2 * word_bits), gpu->space().extent());
+        return gpu->read(region) == cpu->read(region);
+    }
 
-    std::shared_ptr<GpuEngine> gpu;
-    std::shared_ptr<SimdEngine> cpu;
+    std::shared_ptr<Engine> gpu;
+    std::shared_ptr<Engine> cpu;
 };
 
 /// Two passes, so that the second starts from ageing cells too.
-bool steps_alike(const SharedDevice& device, const Rule& rule, Size size, const GpuOptions& options) {
-    const TwinWorlds worlds{device, size, rule, options};
+bool steps_alike(const SharedDevice& device, const Rule& rule, const Space& space, const GpuOptions& options) {
+    const TwinWorlds worlds{device, space, rule, options};
     worlds.gpu->prepare(word_bits);
-    const int generations = 2 * worlds.gpu->generations_per_pass();
+    const int generations =
+        2 * (options.skipping == Skipping::always ? circuit_tile_margin : worlds.gpu->generations_per_pass());
     worlds.gpu->step(generations);
     worlds.cpu->step(generations);
     return worlds.agree();
@@ -126,6 +130,12 @@ std::vector<KernelCheck> checks_for(const SharedDevice& device, CheckDepth depth
     checks.push_back({"collision", [=] { return collides_alike(device, 0, 2); }});
     add_data_check("B2-a3i/S12ek4/C5", {211, 101});
     checks.push_back({"soup, copy or census", [=] { return edits_alike(device); }});
+    const auto add_tile_check = [&](std::string_view text, Edges edges) {
+        checks.push_back({"tile", [=, rule = parse_rule(text)] {
+                              return steps_alike(device, rule, {{211, 101}, edges}, {.skipping = Skipping::always});
+                          }});
+    };
+    add_tile_check("B3/S23", Edges::torus());
     if (!thorough) {
         return checks;
     }
@@ -140,6 +150,11 @@ std::vector<KernelCheck> checks_for(const SharedDevice& device, CheckDepth depth
          {"R5,C0,M1,S44..58,B44..50,NM", "R9,C6,M0,S100..120,B105..118,NC", "R70,C0,M0,S1..3976,B3976..9000,NN"}) {
         add_data_check(text, {1001, 300});
     }
+    for (const Edges edges : {Edges::open(), Edges::dead(), Edges{Join::twisted, Join::plain}}) {
+        add_tile_check("B2-a3i/S12ek4/C3", edges);
+        add_tile_check("R5,C0,M1,S44..58,B44..50,NM", edges);
+    }
+    checks.push_back({"circuit", [=] { return steps_alike(device, {}, {{1001, 140}, Edges::dead()}, {}); }});
     checks.push_back({"collision", [=] { return collides_alike(device, 2, 2) && collides_alike(device, 1, 5); }});
     return checks;
 }

@@ -26,13 +26,13 @@ public:
         if (request_.kind == EngineKind::hashlife) {
             return make_hashlife_engine(space, rule, hashlife_options());
         }
-        if (request_.kind == EngineKind::reference || !space.is_torus()) {
+        if (request_.kind == EngineKind::reference) {
             return make_limited_reference_engine(space, rule, memory_bytes());
         }
         if (request_.kind == EngineKind::gpu || (request_.kind == EngineKind::automatic && !request_.device.empty())) {
             return make_gpu(space, rule, device(&EngineMaker::open_as_asked));
         }
-        if (request_.kind == EngineKind::automatic && suits_a_gpu(space.size())) {
+        if (request_.kind == EngineKind::automatic && suits_a_gpu(space)) {
             try {
                 if (const auto trusted = device(&EngineMaker::open_best_trusted)) {
                     return make_gpu(space, rule, trusted);
@@ -41,7 +41,7 @@ public:
                 // No driver, or too little memory on the device.
             }
         }
-        return make_simd_engine(space, rule, {.threads = request_.threads});
+        return make_cpu(space, rule);
     }
 
 private:
@@ -56,19 +56,27 @@ private:
                 .memory_bytes = memory_bytes()};
     }
 
-    [[nodiscard]] bool suits_a_gpu(Size size) const {
+    [[nodiscard]] bool suits_a_gpu(const Space& space) const {
         // A GPU's pass takes some microseconds however small the world, and the CPU steps this much meanwhile.
         constexpr std::int64_t smallest_area = 1 << 20;
+        // Most patterns on the open plane keep too few tiles awake to fill a GPU.
         return request_.workload == Workload::swarm ||
-               (request_.workload == Workload::cells && size.area() >= smallest_area);
+               (request_.workload == Workload::cells && !space.is_unbounded() && space.size().area() >= smallest_area);
+    }
+
+    [[nodiscard]] std::unique_ptr<Engine> make_cpu(Space space, const Rule& rule) const {
+        return make_simd_engine(
+            space, rule, {.threads = request_.threads, .skipping = request_.skipping, .memory_bytes = memory_bytes()});
     }
 
     [[nodiscard]] std::unique_ptr<Engine> make_gpu(Space space, const Rule& rule, SharedDevice device) const {
-        GpuOptions options{.tuning = {.seconds = request_.tuning_seconds}};
+        GpuOptions options{.skipping = request_.skipping,
+                           .memory_bytes = memory_bytes(),
+                           .tuning = {.seconds = request_.tuning_seconds}};
         if (const auto cache = user_folder(UserFolder::cache)) {
             options.tuning.folder = *cache / "tuning";
         }
-        return std::make_unique<GpuEngine>(std::move(device), space, rule, options);
+        return make_gpu_engine(std::move(device), space, rule, options);
     }
 
     SharedDevice device(SharedDevice (EngineMaker::*open_one)() const) {

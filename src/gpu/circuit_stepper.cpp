@@ -20,9 +20,11 @@ int group_size_on(const vulkan::DeviceInfo& device) {
 
 } // namespace
 
-CircuitStepper::CircuitStepper(const vulkan::Device& device, const Rule& rule, const shared::GridAddress& layout)
-    : device_{device}, problem_{device.info(), rule, {layout.width, layout.height}},
-      banded_{(layout.height - 1) >> layout.band_shift != 0}, shape_{estimate_shape(problem_)} {}
+CircuitStepper::CircuitStepper(const vulkan::Device& device, const Rule& rule, const Space& space,
+                               std::uint64_t band_bytes)
+    : device_{device}, problem_{device.info(), rule, space.size()},
+      banded_{(space.size().height - 1) >> grid_layout(space.size(), plane_count(rule), band_bytes).band_shift != 0},
+      dead_edges_{!space.is_torus()}, shape_{estimate_shape(problem_)} {}
 
 std::optional<Pass> CircuitStepper::trial_pass(const KernelShape& shape, const DeviceGrid& from, const DeviceGrid& to,
                                                Compiling compiling) const {
@@ -32,7 +34,7 @@ std::optional<Pass> CircuitStepper::trial_pass(const KernelShape& shape, const D
 
 std::string CircuitStepper::kind_of_rule() const {
     const Circuit& circuit = problem_.circuit(gate_sets_for(device_.info()).front());
-    return fmt::format("circuit {} {} {} {}", circuit.range, circuit.outputs.size(),
+    return fmt::format("circuit{} {} {} {} {}", dead_edges_ ? " dead" : "", circuit.range, circuit.outputs.size(),
                        circuit.count(CircuitNode::Kind::delay),
                        std::bit_width(static_cast<unsigned>(circuit.count(CircuitNode::Kind::gate))));
 }
@@ -87,6 +89,7 @@ const vulkan::ShaderSource& CircuitStepper::source_for(const KernelShape& shape)
                      {"INT64", device_.info().has_int64},
                      {"RAGGED", problem_.world().width % word_bits != 0},
                      {"BANDED", banded_},
+                     {"DEAD", dead_edges_},
                      {"PLANES", plane_count(problem_.rule())},
                      {"RANGE", circuit.range},
                      {"DELAYS", std::max(circuit.count(CircuitNode::Kind::delay), 1)}},

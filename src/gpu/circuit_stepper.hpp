@@ -9,7 +9,9 @@ namespace lifebreak {
 /// Steps one rule on kernels compiled from its circuit, one for each power of two of generations.
 class CircuitStepper final : public TunableStepper {
 public:
-    CircuitStepper(const vulkan::Device& device, const Rule& rule, const shared::GridAddress& layout);
+    /// The space is a torus or has dead edges, and its grids have bands of at most `band_bytes`.
+    CircuitStepper(const vulkan::Device& device, const Rule& rule, const Space& space,
+                   std::uint64_t band_bytes = vulkan::max_buffer_bytes);
 
     [[nodiscard]] const KernelShape& shape() const override { return shape_; }
     void set_shape(const KernelShape& shape) override { shape_ = shape; }
@@ -45,6 +47,7 @@ private:
     const vulkan::Device& device_;
     ShapeProblem problem_;
     bool banded_;
+    bool dead_edges_;
     KernelShape shape_;
     /// By generations a pass. A kernel of an earlier shape serves until the new one is ready.
     std::map<int, ShapedKernel, std::greater<>> kernels_;

@@ -23,21 +23,33 @@ DoubleGrid::DoubleGrid(const vulkan::Device& device, Size size, int planes, std:
     : grids_{DeviceGrid{device, size, planes, band_bytes}, DeviceGrid{device, size, planes, band_bytes}}, commands_{
                                                                                                               device} {}
 
-void DoubleGrid::advance(std::uint64_t generations, const PassMaker& make_pass, std::mutex& turning) {
+void DoubleGrid::with_current(const std::function<void(const DeviceGrid&)>& use) const {
+    const std::scoped_lock lock{turning_};
+    use(current());
+}
+
+void DoubleGrid::advance(std::uint64_t generations, const PassMaker& make_pass) {
     while (generations > 0) {
         const Pass there = make_pass(current(), spare(), generations);
         std::uint64_t passes = std::min(passes_that_fit(there), generations / there.generations);
         const Pass back = passes > 1 ? make_pass(spare(), current(), there.generations) : there;
         // Several passes overwrite the current grid, so they must not be cut in parts with a frame between.
         passes = std::min(passes, passes_that_fit(back));
-        const auto submit_and_turn = [&](vulkan::Commands& commands) {
-            const std::scoped_lock lock{turning};
-            commands.submit();
-            current_ = (current_ + passes) % 2;
-        };
-        commands_.run(in_turn(there, back, passes), {.submit_last = submit_and_turn});
+        commands_.run(in_turn(there, back, passes),
+                      {.submit_last = [&](vulkan::Commands& commands) { submit_and_turn(commands, passes); }});
         generations -= (passes + 1) / 2 * there.generations + passes / 2 * back.generations;
     }
+}
+
+void DoubleGrid::submit_and_turn(vulkan::Commands& commands, std::uint64_t passes) {
+    const std::scoped_lock lock{turning_};
+    commands.submit();
+    current_ = (current_ + passes) % 2;
+}
+
+void DoubleGrid::turn(std::uint64_t times) {
+    const std::scoped_lock lock{turning_};
+    current_ = (current_ + times) % 2;
 }
 
 double DoubleGrid::time(const Pass& pass) {

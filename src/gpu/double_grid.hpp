@@ -17,12 +17,17 @@ public:
     DoubleGrid(const vulkan::Device& device, Size size, int planes, std::uint64_t band_bytes);
 
     [[nodiscard]] const DeviceGrid& current() const { return grids_.at(current_); }
-    /// Its contents do not matter between calls of `advance`.
+    /// Stepping the whole world does not keep its contents.
     [[nodiscard]] const DeviceGrid& spare() const { return grids_.at(1 - current_); }
+    /// For any thread. No submission changes which grid is current meanwhile.
+    void with_current(const std::function<void(const DeviceGrid&)>& use) const;
 
-    /// `make_pass` gives a pass of at most the generations that remain. `turning` is held whenever a submission
-    /// changes which grid is current.
-    void advance(std::uint64_t generations, const PassMaker& make_pass, std::mutex& turning);
+    /// `make_pass` gives a pass of at most the generations that remain.
+    void advance(std::uint64_t generations, const PassMaker& make_pass);
+    /// Submits that many passes, and makes the grid that they end in current.
+    void submit_and_turn(vulkan::Commands& commands, std::uint64_t passes);
+    /// Swaps the grids that many times.
+    void turn(std::uint64_t times);
 
     /// The seconds that a pass from the current grid takes, which stays as it is. Measuring takes some tens of
     /// milliseconds: a short pass is repeated, and a long one is judged by a part.
@@ -33,6 +38,7 @@ private:
 
     std::array<DeviceGrid, 2> grids_;
     std::size_t current_ = 0;
+    mutable std::mutex turning_;
     /// Successive timings take different parts, or a cache would flatter them.
     std::uint64_t parts_timed_ = 0;
     vulkan::PacedCommands commands_;

@@ -1,7 +1,11 @@
 #include "gpu/gpu_engine.hpp"
 
 #include "gpu/device_ceiling.hpp"
+#include "gpu/device_info.hpp"
+#include "gpu/tiles/device_tiles.hpp"
+#include "gpu/tiles/gpu_tiles.hpp"
 #include "support/memory.hpp"
+#include "world/plane_engine.hpp"
 
 #include <fmt/format.h>
 
@@ -12,29 +16,45 @@ std::uint64_t grid_bytes(Size size, const Rule& rule) {
     return 2 * Grid::bytes_for(size, plane_count(rule));
 }
 
-std::uint64_t scratch_bytes(Size size, const Rule& rule) {
-    return rule.range() > 1 ? SumStepper::bytes_for(rule, size) : 0;
+std::uint64_t scratch_bytes(const Space& space, const Rule& rule) {
+    return rule.range() > 1 ? SumStepper::bytes_for(rule, space) : 0;
+}
+
+TileCosts tile_costs_on(const vulkan::DeviceInfo& device) {
+    // An invocation takes a tile, so a GPU needs as many tiles as it has lanes.
+    return device.is_software() ? TileCosts{.ratio = 25, .fewest_tiles = 64}
+                                : TileCosts{.ratio = 8, .fewest_tiles = static_cast<double>(device.lanes())};
+}
+
+/// A world that leaves no room for the lists of tiles is stepped whole, if its surface allows.
+Skipping skipping_with_room(const vulkan::Device& device, const Space& space, const Rule& rule, Skipping wanted) {
+    constexpr std::uint64_t sheet_bytes = 64 << 20;
+    const std::uint64_t list_bytes = TilePlan{space, rule}.tiles_in(space.size()) * DeviceTiles::bytes_per_slot;
+    const std::uint64_t bytes = grid_bytes(space.size(), rule) + scratch_bytes(space, rule) + list_bytes + sheet_bytes;
+    return bytes <= device.available_bytes() ? wanted : Skipping::never;
 }
 
 } // namespace
 
 GpuEngine::GpuEngine(std::shared_ptr<vulkan::Device> device, Space space, const Rule& rule, GpuOptions options)
-    : device_{std::move(device)}, options_{std::move(options)}, space_{space}, rule_{rule}, operations_{*device_} {
-    require_device_memory(grid_bytes(space.size(), rule) + scratch_bytes(space.size(), rule));
+    : device_{std::move(device)}, options_{std::move(options)}, space_{space}, rule_{rule},
+      operations_{*device_}, skipper_{*this,
+                                      space,
+                                      rule,
+                                      skipping_with_room(*device_, space, rule, options_.skipping),
+                                      tile_costs_on(device_->info()),
+                                      [this] { return make_tiles(); }} {
+    require_device_memory(grid_bytes(space.size(), rule) + scratch_bytes(space, rule));
     grids_ = make_grids(rule);
 }
 
 EngineInfo GpuEngine::info() const {
-    const vulkan::DeviceInfo& device = device_->info();
-    const bool software = device.is_software();
-    return {.kind = EngineKind::gpu,
-            .device = device.name + (software ? " (software)" : ""),
-            .driver = device.driver,
-            .software_device = software,
-            .method = circuit_stepper_ ? circuit_stepper_->method()
-                      : sum_stepper_   ? sum_stepper_->method()
-                                       : "the rule as data",
-            .tuned = tuner_ && tuner_->tuned()};
+    EngineInfo info = engine_info_for(*device_, skipper_.is_skipping() ? to_string(TilePlan{space_, rule_})
+                                                : circuit_stepper_     ? circuit_stepper_->method()
+                                                : sum_stepper_         ? sum_stepper_->method()
+                                                                       : "the rule as data");
+    info.tuned = tuner_ && tuner_->tuned() && !skipper_.is_skipping();
+    return info;
 }
 
 void GpuEngine::set_rule(const Rule& rule) {
@@ -46,7 +66,7 @@ void GpuEngine::set_rule(const Rule& rule) {
     table_stepper_.reset();
     sum_stepper_.reset();
     const bool planes_change = plane_count(rule) != plane_count(rule_);
-    require_device_memory((planes_change ? grid_bytes(space_.size(), rule) : 0) + scratch_bytes(space_.size(), rule));
+    require_device_memory((planes_change ? grid_bytes(space_.size(), rule) : 0) + scratch_bytes(space_, rule));
     if (planes_change) {
         auto grids = make_grids(rule);
         operations_.copy(cells(), grids->current(), rule.states());
@@ -56,10 +76,15 @@ void GpuEngine::set_rule(const Rule& rule) {
         operations_.copy(cells(), cells(), rule.states());
     }
     rule_ = rule;
+    skipper_.set_rule(rule);
 }
 
 void GpuEngine::prepare(std::uint64_t generations) {
     if (generations == 0) {
+        return;
+    }
+    if (AwakeTiles* tiles = skipper_.choose()) {
+        tiles->prepare();
         return;
     }
     if (Tuner* search = tuner()) {
@@ -74,6 +99,10 @@ void GpuEngine::prepare(std::uint64_t generations) {
 }
 
 bool GpuEngine::prepare_a_little() {
+    // Tuning writes to the spare grid, so it waits until the world is stepped whole.
+    if (skipper_.is_skipping()) {
+        return !skipper_.must_skip();
+    }
     Tuner* search = tuner();
     if (search != nullptr) {
         search->advance(Compiling::in_background);
@@ -90,19 +119,21 @@ void GpuEngine::step(std::uint64_t generations) {
         }
         return data_stepper().pass(from, to);
     };
-    grids_->advance(generations, make_pass, showing_);
+    skipper_.step(generations, [&](std::uint64_t whole) { grids_->advance(whole, make_pass); });
 }
 
 int GpuEngine::generations_per_pass() const {
-    return circuit_stepper_ ? circuit_stepper_->shape().generations : 1;
+    return circuit_stepper_ && !skipper_.is_skipping() ? circuit_stepper_->shape().generations : 1;
 }
 
 void GpuEngine::fill(Rect region, const Soup& soup) {
     operations_.fill(cells(), region, soup);
+    skipper_.note_edit(region);
 }
 
 void GpuEngine::write(Point corner, const Grid& cells, Blend blend) {
     operations_.write(grids_->current(), corner, cells, blend, rule_.states());
+    skipper_.note_edit(Rect::at(corner, cells.size()));
 }
 
 Grid GpuEngine::read(Rect region) const {
@@ -117,9 +148,14 @@ std::optional<double> GpuEngine::measure_ceiling() const {
     return measure_logic_ceiling(*device_);
 }
 
+const DeviceGrid& GpuEngine::cells_to_change() {
+    skipper_.note_interference();
+    return cells();
+}
+
 void GpuEngine::with_cells(const std::function<void(const DeviceGrid&)>& submit) const {
     const std::scoped_lock lock{showing_};
-    submit(cells());
+    grids_->with_current(submit);
 }
 
 void GpuEngine::require_device_memory(std::uint64_t bytes) const {
@@ -134,15 +170,20 @@ std::unique_ptr<DoubleGrid> GpuEngine::make_grids(const Rule& rule) const {
     return std::make_unique<DoubleGrid>(*device_, space_.size(), plane_count(rule), options_.band_bytes);
 }
 
+std::unique_ptr<AwakeTiles> GpuEngine::make_tiles() {
+    return std::make_unique<DeviceTiles>(
+        *device_, *grids_, std::make_shared<TilePasses>(*device_, TilePlan{space_, rule_}, options_.circuits));
+}
+
 const DataStepper& GpuEngine::data_stepper() {
     if (rule_.range() == 1) {
         if (!table_stepper_) {
-            table_stepper_ = std::make_unique<TableStepper>(*device_, rule_);
+            table_stepper_ = std::make_unique<TableStepper>(*device_, rule_, space_);
         }
         return *table_stepper_;
     }
     if (!sum_stepper_) {
-        sum_stepper_ = std::make_unique<SumStepper>(*device_, rule_, space_.size(), options_.band_bytes);
+        sum_stepper_ = std::make_unique<SumStepper>(*device_, rule_, space_, options_.band_bytes);
         if (rule_.range() > max_circuit_range) {
             tuner_ = std::make_unique<Tuner>(*sum_stepper_, *grids_, device_->info(), options_.tuning);
         }
@@ -152,7 +193,7 @@ const DataStepper& GpuEngine::data_stepper() {
 
 CircuitStepper* GpuEngine::circuit_stepper() {
     if (!circuit_stepper_ && options_.circuits && rule_.range() <= max_circuit_range) {
-        circuit_stepper_ = std::make_unique<CircuitStepper>(*device_, rule_, cells().address());
+        circuit_stepper_ = std::make_unique<CircuitStepper>(*device_, rule_, space_, options_.band_bytes);
         if (options_.shape) {
             circuit_stepper_->set_shape(*options_.shape);
         } else {
@@ -168,6 +209,17 @@ Tuner* GpuEngine::tuner() {
         static_cast<void>(data_stepper());
     }
     return tuner_.get();
+}
+
+std::unique_ptr<Engine> make_gpu_engine(std::shared_ptr<vulkan::Device> device, Space space, const Rule& rule,
+                                        const GpuOptions& options) {
+    if (!space.is_unbounded()) {
+        return std::make_unique<GpuEngine>(std::move(device), space, rule, options);
+    }
+    const auto make_store = [device = std::move(device), options](const Space& in, const Rule& under) {
+        return make_gpu_tiles(device, in, under, options);
+    };
+    return std::make_unique<PlaneEngine>(make_store, space, rule);
 }
 
 } // namespace lifebreak

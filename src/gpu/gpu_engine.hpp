@@ -4,27 +4,17 @@
 #include "gpu/circuit_stepper.hpp"
 #include "gpu/device_cells.hpp"
 #include "gpu/double_grid.hpp"
+#include "gpu/gpu_options.hpp"
 #include "gpu/sum_stepper.hpp"
 #include "gpu/table_stepper.hpp"
-#include "gpu/tuner.hpp"
-#include "world/engine.hpp"
+#include "world/skipper.hpp"
 
 #include <mutex>
 #include <optional>
 
 namespace lifebreak {
 
-struct GpuOptions {
-    /// The circuit kernel's shape; otherwise it is chosen for the device.
-    std::optional<KernelShape> shape;
-    /// Without circuits, every rule runs on the kernels that take it as data: slower, but nothing is compiled for it.
-    bool circuits = true;
-    /// The largest buffer to use.
-    std::uint64_t band_bytes = vulkan::max_buffer_bytes;
-    TuningOptions tuning;
-};
-
-/// The Vulkan engine. The cells stay on the device.
+/// The Vulkan engine in a bounded space. The cells stay on the device.
 class GpuEngine final : public Engine, public DeviceCells {
 public:
     GpuEngine(std::shared_ptr<vulkan::Device> device, Space space, const Rule& rule, GpuOptions options = {});
@@ -36,6 +26,7 @@ public:
     bool prepare_a_little() override;
     void step(std::uint64_t generations) override;
     [[nodiscard]] int generations_per_pass() const override;
+    void set_odd_generation(bool odd) override { skipper_.set_odd_generation(odd); }
     void fill(Rect region, const Soup& soup) override;
     void write(Point corner, const Grid& cells, Blend blend) override;
     [[nodiscard]] Grid read(Rect region) const override;
@@ -45,11 +36,13 @@ public:
 
     [[nodiscard]] const std::shared_ptr<vulkan::Device>& device() const override { return device_; }
     [[nodiscard]] const DeviceGrid& cells() const override { return grids_->current(); }
+    [[nodiscard]] const DeviceGrid& cells_to_change() override;
     void with_cells(const std::function<void(const DeviceGrid&)>& submit) const override;
 
 private:
     void require_device_memory(std::uint64_t bytes) const;
     [[nodiscard]] std::unique_ptr<DoubleGrid> make_grids(const Rule& rule) const;
+    [[nodiscard]] std::unique_ptr<AwakeTiles> make_tiles();
     [[nodiscard]] const DataStepper& data_stepper();
     /// Null if the rule runs without one.
     [[nodiscard]] CircuitStepper* circuit_stepper();
@@ -61,7 +54,7 @@ private:
     Space space_;
     Rule rule_;
     mutable CellOperations operations_;
-    /// Guards `grids_` and which of them is current against `with_cells`.
+    /// Guards `grids_` against `with_cells`.
     mutable std::mutex showing_;
     std::unique_ptr<DoubleGrid> grids_;
     /// Each is made when first needed.
@@ -70,6 +63,11 @@ private:
     std::unique_ptr<CircuitStepper> circuit_stepper_;
     /// For the circuit stepper, or past its range for the running sums.
     std::unique_ptr<Tuner> tuner_;
+    Skipper skipper_;
 };
+
+/// In any space.
+[[nodiscard]] std::unique_ptr<Engine> make_gpu_engine(std::shared_ptr<vulkan::Device> device, Space space,
+                                                      const Rule& rule, const GpuOptions& options = {});
 
 } // namespace lifebreak

@@ -15,9 +15,11 @@ namespace {
 constexpr double work_per_turn = 100;
 constexpr double work_per_word = 500;
 
-Size live_grid_size(const CountingRule& rule, Size world) {
+Size live_grid_size(const CountingRule& rule, const Space& tile, std::int64_t tiles = 1) {
     // A word's last cell looks a margin further, and the kernel loads up to a word past that.
-    return {world.width + 2 * Segments::margin_for(rule) + 3 * word_bits, world.height};
+    // Rows are taken round the grid, so one run of empty ones is past both dead edges.
+    return {tile.size().width + 2 * Segments::margin_for(rule) + 3 * word_bits,
+            (tile.size().height + (tile.is_torus() ? 0 : rule.range)) * tiles};
 }
 
 std::vector<Word> outcome_bits(std::span<const Rule> rules) {
@@ -39,22 +41,23 @@ std::vector<Word> outcome_bits(std::span<const Rule> rules) {
 
 } // namespace
 
-SumStepper::SumStepper(const vulkan::Device& device, std::span<const Rule> rules, Size tile, std::uint64_t band_bytes)
+SumStepper::SumStepper(const vulkan::Device& device, std::span<const Rule> rules, const Space& tile,
+                       std::uint64_t band_bytes)
     : SumStepper{device, rules, rules.front().get<CountingRule>(), tile, band_bytes} {}
 
-SumStepper::SumStepper(const vulkan::Device& device, std::span<const Rule> rules, const CountingRule& rule, Size tile,
-                       std::uint64_t band_bytes)
+SumStepper::SumStepper(const vulkan::Device& device, std::span<const Rule> rules, const CountingRule& rule,
+                       const Space& tile, std::uint64_t band_bytes)
     : device_{device}, kind_of_rule_{fmt::format("sums {} {} {}", static_cast<int>(rule.neighbourhood),
                                                  std::bit_width(static_cast<unsigned>(rule.range)), plane_count(rule))},
       margin_{Segments::margin_for(rule)}, one_interval_{rules.size() == 1 && rule.birth.intervals().size() <= 1 &&
                                                          rule.survival.intervals().size() <= 1},
-      segments_{rule, tile.height}, live_cells_{device,
-                                                live_grid_size(rule, {tile.width, tile.height * std::ssize(rules)}), 1,
-                                                band_bytes},
+      dead_edges_{!tile.is_torus()}, segments_{rule, live_grid_size(rule, tile).height},
+      live_cells_{device, live_grid_size(rule, tile, std::ssize(rules)), 1, band_bytes},
       segment_buffer_{vulkan::device_buffer_of(device, segments_.list)}, outcomes_{vulkan::device_buffer_of(
                                                                              device, outcome_bits(rules))} {
     shape_ = {.generations = 1,
-              .strip_rows = estimate_strip_rows(rule, divide_up(tile.width, word_bits) * live_cells_.size().height)};
+              .strip_rows =
+                  estimate_strip_rows(rule, divide_up(tile.size().width, word_bits) * live_cells_.size().height)};
 
     const Interval birth = rule.birth.empty() ? Interval{0, -1} : rule.birth.intervals().front();
     const Interval survival = rule.survival.empty() ? Interval{0, -1} : rule.survival.intervals().front();
@@ -62,7 +65,8 @@ SumStepper::SumStepper(const vulkan::Device& device, std::span<const Rule> rules
                   .segments = segment_buffer_.address(),
                   .outcomes = outcomes_.address(),
                   .outcome_words = static_cast<Word>(outcomes_.bytes() / sizeof(Word) / rules.size()),
-                  .tile_rows = static_cast<Word>(tile.height),
+                  .tile_rows = static_cast<Word>(tile.size().height),
+                  .live_tile_rows = static_cast<Word>(live_grid_size(rule, tile).height),
                   .live_words_per_row = live_cells_.address().words_per_row,
                   .live_band_shift = live_cells_.address().band_shift,
                   .whole_segments = static_cast<Word>(segments_.whole),
@@ -74,7 +78,7 @@ SumStepper::SumStepper(const vulkan::Device& device, std::span<const Rule> rules
                   .survival_span = static_cast<Word>(survival.high - survival.low + 1)};
 }
 
-std::uint64_t SumStepper::bytes_for(const Rule& rule, Size world) {
+std::uint64_t SumStepper::bytes_for(const Rule& rule, const Space& world) {
     return Grid::bytes_for(live_grid_size(rule.get<CountingRule>(), world), 1);
 }
 
@@ -133,9 +137,10 @@ Pass SumStepper::pass_in_strips(int rows, const DeviceGrid& from, const DeviceGr
         static_cast<double>(segments_.row_turns) + static_cast<double>(segments_.first_turns) / arguments.strip_rows;
     const double work =
         (work_per_word + work_per_turn * turns_per_word) * arguments.from.words_per_row * arguments.from.height;
-    return {{copy_cells(device_, from.address(), {-margin_, 0}, live_cells_.address(), Rect::all_of(live_cells_.size()),
-                        Blend::replace, 2),
-             {kernel, arguments, groups_for_stack(tile, from.size().height / tile.height, rows), work}}};
+    const Rect copied = dead_edges_ ? Rect::at({margin_, 0}, from.size()) : Rect::all_of(live_cells_.size());
+    return {
+        {copy_cells(device_, from.address(), {copied.x - margin_, 0}, live_cells_.address(), copied, Blend::replace, 2),
+         {kernel, arguments, groups_for_stack(tile, from.size().height / tile.height, rows), work}}};
 }
 
 } // namespace lifebreak

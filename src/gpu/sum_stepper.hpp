@@ -1,5 +1,6 @@
 #pragma once
 
+#include "gpu/data_stepper.hpp"
 #include "gpu/segments.hpp"
 #include "gpu/tunable_stepper.hpp"
 
@@ -8,13 +9,13 @@ namespace lifebreak {
 /// Any counting rule, by running sums, on shaders/step_sums.comp.
 class SumStepper final : public DataStepper, public TunableStepper {
 public:
-    /// They must be counting rules of one neighbourhood.
-    SumStepper(const vulkan::Device& device, std::span<const Rule> rules, Size tile, std::uint64_t band_bytes);
-    SumStepper(const vulkan::Device& device, const Rule& rule, Size world, std::uint64_t band_bytes)
+    /// They must be counting rules of one neighbourhood. `tile` is a torus, or for a single rule may have dead edges.
+    SumStepper(const vulkan::Device& device, std::span<const Rule> rules, const Space& tile, std::uint64_t band_bytes);
+    SumStepper(const vulkan::Device& device, const Rule& rule, const Space& world, std::uint64_t band_bytes)
         : SumStepper{device, std::span{&rule, 1}, world, band_bytes} {}
 
     /// The device memory that it takes.
-    [[nodiscard]] static std::uint64_t bytes_for(const Rule& rule, Size world);
+    [[nodiscard]] static std::uint64_t bytes_for(const Rule& rule, const Space& world);
 
     [[nodiscard]] const KernelShape& shape() const override { return shape_; }
     void set_shape(const KernelShape& shape) override { shape_ = shape; }
@@ -31,7 +32,7 @@ public:
 
 private:
     /// `rule` is the first of `rules`.
-    SumStepper(const vulkan::Device& device, std::span<const Rule> rules, const CountingRule& rule, Size tile,
+    SumStepper(const vulkan::Device& device, std::span<const Rule> rules, const CountingRule& rule, const Space& tile,
                std::uint64_t band_bytes);
 
     [[nodiscard]] int estimate_strip_rows(const CountingRule& rule, std::int64_t words) const;
@@ -41,6 +42,7 @@ private:
     std::string kind_of_rule_;
     int margin_;
     bool one_interval_;
+    bool dead_edges_;
     Segments segments_;
     DeviceGrid live_cells_;
     vulkan::Buffer segment_buffer_;

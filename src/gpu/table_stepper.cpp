@@ -7,8 +7,9 @@
 
 namespace lifebreak {
 
-TableStepper::TableStepper(const vulkan::Device& device, std::span<const Rule> rules)
-    : device_{device}, tiles_{std::ssize(rules)}, rule_arguments_{.states = static_cast<Word>(rules[0].states())} {
+TableStepper::TableStepper(const vulkan::Device& device, std::span<const Rule> rules, const Space& tile)
+    : device_{device}, tiles_{std::ssize(rules)}, dead_edges_{!tile.is_torus()},
+      rule_arguments_{.states = static_cast<Word>(rules[0].states())} {
     std::vector<Word> words;
     for (const Rule& rule : rules) {
         const BlockTable table = block_table(rule);
@@ -36,6 +37,9 @@ Pass TableStepper::pass(const DeviceGrid& from, const DeviceGrid& to) const {
     vulkan::ShaderSource source{"step_table.comp"};
     if (tables_) {
         source.constants["STACKED"] = 1;
+    }
+    if (dead_edges_) {
+        source.constants["DEAD"] = 1;
     }
     const std::uint64_t groups =
         groups_for_stack(tile, tiles_, tables_ ? shared::stacked_table_rows : shared::sweep_rows);

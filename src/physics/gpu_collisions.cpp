@@ -57,7 +57,7 @@ Kills GpuCollisions::tick(const Court& court, const Paddles& paddles) {
     shared::TickState& state = host_tick_.mapped<shared::TickState>().front();
     state = {.court = court, .bottom = paddles[0], .top = paddles[1]};
 
-    const DeviceGrid& cells = world_->cells();
+    const DeviceGrid& cells = world_->cells_to_change();
     // On a software device a large flight goes in parts, so that the window's frames can get onto the queue between.
     const bool software = device_.info().is_software();
     const std::uint64_t most_groups = groups_for_balls(software ? 1 << 20 : max_balls);

@@ -55,7 +55,7 @@ void PlaneEngine::fill(Rect region, const Soup& soup) {
 }
 
 void PlaneEngine::write(Point corner, const Grid& cells, Blend blend) {
-    const Rect live = census_of(cells).bounds.moved(corner);
+    const Rect live = bounds_of(cells).moved(corner);
     if (blend != Blend::erase && !stepped_extent(space_).contains(live)) {
         throw past_stepped_extent();
     }
@@ -108,22 +108,8 @@ void PlaneEngine::replace(const QuadTree& cells) {
 Census PlaneEngine::headcount() const {
     Census census{.hashed = false};
     for_each_tile([&](Point corner, const Grid& tile) {
-        for (std::int64_t column = 0; column < tile.words_per_row(); ++column) {
-            Word columns = 0;
-            std::int64_t top = 0;
-            std::int64_t bottom = 0;
-            for (std::int64_t y = 0; y < tile.size().height; ++y) {
-                const Word occupied = occupied_word(tile, column, y);
-                census.population += std::popcount(occupied);
-                top = columns == 0 ? y : top;
-                bottom = occupied != 0 ? y + 1 : bottom;
-                columns |= occupied;
-            }
-            const int left = std::countr_zero(columns);
-            const Rect box{column * word_bits + left, top, static_cast<int>(std::bit_width(columns)) - left,
-                           bottom - top};
-            census.bounds = enclosing(census.bounds, box.moved(corner));
-        }
+        census.population += count_states_from(tile, 1);
+        census.bounds = enclosing(census.bounds, bounds_of(tile).moved(corner));
     });
     return census;
 }

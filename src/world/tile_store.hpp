@@ -2,6 +2,7 @@
 
 #include "world/engine.hpp"
 #include "world/quad_tree.hpp"
+#include "world/tile_plan.hpp"
 
 namespace lifebreak {
 
@@ -13,9 +14,6 @@ constexpr std::int64_t max_stepped_reach = 1'000'000'000;
 [[nodiscard]] Outgrown past_stepped_extent(std::uint64_t generations_done = 0);
 /// `allowed` is what `place` could give.
 [[nodiscard]] Outgrown past_memory(std::string_view place, std::uint64_t allowed, std::uint64_t generations_done = 0);
-
-/// The side of the square tiles that a rule is stepped in: a power of two, and a whole number of words.
-[[nodiscard]] int tile_side_for(const Rule& rule);
 
 /// An unbounded world under one rule, as the tiles that hold cells. Their corners are at multiples of their side.
 class TileStore {

@@ -43,12 +43,10 @@ TEST(RunningSums, GiveTheSameCellsInStripsOfAnyHeight) {
         CellOperations operations{*test_device()};
         DoubleGrid grids{*test_device(), size, plane_count(rule), vulkan::max_buffer_bytes};
         SumStepper stepper{*test_device(), rule, size, vulkan::max_buffer_bytes};
-        std::mutex turning;
         for (const int rows : {1, 2, 32, 33, 34, 100, stepper.most_strip_rows()}) {
             stepper.set_shape({.strip_rows = rows});
             operations.write(grids.current(), {}, start, Blend::replace);
-            grids.advance(
-                1, [&](const auto& from, const auto& to, auto) { return stepper.pass(from, to); }, turning);
+            grids.advance(1, [&](const auto& from, const auto& to, auto) { return stepper.pass(from, to); });
             ASSERT_EQ(operations.census(grids.current()), expected.census()) << text << ", " << rows << " rows";
         }
     }

@@ -102,7 +102,7 @@ TEST(GpuEngine, KeepsItsWorldWhenARuleNeedsTooMuchMemory) {
 TEST(GpuEngine, ShowsOtherThreadsOnlyWholeGenerations) {
     // Every cell flips each generation, and a pass over this world is submitted in parts.
     const Size size{4096, 4096};
-    GpuEngine engine{test_device(), size, parse_rule("B012345678/S"), {.circuits = false}};
+    GpuEngine engine{test_device(), size, parse_rule("B012345678/S"), {.circuits = false, .skipping = Skipping::never}};
     CellOperations operations{*test_device()};
     const DeviceGrid seen{*test_device(), size, 1};
     const std::jthread stepping{[&](const std::stop_token& stop) {
@@ -137,6 +137,7 @@ TEST(GpuEngine, TunesWithoutTouchingTheCellsAndKeepsTheResult) {
         EXPECT_EQ(engine.census(), before);
 
         GpuEngine later{test_device(), engine.size(), rule, {.tuning = {folder.path(), 0.5}}};
+        later.fill(Rect::all_of(later.size()), {0.5, 1});
         EXPECT_FALSE(later.prepare_a_little());
         EXPECT_TRUE(later.info().tuned);
         EXPECT_EQ(later.info().method, engine.info().method);

@@ -26,6 +26,11 @@ TEST(GpuCollisions, MatchTheReferenceWithTheMostBalls) {
                            {.game = Game::swarm, .tick_limit = 2, .size = {700, 500}, .balls = max_balls});
 }
 
+TEST(GpuCollisions, WakeTheTilesThatTheyStrike) {
+    expect_reference_match({gpu_engines(test_device(), {.circuits = false, .skipping = Skipping::always})},
+                           {.game = Game::swarm, .tick_limit = 100, .size = {300, 200}, .balls = 20});
+}
+
 // The most loop turns that a level can ask of one invocation, which lavapipe would silently cut short.
 TEST(GpuCollisions, MatchTheReferenceWithTheFinestWallAndTheFastestBall) {
     Dice dice{3};

@@ -6,8 +6,10 @@
 namespace lifebreak {
 namespace {
 
-MatchBackend packed_backend(int threads) {
-    return {[=](Space space, const Rule& rule) { return make_simd_engine(space, rule, {.threads = threads}); }};
+MatchBackend packed_backend(int threads, Skipping skipping = Skipping::when_it_pays) {
+    return {[=](Space space, const Rule& rule) {
+        return make_simd_engine(space, rule, {.threads = threads, .skipping = skipping});
+    }};
 }
 
 TEST(PackedCollisions, MatchTheReferenceInRandomScenes) {
@@ -16,6 +18,11 @@ TEST(PackedCollisions, MatchTheReferenceInRandomScenes) {
 
 TEST(PackedCollisions, MatchTheReferenceOnEveryTickOfEveryGame) {
     expect_reference_matches(packed_backend(1));
+}
+
+TEST(PackedCollisions, WakeTheTilesThatTheyStrike) {
+    expect_reference_match(packed_backend(1, Skipping::always),
+                           {.game = Game::swarm, .tick_limit = 200, .size = {300, 200}, .balls = 20});
 }
 
 TEST(PackedCollisions, MatchTheReferenceWhenThreadsCrowdTheSameWords) {

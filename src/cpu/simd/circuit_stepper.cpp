@@ -28,6 +28,7 @@ struct TilePass {
     Rect tile;
     int range;
     int generations;
+    bool dead_edges;
 
     void run(Word* buffer) const {
         const int rows = blocking.layout.rows;
@@ -43,6 +44,7 @@ struct TilePass {
             }
             const std::int64_t end = std::min(first + rows, height);
             copy_in(first, end, block);
+            kill_past_edges(block, first, 0);
             int fetched = 0;
             for (int done = 1; done <= generations && first + rows > lag * done; ++done) {
                 // Spread over the generations, so that the memory works while the kernel does.
@@ -50,6 +52,7 @@ struct TilePass {
                     prefetch(first + rows + fetched, first - margin + fetched);
                 }
                 kernel.run(block - done * lag * row_words(), divide_up(tile.width + margin - lag * done, 8));
+                kill_past_edges(block - done * lag * row_words(), first - done * lag, done);
             }
             const std::int64_t first_out = std::max<std::int64_t>(first - margin, 0);
             copy_out(first_out, end - margin, block + (first_out - first) * row_words());
@@ -70,6 +73,37 @@ struct TilePass {
                                      tile.width + 2 * drift());
             }
             y = y + 1 == world.height ? 0 : y + 1;
+        }
+    }
+
+    /// For a block whose rows have had `done` generations. Dead cells as wide as the range shut out all that is
+    /// further.
+    void kill_past_edges(Word* rows, std::int64_t first, int done) const {
+        if (!dead_edges) {
+            return;
+        }
+        const Size world = from.size();
+        const Point corner = tile.corner() - Point{drift() - done * range, drift() - done * range - first};
+        const std::int64_t width = tile.width + 2 * (drift() - done * range);
+        const int lines = blocking.layout.rows;
+        for (std::int64_t y = 0; y < lines && (corner.y < 0 || corner.y + lines > world.height); ++y) {
+            if (corner.y + y < 0 || corner.y + y >= world.height) {
+                std::fill_n(rows + y * row_words(), row_words(), 0);
+            }
+        }
+        for (const std::int64_t start : {-corner.x - range, world.width - corner.x}) {
+            for (std::int64_t x = std::max<std::int64_t>(start, 0); x < std::min(start + range, width); ++x) {
+                kill_column(rows + x / word_bits, ~(Word{1} << x % word_bits));
+            }
+        }
+    }
+
+    void kill_column(Word* top, Word kept) const {
+        const std::int64_t stride = row_words();
+        for (int plane = 0; plane < from.planes(); ++plane, top += plane_words()) {
+            for (std::int64_t at = 0, end = blocking.layout.rows * stride; at < end; at += stride) {
+                top[at] &= kept;
+            }
         }
     }
 
@@ -112,7 +146,7 @@ public:
     [[nodiscard]] const Blocking& blocking() const { return blocking_; }
     [[nodiscard]] std::string_view manner() const { return kernel_->manner(); }
 
-    void advance(const Grid& from, Grid& to, int generations) {
+    void advance(const Grid& from, Grid& to, int generations, bool dead_edges) {
         const Size world = from.size();
         const std::int64_t lines = world.height * (world.width / line_cells + 1);
         const int threads = processor_.workers.threads_for(
@@ -122,8 +156,8 @@ public:
         }
         const Tiling tiling{world, 2 * range_ * generations, blocking_.tile_lines, threads};
         processor_.workers.run(tiling.count(), threads, [&](std::int64_t index, int worker) {
-            const TilePass pass{processor_.rows,    *kernel_, blocking_,  from, to,
-                                tiling.tile(index), range_,   generations};
+            const TilePass pass{processor_.rows,    *kernel_, blocking_,   from,      to,
+                                tiling.tile(index), range_,   generations, dead_edges};
             pass.run(buffers_[worker].data());
         });
     }
@@ -139,10 +173,11 @@ private:
 
 class CircuitStepper final : public Stepper {
 public:
-    CircuitStepper(Processor& processor, const Circuit& circuit, Size world)
-        : gates_{circuit.count(CircuitNode::Kind::gate)}, deep_{processor, circuit, deep_blocking(circuit, world)} {
+    CircuitStepper(Processor& processor, const Circuit& circuit, const Space& world)
+        : gates_{circuit.count(CircuitNode::Kind::gate)},
+          dead_edges_{!world.is_torus()}, deep_{processor, circuit, deep_blocking(circuit, world.size())} {
         if (deep_.blocking().outgrows_cache) {
-            shallow_.emplace(processor, circuit, shallow_blocking(circuit, world));
+            shallow_.emplace(processor, circuit, shallow_blocking(circuit, world.size()));
         }
     }
 
@@ -154,19 +189,21 @@ public:
 
     int advance(const Grid& from, Grid& to, std::uint64_t most) override {
         const int generations = static_cast<int>(std::min<std::uint64_t>(most, generations_per_pass()));
-        (shallow_ && generations <= most_shallow_generations ? *shallow_ : deep_).advance(from, to, generations);
+        (shallow_ && generations <= most_shallow_generations ? *shallow_ : deep_)
+            .advance(from, to, generations, dead_edges_);
         return generations;
     }
 
 private:
     int gates_;
+    bool dead_edges_;
     BlockedKernel deep_;
     std::optional<BlockedKernel> shallow_;
 };
 
 } // namespace
 
-std::unique_ptr<Stepper> make_circuit_stepper(Processor& processor, const Rule& rule, Size world) {
+std::unique_ptr<Stepper> make_circuit_stepper(Processor& processor, const Rule& rule, const Space& world) {
     return std::make_unique<CircuitStepper>(processor, compile_circuit(rule), world);
 }
 

@@ -9,6 +9,6 @@
 namespace lifebreak {
 
 /// For rules up to `max_circuit_range`: many generations a pass, on rows that stay in the cache.
-[[nodiscard]] std::unique_ptr<Stepper> make_circuit_stepper(Processor& processor, const Rule& rule, Size world);
+[[nodiscard]] std::unique_ptr<Stepper> make_circuit_stepper(Processor& processor, const Rule& rule, const Space& world);
 
 } // namespace lifebreak

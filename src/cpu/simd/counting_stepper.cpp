@@ -24,11 +24,10 @@ constexpr auto without = [](Word kept, Word removed) { return kept & ~removed; }
 
 class CountingStepper final : public Stepper {
 public:
-    CountingStepper(Processor& processor, const CountingRule& rule, Size world)
-        : processor_{processor}, world_{world}, plan_{rule}, threads_{paying_threads()}, tiling_{world, 2 * rule.range,
-                                                                                                 counted_tile_lines,
-                                                                                                 threads_} {
-        const auto most_width = static_cast<int>(std::min<std::int64_t>(world.width, counted_tile_lines * line_cells));
+    CountingStepper(Processor& processor, const CountingRule& rule, const Space& world)
+        : processor_{processor}, world_{world.size()}, dead_edges_{!world.is_torus()}, plan_{rule},
+          threads_{paying_threads()}, tiling_{world_, 2 * rule.range, counted_tile_lines, threads_} {
+        const auto most_width = static_cast<int>(std::min<std::int64_t>(world_.width, counted_tile_lines * line_cells));
         while (std::ssize(counters_) < std::min<std::int64_t>(threads_, tiling_.count())) {
             counters_.push_back(make_neighbour_counter(processor.instruction_set, plan_, most_width));
         }
@@ -67,6 +66,10 @@ private:
             for (int plane = 1; plane < from.planes(); ++plane) {
                 processor_.rows.copy_around(plane_row.data(), from.row(fed, plane).data(), world_.width, x, width);
                 combine_words(alive.data(), plane_row.data(), divide_up(width, word_bits), without);
+            }
+            if (dead_edges_) {
+                clear_bits(alive.data(), 0, fed == y + range ? range - tile.x : width);
+                clear_bits(alive.data(), world_.width - tile.x + range, width);
             }
             counter.feed(alive.data());
             if (y >= tile.y) {
@@ -116,6 +119,7 @@ private:
 
     Processor& processor_;
     Size world_;
+    bool dead_edges_;
     CountingPlan plan_;
     int threads_;
     Tiling tiling_;
@@ -125,7 +129,7 @@ private:
 
 } // namespace
 
-std::unique_ptr<Stepper> make_counting_stepper(Processor& processor, const CountingRule& rule, Size world) {
+std::unique_ptr<Stepper> make_counting_stepper(Processor& processor, const CountingRule& rule, const Space& world) {
     return std::make_unique<CountingStepper>(processor, rule, world);
 }
 

@@ -10,6 +10,6 @@ namespace lifebreak {
 
 /// For Larger than Life and HROT: one generation a pass, by running sums.
 [[nodiscard]] std::unique_ptr<Stepper> make_counting_stepper(Processor& processor, const CountingRule& rule,
-                                                             Size world);
+                                                             const Space& world);
 
 } // namespace lifebreak

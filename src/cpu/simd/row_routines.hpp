@@ -4,6 +4,8 @@
 #include "world/census.hpp"
 #include "world/soup.hpp"
 
+#include <algorithm>
+
 namespace lifebreak {
 
 /// The bits of a word below `count`, which is from 0 to 32.
@@ -14,6 +16,14 @@ constexpr Word low_bits(std::int64_t count) {
 /// The bits of the last word that a row of this width uses.
 constexpr Word last_word_mask(std::int64_t width) {
     return low_bits((width - 1) % word_bits + 1);
+}
+
+/// Kills the cells of a row from column `first` up to `end`.
+inline void clear_bits(Word* row, std::int64_t first, std::int64_t end) {
+    for (std::int64_t x = first; x < end; x += word_bits - x % word_bits) {
+        row[x / word_bits] &=
+            low_bits(x % word_bits) | ~low_bits(std::min<std::int64_t>(end - x + x % word_bits, word_bits));
+    }
 }
 
 /// Work on packed rows, compiled for one instruction set.

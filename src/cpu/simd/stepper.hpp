@@ -1,6 +1,9 @@
 #pragma once
 
-#include "world/grid.hpp"
+#include "cpu/simd/processor.hpp"
+#include "world/space.hpp"
+
+#include <memory>
 
 namespace lifebreak {
 
@@ -19,5 +22,8 @@ public:
     /// One pass over the world, which makes `to` from 1 to `most` generations later than `from`. Returns how many.
     virtual int advance(const Grid& from, Grid& to, std::uint64_t most) = 0;
 };
+
+/// For a plain torus, or a plane with dead edges.
+[[nodiscard]] std::unique_ptr<Stepper> make_stepper(Processor& processor, const Rule& rule, const Space& world);
 
 } // namespace lifebreak

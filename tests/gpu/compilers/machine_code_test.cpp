@@ -1,4 +1,5 @@
 #include "gpu/circuit_stepper.hpp"
+#include "gpu/tiles/tile_passes.hpp"
 #include "rules/notation.hpp"
 #include "support/text.hpp"
 #include "testing/samples.hpp"
@@ -59,8 +60,8 @@ MachineCode machine_code_of(const vulkan::ShaderSource& source, const std::strin
     return code;
 }
 
-CircuitStepper stepper_for(const Rule& rule, Size size) {
-    return {absent_gpu(), rule, grid_layout(size, plane_count(rule), vulkan::max_buffer_bytes)};
+CircuitStepper stepper_for(const Rule& rule, const Space& space) {
+    return {absent_gpu(), rule, space};
 }
 
 /// The instructions from a label to the farthest branch back to it, in AMD's disassembly.
@@ -116,6 +117,19 @@ TEST(AnyChip, KeepsEveryFamilysCircuitKernelInRegisters) {
     }
 }
 
+TEST(AnyChip, KeepsTheKernelsForOtherSurfacesInRegisters) {
+    const Size size{4096, 4096};
+    for (const char* text : {"B3/S23", "B2-a3i/S12ek4/C5", "R2,C2,S6-9,11,B7-8"}) {
+        const CircuitStepper whole = stepper_for(parse_rule(text), {size, Edges::dead()});
+        EXPECT_EQ(machine_code_of(whole.source_for(whole.shape()), "dead edges").spills, 0) << text;
+        for (const Edges edges : {Edges::open(), Edges::dead()}) {
+            const TileKernel kernel{absent_gpu().info(), {{size, edges}, parse_rule(text)}};
+            const std::string name = fmt::format("{} tiles of {}, {} deep", to_string(edges), text, kernel.depth);
+            EXPECT_EQ(machine_code_of(kernel.source, name).spills, 0) << name;
+        }
+    }
+}
+
 TEST(AnyChip, KeepsTheOtherKernelsInRegisters) {
     std::vector<vulkan::ShaderSource> sources{
         {"step_table.comp"}, {"step_table.comp", {{"STACKED", 1}}}, {"census.comp", {{"COMPARING", 1}}}, {"copy.comp"},
@@ -127,6 +141,9 @@ TEST(AnyChip, KeepsTheOtherKernelsInRegisters) {
         for (const int torus : {0, 1}) {
             sources.push_back(
                 {"collide.comp", {{"STRIKING", either}, {"TORUS", torus}, {"ONE_BAND", 0}, {"AGEING", 1}}});
+        }
+        for (const int job : {TILE_JOB_WAKE_BOXES, TILE_JOB_GATHER, TILE_JOB_SCATTER}) {
+            sources.push_back({"tiles.comp", {{"JOB", job}, {"UNBOUNDED", either}}});
         }
         sources.push_back({"paint_balls.comp", {{"TINTING", either}}});
     }

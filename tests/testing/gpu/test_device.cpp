@@ -51,7 +51,7 @@ std::shared_ptr<vulkan::Device> posing_as_hardware(vulkan::Maker maker) {
 
 EngineFactory gpu_engines(std::shared_ptr<vulkan::Device> device, const GpuOptions& options) {
     return [device = std::move(device), options](Space space, const Rule& rule) {
-        return std::make_unique<GpuEngine>(device, space, rule, options);
+        return make_gpu_engine(device, space, rule, options);
     };
 }
 

@@ -1,0 +1,103 @@
+#include "cpu/tiles/tile_stepper.hpp"
+
+#include "shared/surface.h"
+#include "world/engine.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <utility>
+
+namespace lifebreak {
+
+TileStepper::TileStepper(Processor& processor, TileMap& map, TilePlan plan)
+    : processor_{processor}, map_{map}, plan_{std::move(plan)} {}
+
+void TileStepper::prepare() {
+    if (!patches_) {
+        patches_ = plan_.side == word_bits
+                       ? make_lane_stepper(plan_, processor_.instruction_set)
+                       : make_grid_patch_stepper(plan_, processor_.instruction_set, processor_.workers.size());
+    }
+}
+
+void TileStepper::wake_edited(Rect box) {
+    // The first pass compares with a generation from before the edit, so only the second can tell.
+    for (const int list : {0, 1}) {
+        const Waker waker{*this, list};
+        shared::wake_near(waker, plan_.surface, cell_box_of(box));
+    }
+}
+
+void TileStepper::forget_all() {
+    lists_ = {};
+    listed_.clear();
+    after_deep_pass_ = false;
+}
+
+std::uint64_t TileStepper::advance(std::uint64_t most, bool odd) {
+    if (lists_[now_].empty()) {
+        if (most % 2 != 0) {
+            map_.turn();
+        }
+        return most;
+    }
+    prepare();
+    const int generations = static_cast<int>(std::min<std::uint64_t>(most - 1 + most % 2, plan_.depth));
+    stepped_.swap(lists_[now_]);
+    lists_[now_].clear();
+    wakes_.resize(stepped_.size());
+
+    const std::int64_t count = std::ssize(stepped_);
+    const int threads = processor_.workers.threads_for(static_cast<double>(count) * patches_->cycles_per_tile());
+    const std::int64_t shares = threads == 1 ? 1 : std::min<std::int64_t>(count, 4 * threads);
+    processor_.workers.run(shares, threads, [&](std::int64_t share, int worker) {
+        const std::int64_t first = count * share / shares;
+        const std::int64_t length = count * (share + 1) / shares - first;
+        patches_->advance(map_, std::span{stepped_}.subspan(first, length), {generations, odd},
+                          std::span{wakes_}.subspan(first, length), worker);
+    });
+    map_.turn();
+
+    // After a deep pass the other grid was no guide to what changed, and that pass has woken enough for two.
+    const bool blind = std::exchange(after_deep_pass_, generations > 1) && generations == 1;
+    now_ = 1 - now_;
+    try {
+        for (std::int64_t index = 0; index < count; ++index) {
+            listed_[stepped_[index]] &= static_cast<std::uint8_t>(1 << now_);
+            if (blind) {
+                wake(stepped_[index], now_);
+            } else if (wakes_[index] != 0) {
+                wake_after(stepped_[index], wakes_[index]);
+            }
+        }
+    } catch (const Outgrown& outgrown) {
+        throw Outgrown{outgrown.what(), static_cast<std::uint64_t>(generations)};
+    }
+    return generations;
+}
+
+void TileStepper::wake(Slot slot, int list) {
+    if (slot >= listed_.size()) {
+        listed_.resize(map_.slot_count());
+    }
+    if ((listed_[slot] >> list & 1) == 0) {
+        listed_[slot] |= static_cast<std::uint8_t>(1 << list);
+        lists_[list].push_back(slot);
+    }
+}
+
+void TileStepper::wake_after(Slot slot, WakeMask directions) {
+    const Point corner = map_.corner_of(slot);
+    const auto x = static_cast<int>(corner.x);
+    const auto y = static_cast<int>(corner.y);
+    if (!shared::is_inland(plan_.surface, x, y, std::max(plan_.surface.reach, circuit_tile_margin))) {
+        const Waker waker{*this, now_};
+        shared::wake_near(waker, plan_.surface, shared::tile_box(plan_.surface, x, y));
+        return;
+    }
+    for (unsigned rest = directions; rest != 0; rest &= rest - 1) {
+        wake(map_.claim_neighbour(slot, std::countr_zero(rest)), now_);
+    }
+}
+
+} // namespace lifebreak

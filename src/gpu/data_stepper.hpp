@@ -1,0 +1,30 @@
+#pragma once
+
+#include "gpu/pass.hpp"
+#include "rules/rule.hpp"
+
+namespace lifebreak {
+
+/// The workgroups that `share_of_stack` in shaders/sweep.glsl needs.
+[[nodiscard]] inline std::uint64_t groups_for_stack(Size tile, std::int64_t tiles, std::int64_t rows_each) {
+    return groups_for(sweep_over({0, 0, tile.width, tiles * divide_up(tile.height, rows_each)}), 1);
+}
+
+/// Steps with kernels that take the rule as data, so that it needs no compiling of its own. Given several rules, it
+/// takes a grid as a stack of equally tall tiles, each a torus under one of them. They share their states and range.
+class DataStepper {
+public:
+    DataStepper() = default;
+    DataStepper(const DataStepper&) = delete;
+    DataStepper& operator=(const DataStepper&) = delete;
+    virtual ~DataStepper() = default;
+
+    /// The pass is always one generation.
+    [[nodiscard]] virtual Pass pass(const DeviceGrid& from, const DeviceGrid& to) const = 0;
+};
+
+/// The one that suits the rules' range.
+[[nodiscard]] std::unique_ptr<DataStepper> make_data_stepper(const vulkan::Device& device, std::span<const Rule> rules,
+                                                             Size tile);
+
+} // namespace lifebreak

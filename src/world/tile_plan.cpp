@@ -1,0 +1,75 @@
+#include "world/tile_plan.hpp"
+
+#include "rules/circuit.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <bit>
+
+namespace lifebreak {
+namespace {
+
+static_assert(static_cast<unsigned>(Join::open) == shared::join_open &&
+              static_cast<unsigned>(Join::dead) == shared::join_dead &&
+              static_cast<unsigned>(Join::plain) == shared::join_plain &&
+              static_cast<unsigned>(Join::twisted) == shared::join_twisted &&
+              static_cast<unsigned>(Join::adjacent) == shared::join_adjacent);
+
+/// Whether a tile's margin evolves as the cells that it was copied from do. Over a twist it would follow the rule's
+/// mirror image, and a dead edge would have to flash with empty space.
+bool margins_keep_pace(const Space& space, const Rule& rule) {
+    const Edges edges = space.edges();
+    const Size size = space.extent().size();
+    return !edges.has(Join::twisted) && !edges.has(Join::adjacent) && !edges.shifted() &&
+           !(edges.has(Join::dead) && fills_empty_space(rule)) && std::min(size.width, size.height) >= word_bits;
+}
+
+} // namespace
+
+int tile_side_for(const Rule& rule) {
+    // A tile is read with a margin of the range, which should not be most of the work.
+    const auto wide = static_cast<int>(std::bit_ceil(4U * rule.range()));
+    return rule.range() <= max_circuit_range ? word_bits : std::clamp(wide, 128, 1024);
+}
+
+TilePlan::TilePlan(const Space& space, const Rule& stepped_rule)
+    : rule{stepped_rule}, side{tile_side_for(rule)}, planes{plane_count(rule)},
+      depth{rule.range() <= max_circuit_range && margins_keep_pace(space, rule) ? circuit_tile_margin / rule.range() - 1
+                                                                                : 1},
+      surface{.width = static_cast<int>(space.size().width),
+              .height = static_cast<int>(space.size().height),
+              .left_right = static_cast<unsigned>(space.edges().left_right),
+              .top_bottom = static_cast<unsigned>(space.edges().top_bottom),
+              .shift_x = static_cast<int>(space.edges().shift_x),
+              .shift_y = static_cast<int>(space.edges().shift_y),
+              .tile_shift = std::countr_zero(static_cast<unsigned>(side)),
+              // A single generation after a deep pass cannot tell what changed, so the deep pass wakes for it too.
+              .reach = (depth > 1 ? depth + 1 : 1) * rule.range()},
+      inverted{!space.is_torus() && empty_space_is_alive(rule, false),
+               !space.is_torus() && empty_space_is_alive(rule, true)} {}
+
+std::string to_string(const TilePlan& plan) {
+    return fmt::format("the active tiles of {0}x{0} cells", plan.side);
+}
+
+Rect bounds_of(const Grid& tile) {
+    Rect bounds;
+    for (std::int64_t column = 0; column < tile.words_per_row(); ++column) {
+        Word columns = 0;
+        std::int64_t top = 0;
+        std::int64_t bottom = 0;
+        for (std::int64_t y = 0; y < tile.size().height; ++y) {
+            const Word occupied = occupied_word(tile, column, y);
+            top = columns == 0 ? y : top;
+            bottom = occupied != 0 ? y + 1 : bottom;
+            columns |= occupied;
+        }
+        const int left = std::countr_zero(columns);
+        bounds = enclosing(
+            bounds, {column * word_bits + left, top, word_bits - std::countl_zero(columns) - left, bottom - top});
+    }
+    return bounds;
+}
+
+} // namespace lifebreak
