@@ -11,7 +11,8 @@
 
 namespace lifebreak {
 
-/// The command line's FILE and world options, with the same meaning and defaults.
+/// The command line's FILE and world options, with the same meaning and defaults, except that a FILE which
+/// names no surface is on a torus.
 struct WorldSettings {
     /// A path or "builtin:NAME". Without one the world is a soup.
     std::optional<std::string> file;
@@ -21,13 +22,27 @@ struct WorldSettings {
     /// A density from 0 to 1; 0 gives an empty world.
     std::optional<double> soup;
     std::uint64_t seed = 1;
-    /// "auto", "gpu", "cpu" or "reference".
+    /// "auto", "gpu", "cpu", "hashlife" or "reference".
     std::string engine = "auto";
     std::string device;
     int threads = 0;
+    /// "torus", "open" or "dead". Other surfaces go after the rule, as in "B3/S23:K300*,200".
+    std::optional<std::string> edges;
+    /// The most that an unbounded world may take; 0 for half of the machine's memory.
+    std::uint64_t memory_bytes = 0;
 };
 
-/// A cellular automaton on a torus. Cell (0, 0) is at the top left, and coordinates wrap round.
+/// A rectangle of a world's cells.
+struct CellBox {
+    std::int64_t x = 0;
+    std::int64_t y = 0;
+    std::int64_t width = 0;
+    std::int64_t height = 0;
+};
+
+/// A cellular automaton, on a torus unless its settings, rule or file ask for another surface. Cell (0, 0) is at the
+/// top left. Coordinates wrap round edges that are plainly joined and go on past open ones. Past any other edge cells
+/// read as dead, and cannot be set.
 /// Failures are InputError or RunError. One thread at a time may use a world.
 class World {
 public:
@@ -39,18 +54,25 @@ public:
     /// A sentence for each way in which the world differs from what its file or rule asked for.
     [[nodiscard]] const std::vector<std::string>& warnings() const;
 
+    /// Along an open axis these are the frame that the world began with, which its cells may leave on either side.
     [[nodiscard]] std::int64_t width() const;
     [[nodiscard]] std::int64_t height() const;
+    /// "torus", "open", "dead", "tube", "shifted", "klein", "cross" or "sphere".
+    [[nodiscard]] std::string edges() const;
     [[nodiscard]] std::uint64_t generation() const;
     /// In its canonical spelling.
     [[nodiscard]] std::string rule() const;
-    /// Cells in any state but 0.
+    /// Cells in any state but 0, or 2^64 - 1 if there are more.
     [[nodiscard]] std::uint64_t population() const;
-    /// Hexadecimal; it depends on the size and the cells alone.
+    /// The smallest rectangle that holds those cells without wrapping, if there are any.
+    [[nodiscard]] std::optional<CellBox> box() const;
+    /// Hexadecimal; it depends on the size and the cells alone. It is empty for a pattern too large to hash.
     [[nodiscard]] std::string hash() const;
 
-    /// Cells in states that the new rule lacks die. A size after a colon is ignored.
+    /// Cells in states that the new rule lacks die. A surface after a colon is ignored.
     void set_rule(std::string_view rule);
+    /// If an unbounded world outgrows its memory or its coordinates, this throws a RunError and leaves the world whole
+    /// at the generation that it reached.
     void step(std::uint64_t generations = 1);
 
     /// The states of a rectangle no larger than the world, row by row.

@@ -7,31 +7,50 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 namespace lifebreak {
 namespace {
 
 OpenedWorld open_with(const WorldSettings& settings) {
-    const WorldRequest request{settings.file, settings.rule,
-                               settings.size ? std::optional{parse_size(*settings.size)} : std::nullopt, settings.soup,
-                               settings.seed};
+    const WorldRequest request{.file = settings.file,
+                               .rule = settings.rule,
+                               .size = settings.size ? std::optional{parse_size(*settings.size)} : std::nullopt,
+                               .soup = settings.soup,
+                               .seed = settings.seed,
+                               .edges = settings.edges ? std::optional{parse_edges(*settings.edges)} : std::nullopt,
+                               .default_edges = Edges::torus()};
     std::vector<std::string> device_warnings;
     OpenedWorld opened = open_world(
         request, engine_factory({.kind = parse_engine_kind(settings.engine),
                                  .device = settings.device,
                                  .threads = settings.threads,
+                                 .memory_bytes = settings.memory_bytes,
                                  .warn = [&](const std::string& text) { device_warnings.push_back(text); }}));
     opened.warnings.insert(opened.warnings.end(), device_warnings.begin(), device_warnings.end());
     return opened;
 }
 
-/// Wrapped here, so that no sum of a caller's numbers can overflow.
+/// The corner is brought near the world, so that no sum of a caller's numbers can overflow.
 Rect checked_region(Point corner, Size size, const Space& space) {
-    const Size world = space.size();
-    if (size.width < 1 || size.height < 1 || size.width > world.width || size.height > world.height) {
-        throw InputError(
-            fmt::format("a rectangle of {} does not fit a world of {}", to_string(size), to_string(world)));
+    const Rect extent = space.extent();
+    const Size most{std::min(extent.width, max_world_side), std::min(extent.height, max_world_side)};
+    if (size.width < 1 || size.height < 1 || size.width > most.width || size.height > most.height) {
+        throw InputError(fmt::format("a rectangle of {} does not fit a world of {}", to_string(size), to_string(most)));
     }
-    return Rect::at(space.cell_at(corner).value_or(corner), size);
+    const Rect near = extent.grown(max_world_side);
+    return Rect::at(
+        {space.wraps_across() ? wrapped(corner.x, extent.width) : std::clamp(corner.x, near.x, near.right()),
+         space.wraps_down() ? wrapped(corner.y, extent.height) : std::clamp(corner.y, near.y, near.bottom())},
+        size);
+}
+
+std::int64_t cells_inside(Rect region, const Space& space) {
+    std::int64_t count = 0;
+    for (const Piece& piece : space.pieces_of(region)) {
+        count += piece.region.size().area();
+    }
+    return count;
 }
 
 } // namespace
@@ -55,6 +74,10 @@ std::int64_t World::height() const {
     return parts_->simulation.size().height;
 }
 
+std::string World::edges() const {
+    return std::string{to_string(parts_->simulation.space().edges())};
+}
+
 std::uint64_t World::generation() const {
     return parts_->simulation.generation();
 }
@@ -64,11 +87,17 @@ std::string World::rule() const {
 }
 
 std::uint64_t World::population() const {
-    return parts_->simulation.census().population;
+    return parts_->simulation.headcount().population;
+}
+
+std::optional<CellBox> World::box() const {
+    const Rect box = parts_->simulation.headcount().bounds;
+    return box.empty() ? std::nullopt : std::optional{CellBox{box.x, box.y, box.width, box.height}};
 }
 
 std::string World::hash() const {
-    return hash_text(parts_->simulation.census().hash);
+    const Census census = parts_->simulation.census();
+    return census.hashed ? hash_text(census.hash) : "";
 }
 
 void World::set_rule(std::string_view rule) {
@@ -96,6 +125,10 @@ void World::set_cells(std::int64_t x, std::int64_t y, std::int64_t width, const 
         throw InputError(fmt::format("{} states are not whole rows of {}", states.size(), width));
     }
     const Rect region = checked_region({x, y}, {width, std::ssize(states) / width}, world.space());
+    if (cells_inside(region, world.space()) != std::ssize(states)) {
+        throw InputError(
+            fmt::format("a rectangle of {} at {}, {} crosses the world's edge", to_string(region.size()), x, y));
+    }
     Grid grid{region.size(), plane_count(world.rule())};
     for (std::int64_t at = 0; at < std::ssize(states); ++at) {
         if (states[at] >= world.rule().states()) {

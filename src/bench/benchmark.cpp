@@ -21,7 +21,7 @@ class EngineTrial {
 public:
     EngineTrial(const BenchmarkJob& job, const std::vector<EngineFactory>& engines, std::size_t index,
                 HashLedger& ledger)
-        : job_{job}, index_{index}, ledger_{ledger}, world_{engines.at(index), job.size, job.rule} {}
+        : job_{job}, index_{index}, ledger_{ledger}, world_{engines.at(index), job.space(), job.rule} {}
 
     [[nodiscard]] EngineInfo info() const { return world_.engine()->info(); }
 
@@ -156,13 +156,16 @@ std::vector<ExtraRun> extra_runs(const BenchmarkJob& job, const std::vector<Engi
 
 } // namespace
 
-BenchmarkJob soup_job(const Rule& rule, Size size, const Soup& soup) {
-    return {.rule = rule, .size = size, .start = [=](Simulation& world) { world.fill(Rect::all_of(size), soup); }};
+BenchmarkJob soup_job(const Rule& rule, const Space& space, const Soup& soup) {
+    return {.rule = rule,
+            .size = space.size(),
+            .start = [=](Simulation& world) { world.fill(space.extent(), soup); },
+            .edges = space.edges()};
 }
 
 BenchmarkResult run_benchmark(const BenchmarkJob& job, const std::vector<EngineFactory>& engines,
                               const BenchmarkProgress& progress) {
-    BenchmarkResult result{.rule = job.rule, .size = job.size};
+    BenchmarkResult result{.rule = job.rule, .size = job.size, .edges = job.edges};
     HashLedger ledger{engines.size()};
     for (std::size_t index = 0; index < engines.size(); ++index) {
         EngineTrial trial{job, engines, index, ledger};

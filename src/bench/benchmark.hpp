@@ -23,10 +23,14 @@ struct BenchmarkJob {
     double seconds_to_follow = 4;
     /// Seconds since any fixed moment. Every choice of a run's length follows from it.
     std::function<double()> clock = [start = Stopwatch{}] { return start.seconds(); };
+    /// Those of a bounded world.
+    Edges edges;
+
+    [[nodiscard]] Space space() const { return {size, edges}; }
 };
 
 /// A job that starts from a soup.
-[[nodiscard]] BenchmarkJob soup_job(const Rule& rule, Size size, const Soup& soup);
+[[nodiscard]] BenchmarkJob soup_job(const Rule& rule, const Space& space, const Soup& soup);
 
 struct EngineTiming {
     EngineInfo engine;
@@ -48,6 +52,7 @@ struct BenchmarkResult {
     Size size;
     std::vector<EngineTiming> timings;
     HashCheck hashes;
+    Edges edges;
 };
 
 /// Told the engine at work and the share of the whole that is done. It cancels the benchmark by throwing.

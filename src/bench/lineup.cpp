@@ -8,9 +8,12 @@
 
 namespace lifebreak {
 
-Lineup lineup_for(const Rule& rule, Size size, EngineRequest request, const std::shared_ptr<vulkan::Device>& device) {
+Lineup lineup_for(const Rule& rule, const Space& space, EngineRequest request,
+                  const std::shared_ptr<vulkan::Device>& device) {
     // About a second a generation.
     constexpr double most_reference_lookups = 7e8;
+    const Size size = space.size();
+    request.skipping = Skipping::never;
     Lineup lineup;
     for (const EngineKind kind : {EngineKind::gpu, EngineKind::cpu, EngineKind::reference}) {
         request.kind = kind;
@@ -20,7 +23,7 @@ Lineup lineup_for(const Rule& rule, Size size, EngineRequest request, const std:
                 throw RunError(fmt::format("it is too slow for this rule at {}", to_string(size)));
             }
             EngineFactory make_engine = engine_factory(request, device);
-            make_engine(size, rule);
+            make_engine(space, rule);
             lineup.engines.push_back(std::move(make_engine));
         } catch (const RunError& error) {
             if (kind == EngineKind::gpu && !request.device.empty()) {

@@ -16,8 +16,8 @@ struct Lineup {
 };
 
 /// The gpu, cpu and reference engines, without any that cannot run this world here or would take minutes over it.
-/// Throws a RunError if none is left. `device` is as for `engine_factory`.
-[[nodiscard]] Lineup lineup_for(const Rule& rule, Size size, EngineRequest request,
+/// They step every cell. Throws a RunError if none is left. `device` is as for `engine_factory`.
+[[nodiscard]] Lineup lineup_for(const Rule& rule, const Space& space, EngineRequest request,
                                 const std::shared_ptr<vulkan::Device>& device = nullptr);
 
 /// From where launching is what costs to where memory is.

@@ -43,6 +43,9 @@ std::vector<BenchFact> bench_facts(const BenchReport& report) {
     add("Rule", report.rounds.empty() ? "" : rule_with_name(report.rounds.front().cells.rule));
     add("Start", report.start);
     add(sizes.size() == 1 ? "Size" : "Sizes", fmt::format("{}", fmt::join(sizes, ", ")));
+    if (!report.rounds.empty() && report.rounds.front().cells.edges != Edges::torus()) {
+        add("Edges", to_string(report.rounds.front().cells.edges));
+    }
     add("Processor", report.processor);
     if (const EngineInfo* cpu = report.find_engine(EngineKind::cpu)) {
         add("CPU engine", cpu->device);

@@ -62,11 +62,11 @@ std::string describe_start(const WorldRequest& request) {
 BenchmarkJob job_for(const WorldRequest& request, const EngineFactory& make_engine) {
     const auto [world, warnings] = open_world(request, make_engine);
     print_warnings(warnings);
-    if (!request.file) {
-        return soup_job(world.rule(), world.size(), {density_of(request), request.seed});
+    BenchmarkJob job = soup_job(world.rule(), world.space(), {density_of(request), request.seed});
+    if (request.file) {
+        job.start = [cells = world.read(Rect::all_of(world.size()))](Simulation& fresh) { fresh.write({}, cells); };
     }
-    return {world.rule(), world.size(),
-            [cells = world.read(Rect::all_of(world.size()))](Simulation& fresh) { fresh.write({}, cells); }};
+    return job;
 }
 
 BenchRound run_round(const BenchOptions& options, const WorldRequest& request) {
@@ -75,11 +75,11 @@ BenchRound run_round(const BenchOptions& options, const WorldRequest& request) {
     job.generations = options.generations;
     // An engine that was asked for and cannot run should say so before the others have taken their time.
     for (std::size_t index = 1; index < engines.size(); ++index) {
-        engines[index](job.size, job.rule);
+        engines[index](job.space(), job.rule);
     }
     BenchRound round;
     if (engines.empty()) {
-        Lineup lineup = lineup_for(job.rule, job.size, options.engine);
+        Lineup lineup = lineup_for(job.rule, job.space(), options.engine);
         print_warnings(lineup.absences);
         engines = std::move(lineup.engines);
         round.absences = std::move(lineup.absences);
@@ -94,6 +94,9 @@ BenchRound run_round(const BenchOptions& options, const WorldRequest& request) {
     };
     round.cells = run_benchmark(job, engines, progress);
     if (options.balls) {
+        if (job.edges != Edges::torus()) {
+            print_warnings({"the balls are timed on a torus"});
+        }
         const BallBenchmarkJob swarm{job.rule, job.size, density_of(request), request.seed, *options.balls};
         round.balls = run_ball_benchmark(swarm, engines, progress);
     }
@@ -179,6 +182,9 @@ void add_bench_command(CLI::App& app) {
     const auto options = std::make_shared<BenchOptions>();
     add_file_option(command, options->world);
     add_world_options(command, *options);
+    options->world.supported_edges = {Edges::torus(), Edges::dead()};
+    options->engine.skipping = Skipping::never;
+    command.get_option("--edges")->description("torus (default) or dead");
     add_count_option(
         command, "--generations", "In each timed run (default: what takes each engine about a third of a second)",
         [options](auto count) { options->generations = count; }, 1);

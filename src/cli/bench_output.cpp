@@ -47,6 +47,7 @@ Json round_json(const BenchReport& report, const BenchRound& round) {
             {"rule", to_string(round.cells.rule)},
             {"width", round.cells.size.width},
             {"height", round.cells.size.height},
+            {"edges", to_string(round.cells.edges)},
             {"agree", round.agree()},
             {"common_generation", round.cells.hashes.common_generation},
             {"gpu_cpu_generation", or_null(round.cells.hashes.gpu_cpu_generation)},
@@ -85,7 +86,7 @@ Table bench_rows(const BenchReport& report) {
     // Scripts pick columns by number, so new ones go at the end.
     Table rows{{"rule", "width", "height", "engine", "generations", "seconds", "cell_updates_per_second",
                 "ceiling_share", "ball_steps_per_second", "agree", "software", "device", "common_generation",
-                "gpu_cpu_generation", "version", "processor", "driver"}};
+                "gpu_cpu_generation", "version", "processor", "driver", "edges"}};
     for (const BenchRound& round : report.rounds) {
         for (std::size_t index = 0; index < round.cells.timings.size(); ++index) {
             Json fields = round_json(report, round);

@@ -14,8 +14,7 @@ namespace {
 enum ExitCode { success = 0, run_failed = 1, bad_input = 2, interrupted = 130 };
 
 void run_command_line(int argc, char** argv) {
-    CLI::App app{"Cellular automata on a huge torus, on the GPU. Without a subcommand it opens the window.",
-                 "lifebreak"};
+    CLI::App app{"Huge cellular automata, on the GPU. Without a subcommand it opens the window.", "lifebreak"};
     app.set_version_flag("--version", "lifebreak " LIFEBREAK_VERSION);
     app.require_subcommand(0, 1);
     app.get_formatter()->column_width(32);

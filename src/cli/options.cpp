@@ -43,8 +43,10 @@ void add_world_options(CLI::App& command, WorldOptions& options) {
     WorldRequest& world = options.world;
     add_text_option(command, "--rule", "RULE", "As in B3/S23 or HighLife; replaces the file's rule",
                     [&](const std::string& text) { world.rule = text; });
-    add_text_option(command, "--size", "WxH", "The torus (default: the rule's :Tw,h, else 4096x4096)",
+    add_text_option(command, "--size", "WxH", "A torus, unless --edges is given (default: the rule's, else 4096x4096)",
                     [&](const std::string& text) { world.size = parse_size(text); });
+    add_text_option(command, "--edges", "EDGES", "torus, open or dead (default: the rule's, else open for a FILE)",
+                    [&](const std::string& text) { world.edges = parse_edges(text); });
     add_text_option(command, "--soup", "DENSITY", "Random cells, from 0 to 1 (default without a FILE: 0.5)",
                     [&](const std::string& text) { world.soup = parse_density(text); });
     add_count_option(command, "--seed", "Picks the random cells (default: 1)", [&](auto seed) { world.seed = seed; });
@@ -53,8 +55,9 @@ void add_world_options(CLI::App& command, WorldOptions& options) {
 
 void add_engine_options(CLI::App& command, EngineRequest& engine) {
     constexpr int most_threads = 1024;
+    constexpr std::uint64_t most_mebibytes = 1 << 30;
     engine.warn = warn_once;
-    add_text_option(command, "--engine", "ENGINE", "auto (default), gpu, cpu or reference",
+    add_text_option(command, "--engine", "ENGINE", "auto (default), gpu, cpu, hashlife or reference",
                     [&](const std::string& name) { engine.kind = parse_engine_kind(name); });
     add_text_option(command, "--device", "INDEX|NAME", "A Vulkan device from `lifebreak devices`",
                     [&](const std::string& device) { engine.device = device; });
@@ -64,6 +67,10 @@ void add_engine_options(CLI::App& command, EngineRequest& engine) {
     add_count_option(
         command, "--tune", "Seconds the gpu engine may spend trying kernel shapes (default: 3)",
         [&](auto seconds) { engine.tuning_seconds = static_cast<double>(seconds); }, 0, 3600);
+    add_count_option(
+        command, "--memory", "MiB that an unbounded world may take (default: half of this machine's)",
+        [&](auto mebibytes) { engine.memory_bytes = mebibytes << 20; }, 1, most_mebibytes)
+        ->type_name("MIB");
 }
 
 void add_json_flag(CLI::App& command, bool& json) {

@@ -22,9 +22,9 @@ struct WorldOptions {
 
 /// The positional FILE.
 void add_file_option(CLI::App& command, WorldRequest& world);
-/// --rule, --size, --soup, --seed and the engine's options.
+/// --rule, --size, --edges, --soup, --seed and the engine's options.
 void add_world_options(CLI::App& command, WorldOptions& options);
-/// --engine, --device and --threads.
+/// --engine, --device, --threads, --tune and --memory.
 void add_engine_options(CLI::App& command, EngineRequest& engine);
 void add_json_flag(CLI::App& command, bool& json);
 

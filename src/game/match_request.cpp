@@ -54,6 +54,9 @@ RequestedMatch requested_match(Game game, const MatchRequest& request, const Wor
     if (applies("--size", world.size, game == Game::swarm)) {
         settings.size = *world.size;
     }
+    if (world.edges.value_or(Edges::torus()) != Edges::torus()) {
+        applies("--edges", world.edges, false);
+    }
     if (applies("--balls", request.balls, game == Game::swarm)) {
         settings.balls = *request.balls;
     }

@@ -14,6 +14,7 @@
     APPLY(life_105_106_format)                                                                                         \
     APPLY(mcell_format)                                                                                                \
     APPLY(macrocell_format)                                                                                            \
+    APPLY(gzipped_macrocell_format)                                                                                    \
     APPLY(png_format)                                                                                                  \
     APPLY(snapshot_format)
 

@@ -22,7 +22,7 @@ constexpr double default_soup_density = 0.5;
 /// Dead cells between a pattern and a soup around it.
 constexpr std::int64_t clearing_margin = 16;
 
-/// If the rule is to be replaced, only the torus matters, so a rule table is no obstacle.
+/// If the rule is to be replaced, only the surface matters, so a rule table is no obstacle.
 RuleText rule_of_file(const PatternFile& file, bool replaced) {
     if (!file.facts.rule) {
         return {};
@@ -38,34 +38,93 @@ RuleText rule_of_file(const PatternFile& file, bool replaced) {
     }
 }
 
-Size size_of(const std::optional<Topology>& topology) {
-    return topology ? Size{topology->width, topology->height} : Size{};
+/// What the options and the file say between them.
+struct WorldPlan {
+    Rule rule;
+    /// The surface that the rule names, whether in the options or in the file.
+    std::optional<Topology> named;
+    /// The file's own surface.
+    Topology own;
+};
+
+bool is_supported(Edges edges, const WorldRequest& request) {
+    return request.supported_edges.empty() || std::ranges::count(request.supported_edges, edges) != 0;
+}
+
+Edges wanted_edges(const WorldRequest& request, const WorldPlan& plan) {
+    if (request.edges || request.size) {
+        return request.edges.value_or(Edges::torus());
+    }
+    const Edges unnamed = request.file && !request.soup ? request.default_edges : Edges::torus();
+    const Edges edges = plan.named ? plan.named->edges : unnamed;
+    return is_supported(edges, request) ? edges : Edges::torus();
+}
+
+Placement place_in_world(const WorldRequest& request, const WorldPlan& plan, const PatternFacts& facts,
+                         std::vector<std::string>& warnings) {
+    const Topology named = plan.named.value_or(Topology{});
+    const auto place = [&](Edges edges) {
+        const Size size = request.size.value_or(Size{named.width, named.height});
+        return place_pattern(facts, {size.width, size.height, edges}, plan.own, request.default_size);
+    };
+    const Placement placement = place(wanted_edges(request, plan));
+    if (request.edges) {
+        return placement;
+    }
+    try {
+        check_rule_fits(plan.rule, placement.space);
+    } catch (const InputError& misfit) {
+        if (plan.named) {
+            warnings.push_back(fmt::format("{}; it runs on a plain torus instead", misfit.what()));
+        }
+        return place(Edges::torus());
+    }
+    if (plan.named && named.edges != placement.space.edges()) {
+        warnings.push_back(
+            fmt::format("the rule asks for {}; it runs on a plain torus instead", describe(named.edges)));
+    }
+    return placement;
 }
 
 void surround_with_soup(Simulation& world, Rect pattern, const Soup& soup) {
     world.fill(Rect::all_of(world.size()), soup);
     if (!pattern.empty()) {
-        world.fill({pattern.x - clearing_margin, pattern.y - clearing_margin,
-                    std::min(pattern.width + 2 * clearing_margin, world.size().width),
-                    std::min(pattern.height + 2 * clearing_margin, world.size().height)},
-                   Soup::empty());
+        const Space space = world.space();
+        const Rect wanted = pattern.grown(clearing_margin);
+        const Rect inside = intersection(wanted, space.extent());
+        const Rect wrapping{wanted.x, wanted.y, std::min(wanted.width, space.size().width),
+                            std::min(wanted.height, space.size().height)};
+        const Rect across = space.wraps_across() ? wrapping : inside;
+        const Rect down = space.wraps_down() ? wrapping : inside;
+        world.fill({across.x, down.y, across.width, down.height}, Soup::empty());
     }
 }
 
-void draw_file(const PatternFile& file, Point corner, OpenedWorld& opened) {
-    Simulation& world = opened.simulation;
+/// Returns how many cells were in states that the rule lacks.
+std::uint64_t draw_file(const PatternFile& file, Point corner, Simulation& world) {
     std::uint64_t lost = 0;
     file.draw([&](Point offset, const Grid& cells) {
         lost += count_states_from(cells, world.rule().states());
-        world.write({corner.x + offset.x, corner.y + offset.y}, cells);
+        world.write(corner + offset, cells);
     });
-    if (lost != 0) {
-        opened.warnings.push_back(fmt::format("{}: {} has no state above {}, so {} {} now dead", file.source->name(),
-                                              to_string(world.rule()), world.rule().states() - 1, with_commas(lost),
-                                              lost == 1 ? "cell is" : "cells are"));
-    }
-    world.set_generation(file.facts.generation);
-    world.set_comments(file.facts.comments);
+    return lost;
+}
+
+/// The same for an empty, unbounded world, at a cost that does not depend on the pattern's box.
+std::uint64_t plant_file(const PatternFile& file, Point corner, Simulation& world) {
+    const Point offset = corner - file.facts.box.corner();
+    // Stepping engines keep tiles at whole words, and take a tree quickest if its leaves lie within them.
+    const Point centre = aligned_outwards(Rect::at(world.space().origin(), {1, 1}), word_bits).corner();
+    QuadTree tree = file.tree(centre - offset);
+    tree.move(offset);
+    world.replace(tree);
+    const bool all_states_exist = world.rule().states() >> tree.planes() != 0;
+    return all_states_exist ? 0 : tree.headcount().population - world.headcount().population;
+}
+
+std::string lost_cells_warning(const PatternFile& file, const Rule& rule, std::uint64_t lost) {
+    return fmt::format("{}: {} has no state above {}, so {} {} now dead", file.source->name(), to_string(rule),
+                       rule.states() - 1, with_commas(lost), lost == 1 ? "cell is" : "cells are");
 }
 
 /// A preset's name stands for its rule and its start, which the request's own choices override.
@@ -82,6 +141,25 @@ WorldRequest with_preset_filled_in(WorldRequest request) {
     return request;
 }
 
+void check_pattern_fits(const PatternFile& file, const Space& space, bool as_tree) {
+    const Size size = file.facts.box.size();
+    if (!as_tree && file.source) {
+        check_pattern_size(size, *file.source);
+    }
+    if (size.width > space.extent().width || size.height > space.extent().height) {
+        file.source->fail(fmt::format("the pattern is {} and does not fit a {} world; choose a larger size",
+                                      to_string(size), to_string(space.size())));
+    }
+}
+
+PatternFile scan_requested_file(const std::string& name) {
+    if (std::error_code unknown; !std::filesystem::exists(name, unknown) && find_library_pattern(name) != nullptr) {
+        throw InputError(fmt::format("there is no file {}; the built-in pattern is {}", in_quotes(name),
+                                     library_pattern(name).file()));
+    }
+    return scan_pattern_file(name);
+}
+
 OpenedWorld open_request(const WorldRequest& request, const EngineFactory& make_engine) {
     // The options are checked first, since a file may take long to read.
     const RuleText asked = request.rule ? parse_rule_text(*request.rule) : RuleText{};
@@ -89,42 +167,50 @@ OpenedWorld open_request(const WorldRequest& request, const EngineFactory& make_
     if (request.size) {
         check_world_size(*request.size);
     }
-    if (std::error_code unknown; request.file && !std::filesystem::exists(*request.file, unknown) &&
-                                 find_library_pattern(*request.file) != nullptr) {
-        throw InputError(fmt::format("there is no file {}; the built-in pattern is {}", in_quotes(*request.file),
-                                     library_pattern(*request.file).file()));
+    if (request.edges && !is_supported(*request.edges, request)) {
+        throw InputError(fmt::format("this command cannot run on {}", describe(*request.edges)));
     }
-    const PatternFile file = request.file ? scan_pattern_file(*request.file) : PatternFile{};
+    const PatternFile file = request.file ? scan_requested_file(*request.file) : PatternFile{};
     const RuleText own = rule_of_file(file, request.rule.has_value());
+    const WorldPlan plan{request.rule ? asked.rule : own.rule, asked.topology ? asked.topology : own.topology,
+                         own.topology.value_or(Topology{})};
 
-    const std::optional<Topology>& topology = asked.topology ? asked.topology : own.topology;
-    const Placement placement = place_pattern(file.facts, request.size.value_or(size_of(topology)),
-                                              size_of(own.topology), request.default_size);
-    const Size extent = file.facts.box.size();
-    if (extent.width > placement.world.width || extent.height > placement.world.height) {
-        file.source->fail(fmt::format("the pattern is {} and does not fit a {} world; choose a larger size",
-                                      to_string(extent), to_string(placement.world)));
+    std::vector<std::string> warnings;
+    const auto [space, corner, moved] = place_in_world(request, plan, file.facts, warnings);
+    const Rect box = Rect::at(corner, file.facts.box.size());
+    const bool as_tree =
+        file.tree && space.is_unbounded() && space.extent().contains(box) && !moved && soup.density() == 0;
+    check_pattern_fits(file, space, as_tree);
+    if (moved) {
+        warnings.push_back(fmt::format("{}: its position lies outside the {} world, so the pattern is centred",
+                                       file.source->name(), to_string(space.extent().size())));
     }
 
-    OpenedWorld opened{{make_engine, placement.world, request.rule ? asked.rule : own.rule}, {}};
-    if (topology && topology->edges != Edges::torus()) {
-        opened.warnings.push_back(
-            fmt::format("the rule asks for {}; it runs on a plain torus instead", describe(topology->edges)));
-    }
-    if (placement.moved) {
-        opened.warnings.push_back(fmt::format("{}: its position lies outside the {} world, so the pattern is centred",
-                                              file.source->name(), to_string(placement.world)));
-    }
+    Simulation world{make_engine, space, plan.rule};
+    // Under a B0 rule, what the cells mean depends on the generation.
+    world.set_generation(file.facts.generation);
+    world.set_comments(file.facts.comments);
     if (soup.density() != 0) {
-        surround_with_soup(opened.simulation, Rect::at(placement.corner, extent), soup);
+        surround_with_soup(world, box, soup);
     }
-    if (request.file) {
-        draw_file(file, placement.corner, opened);
+    if (const std::uint64_t lost = request.file ? (as_tree ? plant_file : draw_file)(file, corner, world) : 0) {
+        warnings.push_back(lost_cells_warning(file, world.rule(), lost));
     }
-    return opened;
+    return {std::move(world), std::move(warnings)};
 }
 
 } // namespace
+
+Edges parse_edges(std::string_view name) {
+    for (const Edges edges : {Edges::torus(), Edges::open(), Edges::dead()}) {
+        if (lower_case(trimmed(name)) == to_string(edges)) {
+            return edges;
+        }
+    }
+    throw InputError(fmt::format("there are no edges {}: expected torus, open or dead. Other surfaces go after the "
+                                 "rule, as in B3/S23:K300*,200",
+                                 in_quotes(name)));
+}
 
 OpenedWorld open_world(const WorldRequest& request, const EngineFactory& make_engine) {
     return open_request(with_preset_filled_in(request), make_engine);

@@ -19,7 +19,16 @@ struct WorldRequest {
     std::uint64_t seed = 1;
     /// The size to use where neither the options nor the file give one. It grows to hold the pattern.
     Size default_size = default_world_size;
+    /// Replaces the surface that the rule names. Along an open axis the size is only the frame.
+    std::optional<Edges> edges;
+    /// The edges of a file that names no surface, and is given neither a size nor a soup.
+    Edges default_edges = Edges::open();
+    /// If there are any, a rule or a file that names other edges gets a torus and a warning.
+    std::vector<Edges> supported_edges;
 };
+
+/// "torus", "open" or "dead".
+[[nodiscard]] Edges parse_edges(std::string_view name);
 
 struct OpenedWorld {
     Simulation simulation;

@@ -11,6 +11,7 @@ namespace {
 
 Pattern whole_pattern(const PatternFile& file) {
     const PatternFacts& facts = file.facts;
+    check_pattern_size(facts.box.size(), *file.source);
     Pattern pattern{Grid{facts.box.size(), facts.planes}, facts.rule, stated_corner(facts), facts.generation};
     file.draw([&](Point corner, const Grid& band) {
         for (std::int64_t y = 0; y < band.size().height; ++y) {

@@ -4,6 +4,7 @@
 #include "patterns/file_format.hpp"
 #include "patterns/formats/fields.hpp"
 #include "patterns/library.hpp"
+#include "patterns/limits.hpp"
 #include "support/text.hpp"
 
 #include <fmt/format.h>
@@ -90,6 +91,14 @@ PatternFile scan_pattern(const std::shared_ptr<Source>& source) {
         check_gzip(*source);
     }
     return reader_for(*source)(source);
+}
+
+void check_pattern_size(Size size, const Source& source) {
+    if (std::max(size.width, size.height) > max_world_side || size.area() > max_pattern_area) {
+        source.fail(fmt::format("the pattern is too large: it spans {} cells, and the limits are {} a side and {} in "
+                                "all, except on the open plane",
+                                to_string(size), with_commas(max_world_side), with_commas(max_pattern_area)));
+    }
 }
 
 PatternFile scan_pattern_file(const std::string& file) {

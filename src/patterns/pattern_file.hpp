@@ -1,7 +1,7 @@
 #pragma once
 
 #include "files/source.hpp"
-#include "world/grid.hpp"
+#include "world/quad_tree.hpp"
 
 #include <functional>
 #include <optional>
@@ -12,7 +12,7 @@ namespace lifebreak {
 
 /// Everything about a file but its cells. Coordinates are the file's own, which for RLE start at its first cell.
 struct PatternFacts {
-    /// The rule as the file spells it, with any torus. It may be one that cannot be run.
+    /// The rule as the file spells it, with any surface. It may be one that cannot be run.
     std::optional<std::string> rule;
     std::uint64_t rule_line = 0;
     std::uint64_t generation = 0;
@@ -26,17 +26,26 @@ struct PatternFacts {
     std::optional<Point> position;
     /// The size that the file gives itself, dead borders included. It may be wrong.
     Size frame;
+    /// The frame of the unbounded world that was saved, in Golly's coordinates, if the file has a note of it.
+    std::optional<Rect> noted_frame;
 };
 
 /// Takes part of a pattern. Its corner is counted from the corner of the box, with x at a whole word.
 using BandSink = std::function<void(Point corner, const Grid& cells)>;
 
-/// A file that has been checked and measured. Its cells come a few megabytes at a time, so they are never all held.
+/// A file that has been checked and measured.
 struct PatternFile {
     std::shared_ptr<Source> source;
     PatternFacts facts;
+    /// Gives the cells a few megabytes at a time, so they are never all held. See `check_pattern_size` first.
     std::function<void(const BandSink&)> draw;
+    /// Gives them as a tree in the file's coordinates, whatever their box. It is built about `centre`, unless the file
+    /// holds a tree already. Null for a format that stores every cell of the box.
+    std::function<QuadTree(Point centre)> tree;
 };
+
+/// Throws unless a pattern's box is within the limits for drawing it.
+void check_pattern_size(Size size, const Source& source);
 
 /// Reads any format in docs/files.md, which the content decides.
 [[nodiscard]] PatternFile scan_pattern(const std::shared_ptr<Source>& source);

@@ -29,16 +29,44 @@ std::int64_t open_side(Stretch stretch, std::int64_t default_side) {
     return in_place <= std::max(centred, 4 * default_side) ? in_place : centred;
 }
 
-/// The first cell in a world of this side. Only on the file's own torus does a position past the edge mean to wrap.
-std::int64_t start_in(std::int64_t side, Stretch stretch, bool own_torus, bool& moved) {
-    if (stretch.start) {
-        const std::int64_t start = side / 2 + *stretch.start;
-        if (own_torus || stretch.length == 0 || (start >= 0 && start + stretch.length <= side)) {
-            return wrapped(start, side);
-        }
-        moved = true;
+/// What is known of the world along one axis.
+struct AxisRequest {
+    /// 0 to choose one.
+    std::int64_t side = 0;
+    std::int64_t usual_side = 0;
+    bool open = false;
+    /// The side of the file's own surface if that wraps as this world does, and otherwise 0.
+    std::int64_t wrapping_side = 0;
+    std::optional<Stretch> noted_frame;
+};
+
+struct AxisPlacement {
+    std::int64_t side = 0;
+    std::int64_t origin = 0;
+    std::int64_t start = 0;
+    bool moved = false;
+};
+
+AxisPlacement place_along(Stretch stretch, const AxisRequest& axis) {
+    const std::int64_t side = axis.side != 0 ? axis.side : open_side(stretch, axis.usual_side);
+    const std::int64_t middle = side / 2;
+    const std::int64_t centred = middle - stretch.length / 2;
+    if (!stretch.start) {
+        return {side, middle, centred};
     }
-    return side / 2 - stretch.length / 2;
+    const bool can_keep_position =
+        axis.open && *stretch.start >= -max_coordinate && *stretch.start + stretch.length <= max_coordinate + 1;
+    if (const auto frame = axis.noted_frame; can_keep_position && axis.side == 0 && frame) {
+        const std::int64_t origin = -frame->start.value_or(0);
+        return {frame->length, origin, origin + *stretch.start};
+    }
+    const std::int64_t start = middle + *stretch.start;
+    // Only on the file's own torus does a position past the edge mean to wrap.
+    if (side == axis.wrapping_side || stretch.length == 0 || (start >= 0 && start + stretch.length <= side)) {
+        return {side, middle, wrapped(start, side)};
+    }
+    // An open axis has its frame put around the pattern instead.
+    return {side, can_keep_position ? centred - *stretch.start : middle, centred, !can_keep_position};
 }
 
 /// Whether the size that a file gives itself can be right.
@@ -70,20 +98,29 @@ std::optional<Point> stated_corner(const PatternFacts& facts) {
     return Point{facts.position->x + facts.box.x, facts.position->y + facts.box.y};
 }
 
-Placement place_pattern(const PatternFacts& facts, Size asked, Size own, Size usual) {
+Placement place_pattern(const PatternFacts& facts, Topology asked, Topology own, Size usual) {
     Stretch across{facts.box.width};
     Stretch down{facts.box.height};
-    if (const auto corner = facts.position ? stated_corner(facts) : framed_corner(facts, asked, own, usual)) {
+    const Edges edges = asked.edges;
+    const Size room{edges.left_right == Join::open ? max_world_side : usual.width,
+                    edges.top_bottom == Join::open ? max_world_side : usual.height};
+    if (const auto corner = facts.position
+                                ? stated_corner(facts)
+                                : framed_corner(facts, {asked.width, asked.height}, {own.width, own.height}, room)) {
         across.start = corner->x;
         down.start = corner->y;
     }
-    Placement placement;
-    const Size world{asked.width != 0 ? asked.width : open_side(across, usual.width),
-                     asked.height != 0 ? asked.height : open_side(down, usual.height)};
-    placement.world = world;
-    placement.corner = {start_in(world.width, across, world.width == own.width, placement.moved),
-                        start_in(world.height, down, world.height == own.height, placement.moved)};
-    return placement;
+    const bool wraps_across = edges.left_right == Join::plain && edges.shift_y == 0;
+    const bool wraps_down = edges.top_bottom == Join::plain && edges.shift_x == 0;
+    AxisRequest columns{asked.width, usual.width, edges.left_right == Join::open, wraps_across ? own.width : 0};
+    AxisRequest rows{asked.height, usual.height, edges.top_bottom == Join::open, wraps_down ? own.height : 0};
+    if (const auto frame = facts.noted_frame) {
+        columns.noted_frame = Stretch{frame->width, frame->x};
+        rows.noted_frame = Stretch{frame->height, frame->y};
+    }
+    const AxisPlacement x = place_along(across, columns);
+    const AxisPlacement y = place_along(down, rows);
+    return {Space{{x.side, y.side}, edges, {x.origin, y.origin}}, {x.start, y.start}, x.moved || y.moved};
 }
 
 } // namespace lifebreak

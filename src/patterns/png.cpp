@@ -3,6 +3,7 @@
 #include "patterns/file_format.hpp"
 #include "shared/cell_shading.h"
 #include "support/saved_file.hpp"
+#include "world/sparse_cells.hpp"
 
 #include <lifebreak/error.hpp>
 
@@ -17,6 +18,8 @@ namespace lifebreak {
 namespace {
 
 constexpr std::int64_t largest_picture_side = 4096;
+/// Counting the cells under each pixel reads the whole frame. Past this side a pixel only shows whether there are any.
+constexpr std::int64_t largest_counted_square = 16;
 
 std::string encode_png(Size size, png_uint_32 format, std::span<const std::uint8_t> pixels) {
     assert(std::ssize(pixels) == size.area() * PNG_IMAGE_PIXEL_CHANNELS(format));
@@ -36,13 +39,12 @@ std::string encode_png(Size size, png_uint_32 format, std::span<const std::uint8
 }
 
 /// Live cells are white, and dying ones fade.
-std::vector<std::uint8_t> pixel_for_each_cell(const Simulation& world) {
-    const Grid cells = world.read(Rect::all_of(world.size()));
+std::vector<std::uint8_t> pixel_for_each_cell(const Grid& cells, int states) {
     std::vector<std::uint8_t> pixels;
     for (std::int64_t y = 0; y < cells.size().height; ++y) {
         for (std::int64_t x = 0; x < cells.size().width; ++x) {
             const int state = cells.at({x, y});
-            pixels.push_back(shared::picture_grey(state, world.rule().states()));
+            pixels.push_back(shared::picture_grey(state, states));
         }
     }
     return pixels;
@@ -64,14 +66,14 @@ void count_row(const Grid& cells, std::int64_t y, std::int64_t scale, std::span<
 }
 
 /// The brightness shows the density, with a floor so that a lone glider stays visible. `scale` is a power of two.
-std::vector<std::uint8_t> pixel_for_each_square(const Simulation& world, std::int64_t scale) {
+std::vector<std::uint8_t> pixel_for_each_square(const Simulation& world, Rect frame, std::int64_t scale) {
     std::vector<std::uint8_t> pixels;
-    std::vector<std::int64_t> counts(divide_up(world.size().width, scale));
-    for (const Rect& slice : slices_of(Rect::all_of(world.size()), plane_count(world.rule()))) {
+    std::vector<std::int64_t> counts(divide_up(frame.width, scale));
+    for (const Rect& slice : slices_of(frame, plane_count(world.rule()))) {
         const Grid cells = world.read(slice);
         for (std::int64_t y = 0; y < slice.height; ++y) {
             count_row(cells, y, scale, counts);
-            if (const std::int64_t done = slice.y + y + 1; done % scale != 0 && done != world.size().height) {
+            if (const std::int64_t done = slice.y - frame.y + y + 1; done % scale != 0 && done != frame.height) {
                 continue;
             }
             for (std::int64_t& count : counts) {
@@ -84,11 +86,19 @@ std::vector<std::uint8_t> pixel_for_each_square(const Simulation& world, std::in
 }
 
 void write_picture(const Simulation& world, const Output& output) {
-    const Size size = world.size();
+    const auto sparse = world.sparse();
+    const Rect frame = world.space().frame_holding(sparse ? sparse->headcount().bounds : Rect{});
     const auto scale = static_cast<std::int64_t>(
-        std::bit_ceil<std::uint64_t>(divide_up(std::max(size.width, size.height), largest_picture_side)));
-    output(encode_png({divide_up(size.width, scale), divide_up(size.height, scale)}, PNG_FORMAT_GRAY,
-                      scale == 1 ? pixel_for_each_cell(world) : pixel_for_each_square(world, scale)));
+        std::bit_ceil<std::uint64_t>(divide_up(std::max(frame.width, frame.height), largest_picture_side)));
+    if (sparse && scale > largest_counted_square) {
+        const Grid occupied =
+            sparse->overview(aligned_outwards(frame, scale), std::countr_zero(static_cast<std::uint64_t>(scale)));
+        output(encode_png(occupied.size(), PNG_FORMAT_GRAY, pixel_for_each_cell(occupied, 2)));
+        return;
+    }
+    output(encode_png({divide_up(frame.width, scale), divide_up(frame.height, scale)}, PNG_FORMAT_GRAY,
+                      scale == 1 ? pixel_for_each_cell(world.read(frame), world.rule().states())
+                                 : pixel_for_each_square(world, frame, scale)));
 }
 
 } // namespace

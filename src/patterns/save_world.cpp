@@ -64,8 +64,8 @@ void check_output_path(const std::string& path) {
 
 void check_output(const Simulation& world, const std::string& path) {
     check_output_path(path);
-    if (path != "-" && writing_or_refusal(path).check != nullptr) {
-        writing_or_refusal(path).check(world, path);
+    if (const auto check = path == "-" ? check_fits_rle : writing_or_refusal(path).check) {
+        check(world, path);
     }
 }
 

@@ -9,39 +9,6 @@
 namespace lifebreak {
 namespace {
 
-/// Counts the cells that it is given and keeps none, so that a world of any size opens.
-class CountingEngine final : public Engine {
-public:
-    explicit CountingEngine(Size size) : size_{size} {}
-
-    [[nodiscard]] EngineInfo info() const override { return {}; }
-    [[nodiscard]] Space space() const override { return size_; }
-    void set_rule(const Rule& /*rule*/) override {}
-    void step(std::uint64_t /*generations*/) override {}
-    void fill(Rect /*region*/, const Soup& /*soup*/) override {}
-    [[nodiscard]] Grid read(Rect /*region*/) const override { return {}; }
-    [[nodiscard]] Census census() const override { return {.population = population_}; }
-    [[nodiscard]] CellStorage storage() override { return {}; }
-
-    void write(Point /*corner*/, const Grid& cells, Blend /*blend*/) override {
-        const auto words = cells.words();
-        const std::int64_t columns = cells.words_per_row();
-        for (std::size_t row = 0; row < words.size(); row += columns * cells.planes()) {
-            for (std::int64_t column = 0; column < columns; ++column) {
-                Word occupied = 0;
-                for (int plane = cells.planes(); plane-- > 0;) {
-                    occupied |= words[row + plane * columns + column];
-                }
-                population_ += occupied == 0 ? 0 : std::popcount(occupied);
-            }
-        }
-    }
-
-private:
-    Size size_;
-    std::uint64_t population_ = 0;
-};
-
 std::uint64_t expected_population(const std::string& file, const Rule& rule) {
     const std::string text = contents_of(file);
     if (text.find("rule = LifeHistory") != std::string::npos) {
@@ -84,13 +51,10 @@ std::optional<std::string> true_reason(const std::string& file, std::string_view
     if (says("zip archive") && file.ends_with(".zip")) {
         return "a zip archive";
     }
-    return says("too large: it spans") ? std::optional{"too large"} : std::nullopt;
+    return std::nullopt;
 }
 
 TEST(GollysCollection, EveryFileOpensWithGollysPopulationOrIsRefusedWithItsTrueReason) {
-    const EngineFactory counting = [](Space space, const Rule&) {
-        return std::make_unique<CountingEngine>(space.size());
-    };
     std::map<std::string, int> outcomes;
     for (const auto& entry :
          std::filesystem::recursive_directory_iterator{fmt::format("{}/Patterns", golly_folder())}) {
@@ -99,8 +63,8 @@ TEST(GollysCollection, EveryFileOpensWithGollysPopulationOrIsRefusedWithItsTrueR
         }
         const std::string file = entry.path();
         try {
-            const Simulation world = open_world({file}, counting).simulation;
-            EXPECT_EQ(world.census().population, expected_population(file, world.rule())) << file;
+            const Simulation world = open_on_reference({file}).simulation;
+            EXPECT_EQ(world.headcount().population, expected_population(file, world.rule())) << file;
             ++outcomes["opens"];
         } catch (const InputError& error) {
             const auto reason = true_reason(file, error.what());

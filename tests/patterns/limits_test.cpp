@@ -6,9 +6,12 @@ namespace lifebreak {
 namespace {
 
 TEST(Limits, HugeRunsAreRefused) {
-    for (const char* tag : {"o", "b", "$"}) {
-        EXPECT_THAT(refusal_of(std::string{"x = 1, y = 1\n1000000000000000000"} + tag + "o!"),
+    EXPECT_THAT(refusal_of("x = 1, y = 1\n1000000001o!"), HasSubstr("line 2: a run count is too large"));
+    for (const std::string tag : {"o", "b", "$"}) {
+        EXPECT_THAT(refusal_of("x = 1, y = 1\n99999999999999999999" + tag + "o!"),
                     HasSubstr("line 2: a run count is too large"));
+        EXPECT_THAT(refusal_of("x = 1, y = 1\n" + repeated("2000000000000000000" + tag, 9) + "o!"),
+                    testing::ContainsRegex("line 2: .* too large"));
     }
     EXPECT_THAT(refusal_of("o1000000000bo!"), HasSubstr("too large: it spans 1000000002x1"));
     EXPECT_THAT(refusal_of("o2000000$2000000bo!"), HasSubstr("too large"));
@@ -22,7 +25,8 @@ TEST(Limits, AMacrocellIsMeasuredWithoutBeingExpanded) {
     }
     EXPECT_THAT(refusal_of(text), HasSubstr("too large: it spans 1073741824x1073741824"));
     EXPECT_THAT(refusal_of("[M2]\n63 0 0 0 0\n"), HasSubstr("line 2: the pattern is too large"));
-    EXPECT_THAT(refusal_of("[M2]\n" + repeated("$\n", max_macrocell_nodes + 1)), HasSubstr("2,000,000 nodes"));
+    EXPECT_THAT(refusal_of(gzipped("[M2]\n" + repeated("$\n", 2 * free_tree_nodes))), HasSubstr("2,000,000 nodes"));
+    EXPECT_THAT(error_of<RunError>([&] { return open_text(text); }), HasSubstr("outgrown"));
 }
 
 TEST(Limits, AGzipBombIsRefusedEvenAfterThePatternsEnd) {
@@ -51,7 +55,9 @@ TEST(Limits, EndlessLinesAndCommentsAreRefused) {
 }
 
 TEST(Limits, AWorldWithinThemThatTheMachineCannotHoldIsARunError) {
-    EXPECT_THAT(error_of<RunError>([] { return open_text("o1000000$1000000bo!"); }),
+    EXPECT_THAT(error_of<RunError>([] { return open_text("o1000000$1000000bo!", {.edges = Edges::torus()}); }),
+                HasSubstr("is too large: it needs"));
+    EXPECT_THAT(error_of<RunError>([] { return open_text(repeated("1000000000o16$", 10'000)); }),
                 HasSubstr("is too large: it needs"));
 }
 

@@ -11,7 +11,7 @@ Rect box_of(const OpenedWorld& opened) {
 }
 
 Placement placed_freely(Rect box, std::optional<Point> position = {}) {
-    return place_pattern({.box = box, .position = position}, {}, {}, default_world_size);
+    return place_pattern({.box = box, .position = position}, {.edges = Edges::torus()}, {}, default_world_size);
 }
 
 TEST(OpenWorld, WithNothingAskedItIsAHalfFullSoupOfLife) {
@@ -34,15 +34,15 @@ TEST(OpenWorld, TheSizeIsTheOptionsThenTheRulesThenTheFiles) {
 }
 
 TEST(OpenWorld, TheDefaultSizeGrowsToHoldThePatternWithAMargin) {
-    EXPECT_EQ(placed_freely({0, 0, 3, 3}).world, default_world_size);
-    EXPECT_EQ(placed_freely({0, 0, 5000, 3}).world, (Size{5632, 4096}));
+    EXPECT_EQ(placed_freely({0, 0, 3, 3}).space.size(), default_world_size);
+    EXPECT_EQ(placed_freely({0, 0, 5000, 3}).space.size(), (Size{5632, 4096}));
 
     const Placement near = placed_freely({0, 0, 3, 3}, Point{0, -3000});
-    EXPECT_EQ(near.world, (Size{4096, 6656}));
+    EXPECT_EQ(near.space.size(), (Size{4096, 6656}));
     EXPECT_EQ(near.corner, (Point{2048, 328}));
 
     const Placement far = placed_freely({0, 0, 3, 3}, Point{1'000'000, 0});
-    EXPECT_EQ(far.world, default_world_size);
+    EXPECT_EQ(far.space.size(), default_world_size);
     EXPECT_TRUE(far.moved);
 }
 
@@ -77,10 +77,54 @@ TEST(OpenWorld, NothingIsClipped) {
                 HasSubstr("the pattern is 3x3 and does not fit a 2x9 world"));
 }
 
-TEST(OpenWorld, AnotherSurfaceOpensOnATorusWithAWarning) {
-    const OpenedWorld opened = open_text("x = 1, y = 1, rule = B3/S23:K40*,20\no!");
-    EXPECT_EQ(opened.simulation.size(), (Size{40, 20}));
-    EXPECT_THAT(opened.warnings, ElementsAre(HasSubstr("Klein bottle")));
+TEST(OpenWorld, TheEdgesAreTheOptionsThenTheRulesThenTheFilesThenOpen) {
+    const auto surface_of = [](std::string_view text, const WorldRequest& request) {
+        const OpenedWorld opened = open_text(text, request);
+        EXPECT_THAT(opened.warnings, IsEmpty());
+        return to_string(opened.simulation.space().topology());
+    };
+    const std::string_view klein = "x = 1, y = 1, rule = B3/S23:K40*,20\no!";
+    EXPECT_EQ(surface_of(klein, {}), ":K40*,20");
+    EXPECT_EQ(surface_of(klein, {.rule = "Seeds"}), ":K40*,20");
+    EXPECT_EQ(surface_of(klein, {.rule = "Seeds:T0,12"}), ":T0,12");
+    EXPECT_EQ(surface_of(klein, {.rule = "Seeds:S9", .edges = Edges::dead()}), ":P9,9");
+    EXPECT_EQ(surface_of(klein, {.edges = Edges::open()}), "");
+    EXPECT_EQ(surface_of("o!", {}), "");
+    EXPECT_EQ(surface_of("o!", {.rule = "B03/S23"}), "");
+    EXPECT_EQ(surface_of("o!", {.size = Size{9, 8}}), ":T9,8");
+    EXPECT_EQ(surface_of("o!", {.size = Size{9, 8}, .edges = Edges::dead()}), ":P9,8");
+    EXPECT_EQ(surface_of("o!", {.soup = 0.1, .default_size = {64, 64}}), ":T64,64");
+    EXPECT_EQ(surface_of("o!", {.rule = "23/03/3", .default_size = {64, 64}}), ":T64,64");
+    EXPECT_EQ(surface_of("o!", {.default_size = {64, 64}, .supported_edges = {Edges::torus()}}), ":T64,64");
+}
+
+TEST(OpenWorld, ASurfaceThatCannotBeHadGivesWayToATorusWithAWarning) {
+    for (const WorldRequest& request : {WorldRequest{.size = Size{40, 20}}, WorldRequest{.rule = "23/03/3"},
+                                        WorldRequest{.supported_edges = {Edges::torus()}}}) {
+        const OpenedWorld opened = open_text("x = 1, y = 1, rule = B3/S23:K40*,20\no!", request);
+        EXPECT_EQ(opened.simulation.space(), (Space{40, 20}));
+        EXPECT_THAT(opened.warnings, ElementsAre(HasSubstr("Klein bottle")));
+    }
+    EXPECT_THAT(error_of([] { return open_text("o!", {.rule = "23/03/3", .edges = Edges::open()}); }),
+                HasSubstr("needs a torus"));
+}
+
+TEST(OpenWorld, OnThePlaneAPatternHasTheHashThatItHasOnTheDefaultTorus) {
+    for (const char* text : {"bo$2bo$3o!", "#CXRLE Pos=-70,33\nbo$2bo$3o!", "#CXRLE Pos=1000000,-7\n3o!", "o300bo!",
+                             "[M2]\n$$..*$...*$.***$\n4 0 0 0 1\n5 2 0 0 0\n"}) {
+        const Simulation plane = open_text(text, {.default_size = {128, 128}}).simulation;
+        const Simulation torus = open_text(text, {.default_size = {128, 128}, .edges = Edges::torus()}).simulation;
+        EXPECT_EQ(plane.size(), torus.size()) << text;
+        EXPECT_EQ(plane.census(), torus.census()) << text;
+    }
+}
+
+TEST(OpenWorld, OnThePlaneAFarPatternKeepsItsPosition) {
+    const OpenedWorld opened = open_text("#CXRLE Pos=-1000000000000000000,999999999999999998\nbo$2bo$3o!");
+    EXPECT_THAT(opened.warnings, IsEmpty());
+    EXPECT_EQ(box_of(opened), (Rect{2047, 2047, 3, 3}));
+    EXPECT_EQ(box_of(opened).corner() - opened.simulation.space().origin(),
+              (Point{-max_coordinate, max_coordinate - 2}));
 }
 
 TEST(OpenWorld, ARuleTableIsRefusedUnlessTheRuleIsReplaced) {
@@ -97,6 +141,12 @@ TEST(OpenWorld, ASoupSurroundsAFileAndLeavesItAClearing) {
     const Simulation world = open_text(glider_on_torus, {.size = Size{100, 100}, .soup = 1.0}).simulation;
     EXPECT_EQ(world.read({49, 49, 3, 3}), cells_from(".o./..o/ooo"));
     EXPECT_EQ(world.census().population, 100 * 100 - 35 * 35 + 5);
+}
+
+TEST(OpenWorld, CellsInStatesThatTheRuleLacksAreCountedOnThePlaneToo) {
+    const OpenedWorld opened = open_text("x = 5, y = 1, rule = /2/3\nABCDA!");
+    EXPECT_EQ(live_box(opened.simulation), cells_from("o2..o"));
+    EXPECT_THAT(opened.warnings, ElementsAre(HasSubstr("no state above 2, so 2 cells are now dead")));
 }
 
 TEST(OpenWorld, AFileThatCannotBeReadIsNamed) {

@@ -171,7 +171,7 @@ TEST(Snapshot, NoChangedByteGivesOtherCells) {
 }
 
 TEST(Snapshot, ALaterVersionSaysSo) {
-    EXPECT_THAT(refusal_of(sample_snapshot().replace(8, 1, "\x02")), HasSubstr("version 2"));
+    EXPECT_THAT(refusal_of(sample_snapshot().replace(8, 1, "\x03")), HasSubstr("version 3"));
 }
 
 } // namespace

@@ -1,6 +1,8 @@
 #include "patterns/formats/fields.hpp"
 
+#include "patterns/formats/outline.hpp"
 #include "patterns/limits.hpp"
+#include "rules/notation.hpp"
 #include "support/text.hpp"
 
 #include <fmt/format.h>
@@ -44,13 +46,16 @@ std::vector<std::string_view> fields_of(std::string_view text, std::size_t most)
     return fields;
 }
 
+std::optional<Point> to_position(std::string_view text) {
+    const auto fields = fields_of(text, 3);
+    const auto x = fields.size() == 2 ? to_coordinate(fields[0]) : std::nullopt;
+    const auto y = fields.size() == 2 ? to_coordinate(fields[1]) : std::nullopt;
+    return x && y ? std::optional{Point{*x, *y}} : std::nullopt;
+}
+
 Point parse_position(std::string_view text, const LineReader& lines) {
-    if (const auto fields = fields_of(text, 3); fields.size() == 2) {
-        const auto x = to_coordinate(fields[0]);
-        const auto y = to_coordinate(fields[1]);
-        if (x && y) {
-            return {*x, *y};
-        }
+    if (const auto position = to_position(text)) {
+        return *position;
     }
     lines.fail(fmt::format("expected x and y, two whole numbers from -10^18 to 10^18, but found {}", in_quotes(text)));
 }
@@ -70,6 +75,10 @@ void note_rule(PatternFacts& facts, std::string_view rule, const LineReader& lin
     }
 }
 
+bool has_only_odd_states_alive(const PatternFacts& facts) {
+    return facts.rule && is_life_history(*facts.rule);
+}
+
 void CommentCollector::add(char kind, std::string_view text) {
     // One space belongs to the marker; any more indent a table or a picture.
     text.remove_prefix(text.starts_with(' ') || text.starts_with('\t') ? 1 : 0);
@@ -77,8 +86,11 @@ void CommentCollector::add(char kind, std::string_view text) {
 }
 
 void CommentCollector::keep(std::string line) {
-    comments_.push_back(std::move(line));
-    bytes_ += comments_.back().size() + 1;
+    if (take_frame_note(line, facts_)) {
+        return;
+    }
+    bytes_ += line.size() + 1;
+    facts_.comments.push_back(std::move(line));
     if (bytes_ > max_comment_bytes) {
         lines_.fail(fmt::format("the comments may have at most {}", describe_bytes(max_comment_bytes)));
     }

@@ -13,15 +13,21 @@ namespace lifebreak {
 [[nodiscard]] std::vector<std::string_view> fields_of(std::string_view text, std::size_t most);
 
 /// Reads a position that is written as two signed numbers.
+[[nodiscard]] std::optional<Point> to_position(std::string_view text);
 [[nodiscard]] Point parse_position(std::string_view text, const LineReader& lines);
 [[nodiscard]] std::uint64_t parse_generation(std::string_view text, const LineReader& lines);
 
 void note_rule(PatternFacts& facts, std::string_view rule, const LineReader& lines);
+/// Whether the file's rule is LifeHistory, which marks dead cells with its even states.
+[[nodiscard]] bool has_only_odd_states_alive(const PatternFacts& facts);
+
+/// The cause for a pattern past `max_pattern_span`.
+constexpr std::string_view pattern_too_wide = "the pattern is too large: its cells may be at most 2 * 10^18 apart";
 
 /// Gathers a file's comments within their limit.
 class CommentCollector {
 public:
-    CommentCollector(PatternFacts& facts, const LineReader& lines) : comments_{facts.comments}, lines_{lines} {}
+    CommentCollector(PatternFacts& facts, const LineReader& lines) : facts_{facts}, lines_{lines} {}
 
     /// `kind` is RLE's letter: N for the name, O for the author, C for anything else.
     void add(char kind, std::string_view text);
@@ -31,7 +37,7 @@ public:
 private:
     void keep(std::string line);
 
-    std::vector<std::string>& comments_;
+    PatternFacts& facts_;
     const LineReader& lines_;
     std::uint64_t bytes_ = 0;
 };

@@ -1,13 +1,13 @@
+#include "files/gzip.hpp"
 #include "patterns/file_format.hpp"
 #include "patterns/formats/fields.hpp"
-#include "patterns/formats/runs.hpp"
+#include "patterns/formats/macrocell_writer.hpp"
+#include "patterns/formats/tree_file.hpp"
 #include "patterns/limits.hpp"
-#include "rules/rule.hpp"
 #include "support/text.hpp"
 
 #include <fmt/format.h>
 
-#include <algorithm>
 #include <bit>
 #include <deque>
 
@@ -15,49 +15,59 @@ namespace lifebreak {
 namespace {
 
 /// A square of side 2^level.
-struct QuadNode {
+struct MacrocellNode {
     /// North-west, north-east, south-west, south-east: node numbers, or states at level 1.
-    std::array<std::uint32_t, 4> quarters{};
+    Quarters quarters{};
     /// The cells of an 8x8 leaf, a byte a row.
     std::uint64_t bitmap = 0;
-    /// The box around the live cells, from the node's corner. It lets the pattern be measured without being expanded.
-    Rect box;
     int level = 0;
-
-    void include(Rect part) {
-        const Rect old = box.empty() ? part : box;
-        box.x = std::min(old.x, part.x);
-        box.y = std::min(old.y, part.y);
-        box.width = std::max(old.x + old.width, part.x + part.width) - box.x;
-        box.height = std::max(old.y + old.height, part.y + part.height) - box.y;
-    }
 };
 
-class QuadTree {
+/// A file's nodes as it numbers them. They become a tree only at its end, when the states are known.
+class MacrocellNodes {
 public:
+    [[nodiscard]] std::size_t count() const { return nodes_.size() - 1; }
+
     void add(const LineReader& lines) {
-        if (nodes_.size() > max_macrocell_nodes) {
-            lines.fail(fmt::format("it is too large: the limit is {} nodes", with_commas(max_macrocell_nodes)));
-        }
         const bool is_bitmap = std::string_view{".*$"}.find(lines.line()[0]) != std::string_view::npos;
         nodes_.push_back(is_bitmap ? parse_bitmap(lines) : parse_quarters(lines));
     }
 
-    [[nodiscard]] const QuadNode& root() const { return nodes_.back(); }
-    [[nodiscard]] int planes() const { return static_cast<int>(std::bit_width(state_bits_)); }
-    void expand(RunBuffer& runs) const { expand({{&root(), 0}}, root().level, 0, runs); }
+    /// The last node is the root. Only the bits of `state_mask` are kept of each state.
+    [[nodiscard]] QuadTree tree(unsigned state_mask) const {
+        QuadTree tree{static_cast<int>(std::bit_width(state_bits_ & state_mask)), macrocell_centre};
+        const MacrocellNode& root = nodes_.back();
+        if (root.level <= leaf_level) {
+            Grid cells{{leaf_side, leaf_side}, tree.planes()};
+            const std::int64_t half = (std::int64_t{1} << root.level) / 2;
+            paint(
+                root, [&](int plane, int y, unsigned bits) { cells.row(y, plane)[0] |= bits; }, tree.planes());
+            tree.write(macrocell_centre - Point{half, half}, cells);
+            return tree;
+        }
+        std::vector<NodeId> ids(nodes_.size());
+        std::vector<LeafRow> rows;
+        for (std::size_t number = 1; number < nodes_.size(); ++number) {
+            const MacrocellNode& node = nodes_[number];
+            if (node.level == leaf_level) {
+                rows.assign(tree.nodes().leaf_rows(), 0);
+                paint(
+                    node,
+                    [&](int plane, int y, unsigned bits) { rows[plane * leaf_side + y] |= static_cast<LeafRow>(bits); },
+                    tree.planes());
+                ids[number] = tree.nodes().leaf(rows);
+            } else if (node.level > leaf_level) {
+                const Quarters& old = node.quarters;
+                ids[number] = tree.nodes().branch(node.level, {ids[old[0]], ids[old[1]], ids[old[2]], ids[old[3]]});
+            }
+        }
+        tree.set_root(ids.back(), root.level);
+        return tree;
+    }
 
 private:
-    static constexpr int bitmap_level = 3;
-    static constexpr int bitmap_side = 1 << bitmap_level;
-
-    struct Placed {
-        const QuadNode* node;
-        std::int64_t x;
-    };
-
-    static QuadNode parse_bitmap(const LineReader& lines) {
-        QuadNode node{.level = bitmap_level};
+    static MacrocellNode parse_bitmap(const LineReader& lines) {
+        MacrocellNode node{.level = bitmap_level};
         Point cell;
         for (std::string_view rest = lines.line(); !rest.empty(); rest.remove_prefix(1)) {
             if (rest[0] == '$') {
@@ -72,14 +82,13 @@ private:
             }
             if (rest[0] == '*') {
                 node.bitmap |= std::uint64_t{1} << (cell.y * bitmap_side + cell.x);
-                node.include(Rect::at(cell, {1, 1}));
             }
             ++cell.x;
         }
         return node;
     }
 
-    QuadNode parse_quarters(const LineReader& lines) {
+    MacrocellNode parse_quarters(const LineReader& lines) {
         const auto fields = fields_of(lines.line(), 6);
         const auto number = [&](std::size_t at) {
             const auto value = fields.size() == 5 ? to_number<std::uint32_t>(fields[at]) : std::nullopt;
@@ -88,95 +97,69 @@ private:
             }
             return *value;
         };
-        if (number(0) > max_macrocell_level) {
+        if (number(0) > max_tree_level) {
             lines.fail(fmt::format("the pattern is too large: a node may be at most 2^{} cells wide, not 2^{}",
-                                   max_macrocell_level, number(0)));
+                                   max_tree_level, number(0)));
         }
-        QuadNode node{.level = static_cast<int>(number(0))};
-        const std::int64_t half = std::int64_t{1} << (node.level - 1);
+        MacrocellNode node{.level = static_cast<int>(number(0))};
         for (int quarter = 0; quarter < 4; ++quarter) {
             node.quarters[quarter] = number(quarter + 1);
-            const Rect box = box_of(node.quarters[quarter], node.level - 1, lines);
-            if (!box.empty()) {
-                node.include(Rect::at({box.x + quarter % 2 * half, box.y + quarter / 2 * half}, box.size()));
-            }
+            check_quarter(node.quarters[quarter], node.level - 1, lines);
         }
         return node;
     }
 
-    /// Checks a quarter that should have this level.
-    Rect box_of(std::uint32_t quarter, int level, const LineReader& lines) {
-        if (quarter == 0) {
-            return {};
-        }
+    void check_quarter(std::uint32_t quarter, int level, const LineReader& lines) {
         if (level == 0) {
             if (quarter >= max_states) {
                 lines.fail(fmt::format("a cell is in state {}, and the highest is {}", quarter, max_states - 1));
             }
             state_bits_ |= quarter;
-            return {0, 0, 1, 1};
-        }
-        if (quarter >= nodes_.size()) {
+        } else if (quarter >= nodes_.size()) {
             lines.fail(fmt::format("node {} is used before it is defined", quarter));
-        }
-        if (nodes_[quarter].level != level) {
+        } else if (quarter != 0 && nodes_[quarter].level != level) {
             lines.fail(fmt::format("node {} has level {}, where {} is needed", quarter, nodes_[quarter].level, level));
         }
-        return nodes_[quarter].box;
     }
 
-    /// `strip` is the nodes of one level whose top row is y. Their upper halves go before their lower ones, which gives
-    /// the runs from the top down.
-    void expand(const std::vector<Placed>& strip, int level, std::int64_t y, RunBuffer& runs) const {
-        if (level == bitmap_level) {
-            expand_bitmaps(strip, y, runs);
+    /// Tells `add_bits` each plane, row and bits of a node that is no larger than a leaf and starts at (x, y).
+    template <typename AddBits>
+    void paint(const MacrocellNode& node, const AddBits& add_bits, int planes, int x = 0, int y = 0) const {
+        for (int row = 0; node.bitmap != 0 && row < bitmap_side; ++row) {
+            add_bits(0, y + row, static_cast<unsigned>(node.bitmap >> row * bitmap_side & 0xff) << x);
         }
-        for (int lower = 0; lower < 2 && level > 0; ++lower) {
-            const std::int64_t half = std::int64_t{1} << (level - 1);
-            std::vector<Placed> halves;
-            for (const Placed& placed : strip) {
-                for (int right = 0; right < 2; ++right) {
-                    const std::uint32_t quarter = placed.node->quarters[2 * lower + right];
-                    if (level == 1) {
-                        runs.add({placed.x + right, y + lower, 1, static_cast<State>(quarter)});
-                    } else if (!nodes_[quarter].box.empty()) {
-                        halves.push_back({&nodes_[quarter], placed.x + right * half});
-                    }
-                }
+        const int half = (1 << node.level) / 2;
+        for (int quarter = 0; quarter < 4; ++quarter) {
+            const std::uint32_t part = node.quarters[quarter];
+            const int left = x + quarter % 2 * half;
+            const int top = y + quarter / 2 * half;
+            for (int plane = 0; node.level == 1 && plane < planes; ++plane) {
+                add_bits(plane, top, (part >> plane & 1U) << left);
             }
-            if (!halves.empty()) {
-                expand(halves, level - 1, y + lower * half, runs);
-            }
-        }
-    }
-
-    static void expand_bitmaps(const std::vector<Placed>& strip, std::int64_t y, RunBuffer& runs) {
-        for (int row = 0; row < bitmap_side; ++row) {
-            for (const Placed& placed : strip) {
-                for (auto bits = static_cast<unsigned>(placed.node->bitmap >> row * bitmap_side & 0xff); bits != 0;) {
-                    const int start = std::countr_zero(bits);
-                    const int length = std::countr_one(bits >> start);
-                    runs.add({placed.x + start, y + row, length, 1});
-                    bits &= ~0U << (start + length);
-                }
+            if (node.level > 1 && part != 0) {
+                paint(nodes_[part], add_bits, planes, left, top);
             }
         }
     }
 
     /// Node 0 is empty space of any size.
-    std::deque<QuadNode> nodes_{1};
+    std::deque<MacrocellNode> nodes_{1};
     unsigned state_bits_ = 1;
 };
 
 PatternFile read_macrocell(const std::shared_ptr<Source>& source) {
+    const std::uint64_t most_nodes = most_tree_nodes(*source);
     LineReader lines{*source};
     PatternFacts facts;
     CommentCollector comments{facts, lines};
-    const auto tree = std::make_shared<QuadTree>();
+    MacrocellNodes nodes;
     while (lines.next_with_text()) {
         const std::string_view line = lines.line();
         if (line[0] != '#' && line[0] != '[') {
-            tree->add(lines);
+            if (nodes.count() == most_nodes) {
+                fail_too_many_nodes(*source, lines.number());
+            }
+            nodes.add(lines);
         } else if (const auto rule = after_keyword(line, "#r")) {
             note_rule(facts, *rule, lines);
         } else if (const auto generation = after_keyword(line, "#g")) {
@@ -185,14 +168,11 @@ PatternFile read_macrocell(const std::shared_ptr<Source>& source) {
             comments.add_line(line);
         }
     }
-    facts.box = tree->root().box;
-    check_pattern_size(facts.box.size(), *source, lines.number());
-    facts.planes = tree->planes();
-    const std::int64_t half = (std::int64_t{1} << tree->root().level) / 2;
-    facts.position = Point{-half, 1 - half};
+    return file_of_tree(source, facts, nodes.tree(has_only_odd_states_alive(facts) ? 1 : 0xff));
+}
 
-    const auto produce = [tree](RunBuffer& runs) { tree->expand(runs); };
-    return {source, facts, [=](const BandSink& sink) { paint_runs(*source, facts, produce, sink); }};
+void write_gzipped_macrocell(const Simulation& world, const Output& output) {
+    write_gzip(output, [&](const Output& text) { write_macrocell(world, text); });
 }
 
 PatternReader macrocell_by_heading(std::string_view line) {
@@ -202,7 +182,15 @@ PatternReader macrocell_by_heading(std::string_view line) {
 } // namespace
 
 FileFormat macrocell_format() {
-    return {.reading = {.name = "macrocell", .by_heading = macrocell_by_heading}};
+    return {.reading = {.name = "macrocell", .by_heading = macrocell_by_heading},
+            .writing = {.extension = ".mc",
+                        .description = "Golly's macrocell format, for vast patterns that repeat themselves",
+                        .write = write_macrocell}};
+}
+
+FileFormat gzipped_macrocell_format() {
+    return {
+        .writing = {.extension = ".mc.gz", .description = "The same, compressed", .write = write_gzipped_macrocell}};
 }
 
 } // namespace lifebreak

@@ -1,6 +1,6 @@
 #include "patterns/file_format.hpp"
 #include "patterns/formats/fields.hpp"
-#include "patterns/formats/rle_writer.hpp"
+#include "patterns/formats/outline.hpp"
 #include "patterns/formats/runs.hpp"
 #include "support/text.hpp"
 
@@ -16,11 +16,13 @@ namespace {
 /// Plaintext takes a byte for every cell, dead or not.
 constexpr std::int64_t max_plaintext_area = 1 << 28;
 
-/// `text` follows the '!'. The format has no fields of its own, so a saved world's rule and age ride in comments.
+/// `text` follows the '!'. The format has no fields of its own, so a saved world's rule, age and place ride in
+/// comments.
 void parse_plaintext_note(std::string_view text, const LineReader& lines, PatternFacts& facts,
                           CommentCollector& comments) {
     const std::string_view note = trimmed(text);
     const auto generation = after_keyword(note, "generation:");
+    const auto position = to_position(after_keyword(note, "position:").value_or(""));
     if (const auto name = after_keyword(note, "name:")) {
         comments.add('N', *name);
     } else if (const auto author = after_keyword(note, "author:")) {
@@ -29,6 +31,8 @@ void parse_plaintext_note(std::string_view text, const LineReader& lines, Patter
         note_rule(facts, *rule, lines);
     } else if (generation && facts.generation == 0 && to_number<std::uint64_t>(*generation)) {
         facts.generation = parse_generation(*generation, lines);
+    } else if (position && !facts.position && facts.comments.empty() && facts.rule) {
+        facts.position = position;
     } else {
         comments.add('C', text);
     }
@@ -53,12 +57,25 @@ void parse_plaintext(LineReader& lines, PatternFacts& facts, RunBuffer& runs) {
     }
 }
 
+/// All of a bounded world. Of an unbounded one it is the live cells' box, or one dead cell, which makes it a picture.
+Rect pictured_region(const Simulation& world) {
+    if (!world.sparse()) {
+        return Rect::all_of(world.size());
+    }
+    const Rect box = world.headcount().bounds;
+    return box.empty() ? Rect::at(world.space().origin(), {1, 1}) : box;
+}
+
 std::string plaintext_head(const Simulation& world) {
-    std::string head = fmt::format("!Rule: {}\n", rule_with_torus(world));
+    const WorldOutline outline = outline_of(world);
+    std::string head = fmt::format("!Rule: {}\n", outline.rule);
     if (world.generation() != 0) {
         head += fmt::format("!Generation: {}\n", world.generation());
     }
-    for (const std::string& comment : world.comments()) {
+    if (world.sparse()) {
+        head += fmt::format("!Position: {} {}\n", outline.position.x, outline.position.y);
+    }
+    for (const std::string& comment : outline.comments) {
         const char* label = comment.starts_with("#N") ? "Name:" : comment.starts_with("#O") ? "Author:" : "";
         head += fmt::format("!{}{}\n", label, comment.substr(2));
     }
@@ -71,7 +88,7 @@ PatternFile read_plaintext(const std::shared_ptr<Source>& source) {
 
 void write_plaintext(const Simulation& world, const Output& output) {
     output(plaintext_head(world));
-    for (const Rect& slice : slices_of(Rect::all_of(world.size()), 1)) {
+    for (const Rect& slice : slices_of(pictured_region(world), 1)) {
         const Grid cells = world.read(slice);
         std::string text;
         for (std::int64_t y = 0; y < slice.height; ++y) {
@@ -90,10 +107,10 @@ void check_fits_plaintext(const Simulation& world, const std::string& path) {
         throw InputError(fmt::format("plaintext holds 2 states, and this rule has {}; save as .rle instead of {}",
                                      world.rule().states(), in_quotes(path)));
     }
-    if (world.size().area() > max_plaintext_area) {
+    if (const Size size = pictured_region(world).size(); size.width > max_plaintext_area / size.height) {
         throw InputError(
             fmt::format("plaintext holds at most {} cells, and the world is {}; save as .rle instead of {}",
-                        with_commas(max_plaintext_area), to_string(world.size()), in_quotes(path)));
+                        with_commas(max_plaintext_area), to_string(size), in_quotes(path)));
     }
 }
 

@@ -121,12 +121,16 @@ FileFormat rle_format() {
     return {.reading = {.name = "RLE", .by_first_row = rle_by_first_row},
             .writing = {.extension = ".rle",
                         .description = "Golly's format, which nearly every Life program reads",
+                        .check = check_fits_rle,
                         .write = write_rle}};
 }
 
 /// It needs no reader of its own, since every text format is unpacked as it is read.
 FileFormat gzipped_rle_format() {
-    return {.writing = {.extension = ".rle.gz", .description = "The same, compressed", .write = write_gzipped_rle}};
+    return {.writing = {.extension = ".rle.gz",
+                        .description = "The same, compressed",
+                        .check = check_fits_rle,
+                        .write = write_gzipped_rle}};
 }
 
 } // namespace lifebreak

@@ -1,5 +1,7 @@
 #include "patterns/formats/rle_decoder.hpp"
 
+#include "patterns/formats/fields.hpp"
+#include "patterns/limits.hpp"
 #include "rules/rule.hpp"
 #include "support/text.hpp"
 
@@ -38,6 +40,10 @@ constexpr std::array<Symbol, 256> symbols_for(char first_prefix) {
 constexpr auto rle_symbols = symbols_for(rle_first_prefix);
 constexpr auto mcell_symbols = symbols_for(mcell_first_prefix);
 
+const std::array<Symbol, 256>& symbols_of(char first_prefix) {
+    return first_prefix == rle_first_prefix ? rle_symbols : mcell_symbols;
+}
+
 constexpr int prefix_count = (max_states - 1) / states_per_prefix;
 
 } // namespace
@@ -69,7 +75,7 @@ void RleDecoder::finish() {
 /// Reads digits and one-letter states, and returns how many; it may stop early. This loop is most of the time of
 /// loading a soup, where no tag can be predicted, so it writes a run for every character and keeps only the live ones.
 std::size_t RleDecoder::decode_common(std::string_view text) {
-    const auto& symbols = first_prefix_ == rle_first_prefix ? rle_symbols : mcell_symbols;
+    const auto& symbols = symbols_of(first_prefix_);
     const std::span<Run> space = runs_.space();
     const std::size_t most = std::min(text.size(), space.size());
     Point next = next_;
@@ -87,11 +93,9 @@ std::size_t RleDecoder::decode_common(std::string_view text) {
         next.x += length;
         count = (count * 10 + symbol.digit) & symbol.digit_mask;
     }
-    if (count > max_world_side) {
-        lines_.fail(fmt::format("a run count is too large: the limit is {}", with_commas(max_world_side)));
-    }
     next_ = next;
     count_ = count;
+    check_position();
     runs_.keep(live);
     return used;
 }
@@ -113,8 +117,13 @@ void RleDecoder::decode_rare(std::string_view rest) {
     end_lone_prefix();
     if (c == '$') {
         next_ = {0, next_.y + take_count()};
+        check_position();
     } else if (c >= first_prefix_ && c < first_prefix_ + prefix_count) {
         prefix_ = c;
+    } else if (const Symbol& symbol = symbols_of(first_prefix_)[static_cast<unsigned char>(c)];
+               count_ > max_world_side && symbol.common) {
+        // Only a gap may be this long.
+        symbol.digit_mask != 0 ? add_digit(symbol.digit) : add_run(symbol.state);
     } else if (decode_common(rest.substr(0, 1)) == 0) {
         lines_.fail_at(rest, "a count, a cell such as b or o, $ or !");
     }
@@ -130,10 +139,28 @@ void RleDecoder::end_lone_prefix() {
     }
 }
 
+void RleDecoder::add_digit(int digit) {
+    if (count_ > max_pattern_span / 10) {
+        lines_.fail("a run count is too large: the limit is 2 * 10^18");
+    }
+    count_ = count_ * 10 + digit;
+}
+
 void RleDecoder::add_run(int state) {
     const std::int64_t length = take_count();
+    if (state != 0 && length > max_world_side) {
+        lines_.fail(
+            fmt::format("a run count is too large: the limit is {} for live cells", with_commas(max_world_side)));
+    }
     runs_.add({next_.x, next_.y, static_cast<std::int32_t>(length), static_cast<State>(state)});
     next_.x += length;
+    check_position();
+}
+
+void RleDecoder::check_position() const {
+    if (std::max(next_.x, next_.y) > max_pattern_span) {
+        lines_.fail(pattern_too_wide);
+    }
 }
 
 std::int64_t RleDecoder::take_count() {

@@ -25,7 +25,9 @@ private:
     std::size_t decode_common(std::string_view text);
     void decode_rare(std::string_view rest);
     void end_lone_prefix();
+    void add_digit(int digit);
     void add_run(int state);
+    void check_position() const;
     std::int64_t take_count();
 
     const LineReader& lines_;

@@ -5,8 +5,8 @@
 
 namespace lifebreak {
 
-/// The rule with the world's torus, as in "B3/S23:T64,64".
-[[nodiscard]] std::string rule_with_torus(const Simulation& world);
+/// Throws an InputError if the world has more cells than RLE could list in any reasonable time.
+void check_fits_rle(const Simulation& world, const std::string& path);
 
 void write_rle(const Simulation& world, const Output& output);
 /// Writes all of `cells`, with no position. An empty rule is left out.

@@ -1,15 +1,14 @@
 #include "patterns/formats/runs.hpp"
 
+#include "patterns/formats/fields.hpp"
 #include "patterns/limits.hpp"
-#include "rules/notation.hpp"
-#include "support/text.hpp"
+#include "support/memory.hpp"
 #include "world/simulation.hpp"
-
-#include <fmt/format.h>
 
 #include <algorithm>
 #include <bit>
 #include <limits>
+#include <map>
 #include <utility>
 
 namespace lifebreak {
@@ -102,66 +101,138 @@ void parse_again_sorted(Source& source, TextParser parse, RunBuffer& runs) {
     }
 }
 
+/// A row of leaves, which moves down as the runs do. It is held in chunks, so that its width costs nothing.
+class LeafStrip {
+public:
+    LeafStrip(int planes, Point centre) : builder_{planes, centre}, planes_{planes}, centre_{centre} {}
+
+    void paint(Run run) {
+        const std::int64_t row = (run.y - centre_.y) & (leaf_side - 1);
+        if (run.y - row != top_) {
+            flush();
+            top_ = run.y - row;
+        }
+        for (std::int64_t x = run.x, left = run.length; left > 0;) {
+            const std::int64_t column = (x - centre_.x) & (chunk_width - 1);
+            const std::int64_t length = std::min(left, chunk_width - column);
+            Grid& chunk = chunk_at(x - column);
+            for (unsigned bits = run.state; bits != 0; bits &= bits - 1) {
+                set_bits(chunk.row(row, std::countr_zero(bits)).data(), column, length);
+            }
+            x += length;
+            left -= length;
+        }
+    }
+
+    [[nodiscard]] QuadTree finish() && {
+        flush();
+        return std::move(builder_).finish();
+    }
+
+private:
+    static constexpr std::int64_t chunk_width = 256;
+
+    Grid& chunk_at(std::int64_t x) {
+        if (last_ == nullptr || last_->first != x) {
+            // The spare word lets `set_bits` always write two.
+            last_ = &*chunks_.try_emplace(x, Size{chunk_width + word_bits, leaf_side}, planes_).first;
+        }
+        return last_->second;
+    }
+
+    void flush() {
+        for (const auto& [x, chunk] : std::exchange(chunks_, {})) {
+            builder_.add({x, top_}, chunk);
+        }
+        last_ = nullptr;
+    }
+
+    TreeBuilder builder_;
+    int planes_;
+    Point centre_;
+    std::int64_t top_ = 0;
+    std::map<std::int64_t, Grid> chunks_;
+    std::pair<const std::int64_t, Grid>* last_ = nullptr;
+};
+
+/// A text file that has been measured, and is parsed again for its cells.
+struct MeasuredText {
+    std::shared_ptr<Source> source;
+    TextParser parse = nullptr;
+    RowOrder order = RowOrder::top_down;
+    Rect box;
+    int planes = 1;
+    bool odd_states_only = false;
+    /// How many leaves the runs cross from side to side. A short file can ask for a great many.
+    double leaves_crossed = 0;
+
+    /// From the top row down.
+    template <typename Visit>
+    void for_each_run(Visit visit) const {
+        RunBuffer runs{[&](std::span<const Run> some) {
+            for (Run run : some) {
+                run.state &= odd_states_only ? 1 : 0xff;
+                if (!box.contains({run.x, run.y, run.length, 1}) || run.state >> planes != 0) {
+                    source->fail("it changed while it was being read");
+                }
+                visit(run);
+            }
+        }};
+        (order == RowOrder::top_down ? parse_again : parse_again_sorted)(*source, parse, runs);
+        runs.flush();
+    }
+
+    void draw(const BandSink& sink) const {
+        if (!box.empty()) {
+            Band band{box.size(), planes, sink};
+            for_each_run([&](Run run) { band.paint({run.x - box.x, run.y - box.y, run.length, run.state}); });
+            band.flush();
+        }
+    }
+
+    [[nodiscard]] QuadTree tree(Point centre) const {
+        constexpr double bytes_per_leaf = 100;
+        const double leaves_in_box = static_cast<double>(divide_up(box.width, leaf_side)) *
+                                     static_cast<double>(divide_up(box.height, leaf_side));
+        const double bytes = std::min(leaves_crossed, leaves_in_box) * bytes_per_leaf * planes;
+        require_host_memory("the pattern", static_cast<std::uint64_t>(std::min(bytes, 1e18)));
+        LeafStrip strip{planes, centre};
+        for_each_run([&](Run run) { strip.paint(run); });
+        return std::move(strip).finish();
+    }
+};
+
 } // namespace
 
 void RunBuffer::flush() {
     sink_(std::span{runs_}.first(std::exchange(used_, 0)));
 }
 
-void check_pattern_size(Size size, const Source& source, std::uint64_t line) {
-    if (std::max(size.width, size.height) > max_world_side || size.area() > max_pattern_area) {
-        source.fail(
-            fmt::format("the pattern is too large: it spans {} cells, and the limits are {} a side and {} in all",
-                        to_string(size), with_commas(max_world_side), with_commas(max_pattern_area)),
-            line);
-    }
-}
-
-void paint_runs(const Source& source, const PatternFacts& facts, const std::function<void(RunBuffer&)>& produce,
-                const BandSink& sink) {
-    const Rect box = facts.box;
-    if (box.empty()) {
-        return;
-    }
-    // LifeHistory marks dead cells with its even states.
-    const bool odd_only = facts.rule && is_life_history(*facts.rule);
-    const int planes = facts.planes;
-    Band band{box.size(), odd_only ? 1 : planes, sink};
-    RunBuffer runs{[&](std::span<const Run> some) {
-        for (const Run& run : some) {
-            const Point at{run.x - box.x, run.y - box.y};
-            if (at.x < 0 || at.x + run.length > box.width || at.y < 0 || at.y >= box.height ||
-                run.state >> planes != 0) {
-                source.fail("it changed while it was being read");
-            }
-            band.paint({at.x, at.y, run.length, static_cast<State>(odd_only ? run.state & 1 : run.state)});
-        }
-    }};
-    produce(runs);
-    runs.flush();
-    band.flush();
-}
-
 PatternFile scan_text(const std::shared_ptr<Source>& source, TextParser parse, RowOrder order) {
     LineReader lines{*source};
+    MeasuredText text{source, parse, order};
     Extent extent;
     unsigned state_bits = 1;
     RunBuffer measured{[&](std::span<const Run> some) {
+        std::int64_t leaves_crossed = 0;
         for (const Run& run : some) {
             extent.add(run);
             state_bits |= run.state;
+            leaves_crossed += run.length >> leaf_level;
         }
-        check_pattern_size(extent.box().size(), *source, lines.number());
+        text.leaves_crossed += static_cast<double>(leaves_crossed);
+        if (const Size size = extent.box().size(); std::max(size.width, size.height) > max_pattern_span) {
+            lines.fail(pattern_too_wide);
+        }
     }};
     PatternFacts facts;
     parse(lines, facts, measured);
     measured.flush();
-    facts.box = extent.box();
-    facts.planes = static_cast<int>(std::bit_width(state_bits));
-
-    const auto again = order == RowOrder::top_down ? parse_again : parse_again_sorted;
-    const auto produce = [=](RunBuffer& runs) { again(*source, parse, runs); };
-    return {source, facts, [=](const BandSink& sink) { paint_runs(*source, facts, produce, sink); }};
+    text.odd_states_only = has_only_odd_states_alive(facts);
+    facts.box = text.box = extent.box();
+    facts.planes = text.planes = text.odd_states_only ? 1 : static_cast<int>(std::bit_width(state_bits));
+    return {source, facts, [text](const BandSink& sink) { text.draw(sink); },
+            [text](Point centre) { return text.tree(centre); }};
 }
 
 bool is_picture_row(std::string_view line) {

@@ -43,17 +43,10 @@ private:
     std::size_t used_ = 0;
 };
 
-/// Throws unless a pattern's box is within the limits.
-void check_pattern_size(Size size, const Source& source, std::uint64_t line = 0);
-
-/// Turns the runs that `produce` gives, from the top row down, into bands of the file's box.
-void paint_runs(const Source& source, const PatternFacts& facts, const std::function<void(RunBuffer&)>& produce,
-                const BandSink& sink);
-
 using TextParser = void (*)(LineReader&, PatternFacts&, RunBuffer&);
 enum class RowOrder { top_down, any };
 
-/// Parses the source once to check and measure it. Drawing parses it again.
+/// Parses the source once to check and measure it. Drawing it, or making its tree, parses it again.
 [[nodiscard]] PatternFile scan_text(const std::shared_ptr<Source>& source, TextParser parse, RowOrder order);
 
 /// Whether a line has only the characters that `add_picture_row` takes.

@@ -1,14 +1,13 @@
 #include "patterns/file_format.hpp"
-#include "patterns/formats/rle_writer.hpp"
-#include "patterns/formats/runs.hpp"
+#include "patterns/formats/outline.hpp"
+#include "patterns/formats/snapshot_tree.hpp"
+#include "patterns/formats/tree_file.hpp"
 #include "patterns/limits.hpp"
 #include "support/text.hpp"
-
-#include <lifebreak/error.hpp>
+#include "world/sparse_cells.hpp"
 
 #include <fmt/format.h>
 #include <zlib.h>
-#include <zstd.h>
 
 #include <bit>
 #include <cstring>
@@ -19,9 +18,9 @@ namespace {
 static_assert(std::endian::native == std::endian::little, "numbers and cells are stored as they lie in memory");
 
 constexpr std::string_view snapshot_signature = "\x89LBWORLD";
-constexpr std::uint32_t snapshot_version = 1;
-/// Bounds the memory that a file can make zstd take.
-constexpr int max_window_log = 24;
+/// The versions differ in how they store cells. A bounded world keeps the first, which every release can open.
+constexpr std::uint32_t version_with_rows = 1;
+constexpr std::uint32_t version_with_tree = 2;
 
 /// What follows the signature. Then come the text, a checksum, the cells and the file's length.
 struct SnapshotHeader {
@@ -45,17 +44,13 @@ std::uint32_t checksum_of(std::string_view bytes) {
     return static_cast<std::uint32_t>(crc32_z(0, reinterpret_cast<const Bytef*>(bytes.data()), bytes.size()));
 }
 
-[[noreturn]] void fail_damaged(const Source& source, std::string_view cause) {
-    source.fail(fmt::format("the snapshot is damaged ({})", cause));
-}
-
 /// Checks all that can be checked without reading the cells, so that no world is made for a broken file.
 SnapshotHeader read_snapshot_header(Source& source) {
     SnapshotHeader header{};
     source.read(snapshot_signature.size(), {reinterpret_cast<char*>(&header), sizeof header});
-    if (header.version > snapshot_version) {
+    if (header.version > version_with_tree) {
         source.fail(fmt::format("the snapshot has version {}, and this Lifebreak reads up to {}; use a newer one",
-                                header.version, snapshot_version));
+                                header.version, version_with_tree));
     }
     const std::uint64_t length = source.size();
     if (length < text_offset || source.read(length - sizeof length, sizeof length) != bytes_of(length)) {
@@ -65,89 +60,41 @@ SnapshotHeader read_snapshot_header(Source& source) {
     const std::uint64_t end = text_offset + header.text_bytes;
     if (header.text_bytes > 2 * max_comment_bytes ||
         source.read(end, sizeof(std::uint32_t)) != bytes_of(checksum_of(source.read(0, end)))) {
-        fail_damaged(source, "the header's checksum is wrong");
+        fail_damaged_snapshot(source, "the header's checksum is wrong");
     }
     const Rect box = header.box;
     if (header.planes < 1 || header.planes > 8 || std::min(box.width, box.height) < 0 ||
         std::min(box.x, box.y) < -max_coordinate || std::max(box.x, box.y) > max_coordinate) {
-        fail_damaged(source, "the header is impossible");
+        fail_damaged_snapshot(source, "the header is impossible");
     }
-    check_pattern_size(box.size(), source);
     return header;
 }
 
-/// The zstd frame that holds the cells.
-class CellStream {
-public:
-    CellStream(Source& source, std::uint64_t offset) : source_{source}, offset_{offset}, packed_(ZSTD_DStreamInSize()) {
-        ZSTD_DCtx_setParameter(context_.get(), ZSTD_d_windowLogMax, max_window_log);
-    }
-
-    void read(Grid& cells) {
-        if (unpack(cells.words().data(), cells.words().size_bytes()) != cells.words().size_bytes()) {
-            fail_damaged(source_, "it has too few cells");
-        }
-        const auto used_bits = cells.size().width % word_bits;
-        for (std::int64_t row = 1; used_bits != 0 && row <= cells.size().height * cells.planes(); ++row) {
+void read_snapshot_rows(Size box, int planes, SnapshotUnpacker& stream, const BandSink& sink) {
+    const auto used_bits = box.width % word_bits;
+    for (const Rect& slice : slices_of(Rect::all_of(box), planes)) {
+        Grid cells{slice.size(), planes};
+        stream.read(std::as_writable_bytes(cells.words()));
+        for (std::int64_t row = 1; used_bits != 0 && row <= slice.height * planes; ++row) {
             cells.words()[row * cells.words_per_row() - 1] &= (Word{1} << used_bits) - 1;
         }
+        sink(slice.corner(), cells);
     }
+    stream.finish();
+}
 
-    /// Reaching the frame's end is what checks its checksum.
-    void finish() {
-        if (char extra = 0; unpack(&extra, 1) != 0) {
-            fail_damaged(source_, "it has too many cells");
+void write_snapshot_cells(const Simulation& world, Rect box, const Output& output) {
+    SnapshotPacker stream{output};
+    if (const auto cells = world.sparse()) {
+        QuadTree tree = cells->tree();
+        tree.move(-world.space().origin());
+        write_snapshot_tree(tree, stream);
+    } else {
+        for (const Rect& slice : slices_of(box, plane_count(world.rule()))) {
+            stream.write(std::as_bytes(world.read(slice).words()));
         }
     }
-
-private:
-    std::size_t unpack(void* bytes, std::size_t count) {
-        ZSTD_outBuffer out{bytes, count, 0};
-        while (out.pos < out.size && !ended_) {
-            if (in_.pos == in_.size) {
-                in_ = {packed_.data(), source_.read(offset_, packed_), 0};
-                offset_ += in_.size;
-            }
-            if (in_.size == 0) {
-                fail_damaged(source_, "its cells do not end");
-            }
-            const std::size_t status = ZSTD_decompressStream(context_.get(), &out, &in_);
-            if (ZSTD_isError(status) != 0) {
-                fail_damaged(source_, ZSTD_getErrorName(status));
-            }
-            ended_ = status == 0;
-        }
-        return out.pos;
-    }
-
-    Source& source_;
-    std::uint64_t offset_;
-    std::unique_ptr<ZSTD_DCtx, std::size_t (*)(ZSTD_DCtx*)> context_{ZSTD_createDCtx(), ZSTD_freeDCtx};
-    std::vector<char> packed_;
-    ZSTD_inBuffer in_{};
-    bool ended_ = false;
-};
-
-void write_cell_stream(const Simulation& world, Rect box, const Output& output) {
-    const std::unique_ptr<ZSTD_CCtx, std::size_t (*)(ZSTD_CCtx*)> context{ZSTD_createCCtx(), ZSTD_freeCCtx};
-    ZSTD_CCtx_setParameter(context.get(), ZSTD_c_compressionLevel, 1);
-    ZSTD_CCtx_setParameter(context.get(), ZSTD_c_checksumFlag, 1);
-    std::vector<char> packed(ZSTD_CStreamOutSize());
-    const auto pack = [&](std::span<const Word> words, ZSTD_EndDirective directive) {
-        ZSTD_inBuffer in{words.data(), words.size_bytes(), 0};
-        for (std::size_t unwritten = 1; unwritten != 0;) {
-            ZSTD_outBuffer out{packed.data(), packed.size(), 0};
-            unwritten = ZSTD_compressStream2(context.get(), &out, &in, directive);
-            if (ZSTD_isError(unwritten) != 0) {
-                throw RunError(fmt::format("cannot compress the snapshot: {}", ZSTD_getErrorName(unwritten)));
-            }
-            output({packed.data(), out.pos});
-        }
-    };
-    for (const Rect& slice : slices_of(box, plane_count(world.rule()))) {
-        pack(world.read(slice).words(), ZSTD_e_flush);
-    }
-    pack({}, ZSTD_e_end);
+    stream.finish();
 }
 
 PatternFile read_snapshot(const std::shared_ptr<Source>& source) {
@@ -155,36 +102,38 @@ PatternFile read_snapshot(const std::shared_ptr<Source>& source) {
     const std::string text = source->read(text_offset, header.text_bytes);
     const auto lines = split(text, '\n');
     const auto planes = static_cast<int>(header.planes);
-    const auto draw = [source, header, planes](const BandSink& sink) {
-        CellStream stream{*source, text_offset + header.text_bytes + sizeof(std::uint32_t)};
-        for (const Rect& slice : slices_of(Rect::all_of(header.box.size()), planes)) {
-            Grid cells{slice.size(), planes};
-            stream.read(cells);
-            sink(slice.corner(), cells);
+    PatternFacts facts{.rule = std::string{lines.front()},
+                       .generation = header.generation,
+                       .box = header.box,
+                       .planes = planes,
+                       .position = Point{}};
+    for (const std::string_view comment : std::span{lines}.subspan(1)) {
+        if (!take_frame_note(comment, facts)) {
+            facts.comments.emplace_back(comment);
         }
-        stream.finish();
-    };
-    return {source,
-            {.rule = std::string{lines.front()},
-             .generation = header.generation,
-             .comments = {lines.begin() + 1, lines.end()},
-             .box = header.box,
-             .planes = planes,
-             .position = Point{}},
-            draw};
+    }
+    const std::uint64_t cells_offset = text_offset + header.text_bytes + sizeof(std::uint32_t);
+    if (header.version == version_with_tree) {
+        SnapshotUnpacker stream{*source, cells_offset};
+        return file_of_tree(source, std::move(facts), read_snapshot_tree(planes, stream));
+    }
+    check_pattern_size(header.box.size(), *source);
+    return {source, std::move(facts), [=](const BandSink& sink) {
+                SnapshotUnpacker stream{*source, cells_offset};
+                read_snapshot_rows(header.box.size(), planes, stream, sink);
+            }};
 }
 
 void write_snapshot(const Simulation& world, const Output& output) {
-    std::string text = rule_with_torus(world);
-    for (const std::string& comment : world.comments()) {
+    const WorldOutline outline = outline_of(world);
+    std::string text = outline.rule;
+    for (const std::string& comment : outline.comments) {
         text += '\n' + comment;
     }
-    const Rect box = world.census().bounds;
-    const Point origin = origin_of(world.size());
-    const SnapshotHeader header{.version = snapshot_version,
+    const SnapshotHeader header{.version = world.sparse() ? version_with_tree : version_with_rows,
                                 .planes = static_cast<std::uint32_t>(plane_count(world.rule())),
                                 .generation = world.generation(),
-                                .box = Rect::at({box.x - origin.x, box.y - origin.y}, box.size()),
+                                .box = Rect::at(outline.position, outline.box.size()),
                                 .text_bytes = text.size()};
     const std::string head = std::string{snapshot_signature} + bytes_of(header) + text;
 
@@ -194,7 +143,7 @@ void write_snapshot(const Simulation& world, const Output& output) {
         output(bytes);
     };
     counted(head + bytes_of(checksum_of(head)));
-    write_cell_stream(world, box, counted);
+    write_snapshot_cells(world, outline.box, counted);
     output(bytes_of(length));
 }
 

@@ -1,0 +1,48 @@
+#include "cli/run_report.hpp"
+
+#include "cli/output.hpp"
+#include "rules/notation.hpp"
+#include "support/text.hpp"
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+namespace lifebreak {
+
+void report_run(const Simulation& world, double seconds, bool json) {
+    const Census census = world.census();
+    const EngineInfo engine = world.engine()->info();
+    const Space space = world.space();
+    const Size frame = space.frame_holding(census.bounds).size();
+    const Rect box = census.bounds.moved(-space.origin());
+    const std::string suffix = to_string(space.topology());
+    if (json) {
+        const Json box_json{{"x", box.x}, {"y", box.y}, {"width", box.width}, {"height", box.height}};
+        print_json({{"rule", to_string(world.rule())},
+                    {"width", frame.width},
+                    {"height", frame.height},
+                    {"edges", to_string(space.edges())},
+                    {"surface", suffix.empty() ? Json() : Json(suffix.substr(1))},
+                    {"generation", world.generation()},
+                    {"population", census.vast_population ? Json(*census.vast_population) : Json(census.population)},
+                    {"box", box.empty() ? Json() : box_json},
+                    {"hash", census.hashed ? Json(hash_text(census.hash)) : Json()},
+                    {"engine", to_string(engine.kind)},
+                    {"device", engine.device},
+                    {"seconds", seconds}});
+        return;
+    }
+    print_result(
+        aligned({{"rule", to_string(world.rule())},
+                 {"size", to_string(frame)},
+                 {"edges", fmt::format("{}{}", to_string(space.edges()), suffix.empty() ? "" : " (" + suffix + ")")},
+                 {"generation", with_commas(world.generation())},
+                 {"population", describe_population(census)},
+                 {"box", box.empty() ? "none" : fmt::format("{} at {}, {}", to_string(box.size()), box.x, box.y)},
+                 {"hash", census.hashed ? hash_text(census.hash) : "none: the pattern is too large"},
+                 {"engine", std::string{to_string(engine.kind)}},
+                 {"device", engine.device},
+                 {"seconds", fmt::format("{:.3f}", seconds)}}));
+}
+
+} // namespace lifebreak
