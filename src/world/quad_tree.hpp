@@ -61,7 +61,7 @@ public:
     [[nodiscard]] Grid overview(Rect region, int shift) const;
 
     // These cost as much as the occupied leaves, counting repeats.
-    /// The tiles of a grid of `side`, a multiple of 32, that hold any cells.
+    /// The tiles of a grid of `side`, a power of two from 32 up, that hold any cells. They come in no useful order.
     void for_each_tile(int side, const TileVisitor& visit) const;
     /// From the top down, each row of leaves that are not empty, from left to right.
     void for_each_row_of_leaves(const std::function<void(std::span<const PlacedNode>)>& visit) const;

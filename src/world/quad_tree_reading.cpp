@@ -6,7 +6,6 @@
 #include <algorithm>
 #include <bit>
 #include <limits>
-#include <map>
 
 namespace lifebreak {
 namespace {
@@ -39,17 +38,21 @@ struct NodeCount {
 };
 
 NodeCount count_leaf(std::span<const LeafRow> rows) {
-    NodeCount count;
+    std::array<LeafRow, leaf_side> occupied{};
+    for (std::size_t plane = 0; plane < rows.size(); plane += leaf_side) {
+        for (std::size_t y = 0; y < leaf_side; ++y) {
+            occupied[y] |= rows[plane + y];
+        }
+    }
     unsigned columns = 0;
     unsigned lines = 0;
     for (std::size_t y = 0; y < leaf_side; ++y) {
-        unsigned occupied = 0;
-        for (std::size_t at = y; at < rows.size(); at += leaf_side) {
-            occupied |= rows[at];
-        }
-        count.population += std::popcount(occupied);
-        columns |= occupied;
-        lines |= static_cast<unsigned>(occupied != 0) << y;
+        columns |= occupied[y];
+        lines |= static_cast<unsigned>(occupied[y] != 0) << y;
+    }
+    NodeCount count;
+    for (const std::uint64_t four_rows : std::bit_cast<std::array<std::uint64_t, leaf_side / 4>>(occupied)) {
+        count.population += std::popcount(four_rows);
     }
     count.rough_population = static_cast<double>(count.population);
     const Point corner{std::countr_zero(columns), std::countr_zero(lines)};
@@ -90,18 +93,70 @@ void split_into_rows(const QuadNodes& nodes, std::span<const PlacedNode> row, in
 /// Adds a leaf's cells to `cells`, where it starts at `corner`.
 void draw_leaf(std::span<const LeafRow> rows, Point corner, Grid& cells) {
     const Rect part = intersection(square_at(corner, leaf_level), Rect::all_of(cells.size()));
-    const std::int64_t column = part.x / word_bits;
-    for (int plane = 0; plane < cells.planes(); ++plane) {
-        for (std::int64_t y = part.y; y < part.bottom(); ++y) {
-            const std::uint64_t row = rows[plane * leaf_side + y - corner.y] >> (part.x - corner.x);
-            const std::uint64_t bits = (row & ((1U << part.width) - 1)) << part.x % word_bits;
-            cells.row(y, plane)[column] |= static_cast<Word>(bits);
-            if (bits >> word_bits != 0) {
-                cells.row(y, plane)[column + 1] |= static_cast<Word>(bits >> word_bits);
+    const std::int64_t stride = cells.planes() * cells.words_per_row();
+    const std::int64_t first_bit = part.x % word_bits;
+    // A word's share of the leaf: `width` columns from `from` on, which go to the bits from `to` on.
+    const auto draw = [&](std::int64_t column, std::int64_t from, std::int64_t width, std::int64_t to) {
+        for (int plane = 0; plane < cells.planes(); ++plane) {
+            const LeafRow* row = &rows[plane * leaf_side + part.y - corner.y];
+            Word* word = &cells.row(part.y, plane)[column];
+            for (std::int64_t y = 0; y < part.height; ++y) {
+                word[y * stride] |= (Word{row[y]} >> from & ((1U << width) - 1)) << to;
+            }
+        }
+    };
+    const std::int64_t first_width = std::min(part.width, word_bits - first_bit);
+    draw(part.x / word_bits, part.x - corner.x, first_width, first_bit);
+    if (first_width < part.width) {
+        draw(part.x / word_bits + 1, part.x - corner.x + first_width, part.width - first_width, 0);
+    }
+}
+
+/// Cuts a tree into tiles, whose grid need not be that of its nodes.
+class TileCutter {
+public:
+    TileCutter(const QuadNodes& nodes, int side, const TileVisitor& visit)
+        : nodes_{nodes}, tile_{{side, side}, nodes.planes()}, visit_{visit} {}
+
+    /// Visits the tiles of a square. `near` holds all its cells, in nodes that are at most as large as it is.
+    void cut(Point corner, int level, std::span<const PlacedNode> near, int near_level) {
+        if (side_of_level(level) == tile_.size().width) {
+            show(corner, near, near_level);
+            return;
+        }
+        // Nodes of the square's own size are split with it, so a quarter never meets more than four.
+        const bool splits = near_level == level;
+        const int part_level = splits ? near_level - 1 : near_level;
+        for (int quarter = 0; quarter < 4; ++quarter) {
+            const Rect square = square_at(corner + quarter_offset(quarter, level), level - 1);
+            std::array<PlacedNode, 4> parts;
+            std::size_t count = 0;
+            for (const PlacedNode& node : near) {
+                for_each_node(nodes_, node, near_level, part_level, square,
+                              [&](PlacedNode part) { parts[count++] = part; });
+            }
+            if (count > 0) {
+                cut(square.corner(), level - 1, std::span{parts}.first(count), part_level);
             }
         }
     }
-}
+
+private:
+    void show(Point corner, std::span<const PlacedNode> near, int near_level) {
+        for (const PlacedNode& node : near) {
+            for_each_node(nodes_, node, near_level, leaf_level, Rect::at(corner, tile_.size()),
+                          [&](PlacedNode leaf) { draw_leaf(nodes_.rows(leaf.id), leaf.corner - corner, tile_); });
+        }
+        if (!is_empty(tile_)) {
+            visit_(corner, tile_);
+            std::ranges::fill(tile_.words(), 0);
+        }
+    }
+
+    const QuadNodes& nodes_;
+    Grid tile_;
+    const TileVisitor& visit_;
+};
 
 } // namespace
 
@@ -176,29 +231,11 @@ Grid QuadTree::overview(Rect region, int shift) const {
 }
 
 void QuadTree::for_each_tile(int side, const TileVisitor& visit) const {
-    // Each row of leaves adds to the tiles of at most two rows, and the rows above those are complete.
-    std::map<std::pair<std::int64_t, std::int64_t>, Grid> open_tiles;
-    const auto finish_above = [&](std::int64_t y) {
-        for (auto tile = open_tiles.begin(); tile != open_tiles.end() && tile->first.first < y;
-             tile = open_tiles.erase(tile)) {
-            if (!is_empty(tile->second)) {
-                visit({tile->first.second, tile->first.first}, tile->second);
-            }
-        }
-    };
-    for_each_row_of_leaves([&](std::span<const PlacedNode> row) {
-        finish_above(row.front().corner.y - side + 1);
-        for (const PlacedNode& leaf : row) {
-            const Rect met = aligned_outwards(square_at(leaf.corner, leaf_level), side);
-            for (std::int64_t y = met.y; y < met.bottom(); y += side) {
-                for (std::int64_t x = met.x; x < met.right(); x += side) {
-                    Grid& tile = open_tiles.try_emplace({y, x}, Size{side, side}, planes()).first->second;
-                    draw_leaf(nodes_.rows(leaf.id), leaf.corner - Point{x, y}, tile);
-                }
-            }
-        }
-    });
-    finish_above(std::numeric_limits<std::int64_t>::max());
+    TileCutter cutter{nodes_, side, visit};
+    const PlacedNode root = placed_root();
+    const Rect region = aligned_outwards(square_at(root.corner, level_), side);
+    const auto level = static_cast<int>(std::bit_width<std::uint64_t>(std::max(region.width, region.height) - 1));
+    cutter.cut(region.corner(), level, std::array{root}, level_);
 }
 
 void QuadTree::for_each_row_of_leaves(const std::function<void(std::span<const PlacedNode>)>& visit) const {
