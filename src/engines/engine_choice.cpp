@@ -3,9 +3,11 @@
 #include "cpu/reference_engine.hpp"
 #include "cpu/simd_engine.hpp"
 #include "engines/device_check.hpp"
+#include "engines/switching_engine.hpp"
 #include "gpu/gpu_engine.hpp"
 #include "hashlife/hashlife_engine.hpp"
 #include "support/memory.hpp"
+#include "support/stopwatch.hpp"
 #include "support/user_folders.hpp"
 
 #include <lifebreak/error.hpp>
@@ -44,16 +46,16 @@ public:
         return make_cpu(space, rule);
     }
 
+    [[nodiscard]] HashLifeOptions hashlife_options() const {
+        return {.budget_bytes = request_.memory_bytes != 0 ? request_.memory_bytes : default_hashlife_budget,
+                .memory_bytes = memory_bytes()};
+    }
+
 private:
     using SharedDevice = std::shared_ptr<vulkan::Device>;
 
     [[nodiscard]] std::uint64_t memory_bytes() const {
         return request_.memory_bytes != 0 ? request_.memory_bytes : default_pattern_memory();
-    }
-
-    [[nodiscard]] HashLifeOptions hashlife_options() const {
-        return {.budget_bytes = request_.memory_bytes != 0 ? request_.memory_bytes : default_hashlife_budget,
-                .memory_bytes = memory_bytes()};
     }
 
     [[nodiscard]] bool suits_a_gpu(const Space& space) const {
@@ -152,8 +154,21 @@ private:
 } // namespace
 
 EngineFactory engine_factory(const EngineRequest& request, std::shared_ptr<vulkan::Device> window_device) {
-    return [maker = std::make_shared<EngineMaker>(request, std::move(window_device))](Space space, const Rule& rule) {
-        return maker->make(space, rule);
+    const auto maker = std::make_shared<EngineMaker>(request, std::move(window_device));
+    EngineFactory make_one = [maker](Space space, const Rule& rule) { return maker->make(space, rule); };
+    if (request.kind != EngineKind::automatic) {
+        return make_one;
+    }
+    // The results that hashing keeps lie beside the stepped cells, so they get only a part of the memory at first.
+    HashLifeOptions options = maker->hashlife_options();
+    options.budget_bytes = std::min(options.budget_bytes, options.memory_bytes / 4);
+    const auto make_hashing = [options](Space space, const Rule& rule) {
+        return make_hashlife_engine(space, rule, options);
+    };
+    return [make_one, make_hashing](Space space, const Rule& rule) {
+        return space.edges() == Edges::open() ? make_switching_engine(space, rule, make_one, make_hashing,
+                                                                      [watch = Stopwatch{}] { return watch.seconds(); })
+                                              : make_one(space, rule);
     };
 }
 

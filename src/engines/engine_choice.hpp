@@ -35,7 +35,7 @@ struct EngineRequest {
 
 /// An engine asked for by name is made or refused, never replaced. `automatic` takes the best hardware GPU that has
 /// passed its check, if it can hold the world and the work is worth it, and otherwise the CPU. No device is opened
-/// until an engine needs one.
+/// until an engine needs one. On the open plane it also tries HashLife as it runs.
 ///
 /// A window gives the device that it draws with. Engines share that one unless another is better or was named, and
 /// `automatic` takes it even if it is software, since cells that are on it need no copying to be drawn.
