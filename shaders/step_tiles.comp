@@ -1,8 +1,8 @@
 #version 460
 // Takes each tile on a list through some generations of one rule's circuit, and makes the next list.
 //
-// An invocation streams down one tile as step_circuit.comp does down a strip. It holds two words of a row: the tile's 32
-// cells, with 16 more on either side.
+// An invocation streams down one tile as step_circuit.comp does down a strip. It holds two words of a row: the
+// tile's 32 cells, with 16 more on either side.
 //
 // DEPTH  copies of the circuit, an odd number; a pass of fewer generations leaves out the first ones
 // EDGES  the world has some
@@ -60,7 +60,7 @@ void load_coastal(int y, out uint cells[PLANES * WORDS]) {
     [[dont_unroll]] for (uint i = 0u; i < PLANES * WORDS; ++i) {
         int first = box.left + (i % 2u == 0u ? -reach : 16);
         int end = min(box.left + (i % 2u == 0u ? 16 : 48), box.right + reach);
-        uint word = load_places(TileScene(false), surface, first, box.top + y, end - first, i / 2u);
+        uint word = load_places(TileScene(false), setup.surface, first, box.top + y, end - first, i / 2u);
         [[unroll]] for (uint k = 1u; k < PLANES * WORDS; ++k) {
             cells[k - 1u] = cells[k];
         }
@@ -70,7 +70,8 @@ void load_coastal(int y, out uint cells[PLANES * WORDS]) {
 
 // The bits of a word whose first cell is in column x that no dead edge cuts off.
 uint living_columns(int x) {
-    return surface.left_right != join_dead ? ~0u : bits_before(0u, surface.width - x) & ~bits_before(0u, -x);
+    bool has_dead_sides = setup.surface.left_right == join_dead;
+    return has_dead_sides ? bits_before(0u, setup.surface.width - x) & ~bits_before(0u, -x) : ~0u;
 }
 
 void main() {
@@ -87,10 +88,13 @@ void main() {
         starts_near[i / 3][i % 3] = 32u * (i == 4 ? slot : find_slot(tile + ivec2(i % 3, i / 3) - 1));
     }
 #endif
-    bool coastal = EDGES != 0 && !is_inland(surface, box.left, box.top, reach);
+    bool coastal = EDGES != 0 && !is_inland(setup.surface, box.left, box.top, reach);
     int rows = box.bottom - box.top;
     uint inside = bits_before(0u, box.right - box.left);
     uvec2 living = uvec2(living_columns(box.left - 16), living_columns(box.left + 16));
+    // Counted from the tile's top.
+    ivec2 living_rows =
+        setup.surface.top_bottom == join_dead ? ivec2(0, setup.surface.height) - box.top : ivec2(-64, 64);
 
     Bits held[DEPTH][HELD_VALUES];
     [[unroll]] for (uint i = 0u; i < DEPTH * HELD_VALUES; ++i) {
@@ -129,7 +133,7 @@ void main() {
                 apply_rule(cells, held[copy]);
                 y -= RANGE;
 #if DEAD
-                bool is_living = surface.top_bottom != join_dead || uint(box.top + y) < surface.height;
+                bool is_living = y >= living_rows.x && y < living_rows.y;
                 [[unroll]] for (uint i = 0u; i < PLANES * WORDS; ++i) {
                     cells[i] &= is_living ? living[i % 2u] : 0u;
                 }

@@ -5,13 +5,13 @@
 
 #include "tiles.glsl"
 
-int side = 1 << surface.tile_shift;
+int side = 1 << setup.surface.tile_shift;
 
 #if JOB == TILE_JOB_WAKE_BOXES
 
 void main() {
     if (invocation_number() < args.count) {
-        wake_near(TileScene(true), surface, CellBoxes(args.items).at[invocation_number()]);
+        wake_near(TileScene(true), setup.surface, CellBoxes(args.items).at[invocation_number()]);
     }
 }
 
@@ -49,7 +49,7 @@ void main() {
     ivec2 place = ivec2(box.left, box.top) + ivec2(32u * column, y % patch_side) - margin;
     int count = place.y < box.bottom + margin ? clamp(box.right + margin - place.x, 0, 32) : 0;
     for (uint plane = 0u; plane < args.from.planes; ++plane) {
-        uint cells = load_places(TileScene(false), surface, place.x, place.y, count, plane);
+        uint cells = load_places(TileScene(false), setup.surface, place.x, place.y, count, plane);
         store_word(args.sheet, row_of(args.sheet, y), plane, column,
                    cells ^ bit_as_mask(args.inverted, 0u) & bits_before(0u, count));
     }

@@ -9,8 +9,8 @@
 
 layout(local_size_x = tile_group_size) in;
 
-TileSetup setup = args.tiles.setup;
-Surface surface = setup.surface;
+// Read where it is needed, since Intel's devices would hold a copy in each lane's registers.
+#define setup args.tiles.setup
 GridAddress to = GridAddress(args.to, args.from.width, args.from.height, args.from.words_per_row, args.from.band_shift,
                              args.from.planes, 0u);
 
@@ -75,12 +75,12 @@ ivec2 tile_in(uint slot) {
 
 // The column of words and the row at which a tile starts in the grids.
 uvec2 start_of(ivec2 tile, uint slot) {
-    return uvec2(0u, slot << surface.tile_shift);
+    return uvec2(0u, slot << setup.surface.tile_shift);
 }
 
 #else
 
-uint tiles_across = (surface.width - 1 >> surface.tile_shift) + 1;
+uint tiles_across = (setup.surface.width - 1 >> setup.surface.tile_shift) + 1;
 
 uint find_slot(ivec2 tile) {
     return tile.y * tiles_across + tile.x;
@@ -93,7 +93,7 @@ ivec2 tile_in(uint slot) {
 }
 
 uvec2 start_of(ivec2 tile, uint slot) {
-    return uvec2(tile.x << surface.tile_shift - 5, tile.y << surface.tile_shift);
+    return uvec2(tile.x << setup.surface.tile_shift - 5, tile.y << setup.surface.tile_shift);
 }
 
 #endif
@@ -107,7 +107,7 @@ void put_on_list(uint slot, uint ahead) {
     }
 }
 
-// Whether this pass's list has that entry. A list that is too long or incomplete has none, which stops every later pass.
+// Whether this pass's list has that entry. A list that is too long or incomplete has none, which stops later passes.
 bool is_listed(uint entry) {
     return entry < LIST_LENGTH(0u) && LIST_LENGTH(0u) <= args.most_awake;
 }
@@ -130,12 +130,12 @@ ivec2 tile_last_read = ivec2(no_key);
 uvec2 start_last_read;
 
 uint word_holding(TileScene scene, int x, int y, uint plane) {
-    ivec2 tile = ivec2(x, y) >> surface.tile_shift;
+    ivec2 tile = ivec2(x, y) >> setup.surface.tile_shift;
     if (tile != tile_last_read) {
         tile_last_read = tile;
         start_last_read = start_of(tile, find_slot(tile));
     }
-    int within = (1 << surface.tile_shift) - 1;
+    int within = (1 << setup.surface.tile_shift) - 1;
     return load_word(args.from, row_of(args.from, start_last_read.y + (y & within)), plane,
                      start_last_read.x + ((x & within) >> 5));
 }
@@ -153,7 +153,7 @@ void wake_tile(TileScene scene, int column, int row) {
 #include "shared/surface.h"
 
 CellBox box_of(ivec2 tile) {
-    return tile_box(surface, tile.x << surface.tile_shift, tile.y << surface.tile_shift);
+    return tile_box(setup.surface, tile.x << setup.surface.tile_shift, tile.y << setup.surface.tile_shift);
 }
 
 // The cells that have changed in a block of 32x32.
@@ -169,7 +169,7 @@ void note_changes(inout Changes changes, int row, uint columns) {
 
 void wake_for(Changes changes, int left, int top, bool twice) {
     if (changes.columns != 0u) {
-        wake_near(TileScene(twice), surface,
+        wake_near(TileScene(twice), setup.surface,
                   CellBox(left + findLSB(changes.columns), top + findLSB(changes.rows),
                           left + findMSB(changes.columns) + 1, top + findMSB(changes.rows) + 1));
     }

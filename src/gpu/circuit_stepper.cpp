@@ -22,9 +22,9 @@ int group_size_on(const vulkan::DeviceInfo& device) {
 
 CircuitStepper::CircuitStepper(const vulkan::Device& device, const Rule& rule, const Space& space,
                                std::uint64_t band_bytes)
-    : device_{device}, problem_{device.info(), rule, space.size()},
+    : device_{device}, problem_{device.info(), rule, space},
       banded_{(space.size().height - 1) >> grid_layout(space.size(), plane_count(rule), band_bytes).band_shift != 0},
-      dead_edges_{!space.is_torus()}, shape_{estimate_shape(problem_)} {}
+      shape_{estimate_shape(problem_)} {}
 
 std::optional<Pass> CircuitStepper::trial_pass(const KernelShape& shape, const DeviceGrid& from, const DeviceGrid& to,
                                                Compiling compiling) const {
@@ -34,8 +34,8 @@ std::optional<Pass> CircuitStepper::trial_pass(const KernelShape& shape, const D
 
 std::string CircuitStepper::kind_of_rule() const {
     const Circuit& circuit = problem_.circuit(gate_sets_for(device_.info()).front());
-    return fmt::format("circuit{} {} {} {} {}", dead_edges_ ? " dead" : "", circuit.range, circuit.outputs.size(),
-                       circuit.count(CircuitNode::Kind::delay),
+    return fmt::format("circuit{} {} {} {} {}", problem_.has_dead_edges() ? " dead" : "", circuit.range,
+                       circuit.outputs.size(), circuit.count(CircuitNode::Kind::delay),
                        std::bit_width(static_cast<unsigned>(circuit.count(CircuitNode::Kind::gate))));
 }
 
@@ -89,7 +89,7 @@ const vulkan::ShaderSource& CircuitStepper::source_for(const KernelShape& shape)
                      {"INT64", device_.info().has_int64},
                      {"RAGGED", problem_.world().width % word_bits != 0},
                      {"BANDED", banded_},
-                     {"DEAD", dead_edges_},
+                     {"DEAD", problem_.has_dead_edges()},
                      {"PLANES", plane_count(problem_.rule())},
                      {"RANGE", circuit.range},
                      {"DELAYS", std::max(circuit.count(CircuitNode::Kind::delay), 1)}},

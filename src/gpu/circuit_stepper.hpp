@@ -47,7 +47,6 @@ private:
     const vulkan::Device& device_;
     ShapeProblem problem_;
     bool banded_;
-    bool dead_edges_;
     KernelShape shape_;
     /// By generations a pass. A kernel of an earlier shape serves until the new one is ready.
     std::map<int, ShapedKernel, std::greater<>> kernels_;

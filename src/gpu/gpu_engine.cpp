@@ -22,7 +22,7 @@ std::uint64_t scratch_bytes(const Space& space, const Rule& rule) {
 
 TileCosts tile_costs_on(const vulkan::DeviceInfo& device) {
     // An invocation takes a tile, so a GPU needs as many tiles as it has lanes.
-    return device.is_software() ? TileCosts{.ratio = 25, .fewest_tiles = 64}
+    return device.is_software() ? TileCosts{.ratio = 30, .fewest_tiles = 64}
                                 : TileCosts{.ratio = 8, .fewest_tiles = static_cast<double>(device.lanes())};
 }
 

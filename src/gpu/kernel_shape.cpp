@@ -11,11 +11,6 @@
 namespace lifebreak {
 namespace {
 
-/// As Intel's are. They have half the registers of the other makers', and none apart for values that they all share.
-bool has_narrow_subgroups(const vulkan::DeviceInfo& device) {
-    return device.shuffle_width < 32;
-}
-
 int most_registers(const vulkan::DeviceInfo& device) {
     return has_narrow_subgroups(device) ? 120 : 248;
 }
@@ -36,7 +31,7 @@ bool gives_right_cells(const KernelShape& shape, const ShapeProblem& problem) {
 
 } // namespace
 
-ShapeProblem::ShapeProblem(vulkan::DeviceInfo device, Rule rule, Size world)
+ShapeProblem::ShapeProblem(vulkan::DeviceInfo device, Rule rule, const Space& world)
     : device_{std::move(device)}, rule_{std::move(rule)}, world_{world} {}
 
 const Circuit& ShapeProblem::circuit(GateSet gates) const {
@@ -58,6 +53,10 @@ std::array<GateSet, 2> gate_sets_for(const vulkan::DeviceInfo& device) {
     }
 }
 
+bool has_narrow_subgroups(const vulkan::DeviceInfo& device) {
+    return device.shuffle_width < 32;
+}
+
 int loop_length(const KernelShape& shape, const ShapeProblem& problem) {
     using enum CircuitNode::Kind;
     const Circuit& circuit = problem.circuit(shape.gates);
@@ -71,7 +70,8 @@ int registers_for(const KernelShape& shape, const ShapeProblem& problem) {
     const int passing = plane_count(problem.rule()) * shape.rows * (shape.prefetch ? 2 : 1);
     const int per_row_address = problem.world().width % word_bits != 0 ? 5 : 2;
     const int addresses = 24 + (has_narrow_subgroups(problem.device()) ? shape.rows * per_row_address : 0);
-    return shape.words * (carried + passing + 2) + circuit.count(CircuitNode::Kind::gate) / 4 + addresses;
+    const int masks = problem.has_dead_edges() ? 3 : 0;
+    return shape.words * (carried + passing + masks + 2) + circuit.count(CircuitNode::Kind::gate) / 4 + addresses;
 }
 
 int most_strip_rows(const KernelShape& shape, const ShapeProblem& problem) {

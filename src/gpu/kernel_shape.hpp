@@ -2,7 +2,7 @@
 
 #include "rules/circuit.hpp"
 #include "vulkan/instance.hpp"
-#include "world/geometry.hpp"
+#include "world/space.hpp"
 
 #include <map>
 #include <string>
@@ -40,23 +40,28 @@ struct KernelShape {
 /// What a shape of the circuit kernel is chosen for.
 class ShapeProblem {
 public:
-    ShapeProblem(vulkan::DeviceInfo device, Rule rule, Size world);
+    ShapeProblem(vulkan::DeviceInfo device, Rule rule, const Space& world);
 
     [[nodiscard]] const vulkan::DeviceInfo& device() const { return device_; }
     [[nodiscard]] const Rule& rule() const { return rule_; }
-    [[nodiscard]] Size world() const { return world_; }
+    [[nodiscard]] Size world() const { return world_.size(); }
+    /// Otherwise the world is a torus.
+    [[nodiscard]] bool has_dead_edges() const { return !world_.is_torus(); }
     /// Compiled when it is first asked for.
     [[nodiscard]] const Circuit& circuit(GateSet gates) const;
 
 private:
     vulkan::DeviceInfo device_;
     Rule rule_;
-    Size world_;
+    Space world_;
     mutable std::map<GateSet, Circuit> circuits_;
 };
 
 /// The instructions that the device is thought to have, and then the ones to try in case its compiler finds others.
 [[nodiscard]] std::array<GateSet, 2> gate_sets_for(const vulkan::DeviceInfo& device);
+
+/// As Intel's are. They have half the registers of the other makers', and none apart for values that they all share.
+[[nodiscard]] bool has_narrow_subgroups(const vulkan::DeviceInfo& device);
 
 /// The operations in the kernel's loop, which compile time grows with.
 [[nodiscard]] int loop_length(const KernelShape& shape, const ShapeProblem& problem);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <iterator>
+#include <span>
 #include <vector>
 
 namespace lifebreak {
@@ -28,7 +29,10 @@ std::vector<GateTable> instructions_of(GateSet set) {
 /// Combines the formulas found so far, cheapest first, until every table has one.
 class FormulaFinder {
 public:
-    explicit FormulaFinder(GateSet set) : instructions_{instructions_of(set)} {
+    explicit FormulaFinder(GateSet set)
+        : instructions_{instructions_of(set)}, takes_three_{std::ranges::any_of(instructions_, [](GateTable table) {
+              return depends_on(table, 2);
+          })} {
         for (int cost = 1; !by_cost_.back().empty(); ++cost) {
             by_cost_.emplace_back();
             for (int first = 0; first < cost; ++first) {
@@ -44,9 +48,12 @@ public:
 private:
     /// Tries every instruction on operands of those costs.
     void combine(int first, int second, int third) {
+        // With no instruction that looks at it, any one free operand will do.
+        const std::span thirds =
+            takes_three_ ? std::span{by_cost_[third]} : std::span{by_cost_[0]}.first(third == 0 ? 1 : 0);
         for (const GateTable a : by_cost_[first]) {
             for (const GateTable b : by_cost_[second]) {
-                for (const GateTable c : by_cost_[third]) {
+                for (const GateTable c : thirds) {
                     for (const GateTable instruction : instructions_) {
                         offer({instruction, {a, b, depends_on(instruction, 2) ? c : 0}, first + second + third + 1});
                     }
@@ -69,6 +76,7 @@ private:
     }
 
     std::vector<GateTable> instructions_;
+    bool takes_three_;
     std::vector<std::vector<GateTable>> by_cost_{{gate_a, gate_b, gate_c, 0, gate_true}};
     GateFormulas formulas_;
 };

@@ -23,6 +23,9 @@ struct TilePlan {
         return inverted[odd_generation ? 1 : 0] ? ~0U : 0;
     }
 
+    [[nodiscard]] bool has_edges() const {
+        return surface.left_right != shared::join_open || surface.top_bottom != shared::join_open;
+    }
     [[nodiscard]] std::int64_t tiles_in(Size world) const {
         return divide_up(world.width, side) * divide_up(world.height, side);
     }

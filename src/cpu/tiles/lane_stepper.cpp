@@ -33,6 +33,7 @@ constexpr int margin = circuit_tile_margin;
 constexpr int patch_rows = side + 2 * margin;
 /// Enough to share the cost of calling the kernel, and few enough for the first-level cache.
 constexpr int batch_tiles = 16;
+/// A long circuit is unrolled down only this many rows, which keeps its code in the cache.
 constexpr int kernel_rows = 8;
 constexpr int most_planes = 8;
 
@@ -66,13 +67,20 @@ HWY_INLINE Vector load_rows(const Word* words) {
     return hn::PromoteTo(lanes, hn::LoadU(half_lanes, words));
 }
 
+/// A kernel for one generation of a pass, and the rows that it takes at a call.
+struct RowKernel {
+    int rows = 0;
+    std::shared_ptr<const ColumnKernel> code;
+};
+
 /// Takes a batch of tiles through one pass. Row y of every tile's patch makes one row of vectors, so the circuit needs
 /// nothing from another lane. Like any column kernel, it leaves each generation `range` cells further up and left.
 class Batch {
 public:
-    Batch(const TilePlan& plan, const ColumnKernel& kernel, const TileMap& map, PatchPass pass)
-        : plan_{plan}, kernel_{kernel}, map_{map}, strides_{map.strides()}, pass_{pass}, range_{plan.rule.range()},
+    Batch(const TilePlan& plan, std::span<const RowKernel> kernels, const TileMap& map, PatchPass pass)
+        : plan_{plan}, kernels_{kernels}, map_{map}, strides_{map.strides()}, pass_{pass}, range_{plan.rule.range()},
           planes_{plan.planes} {
+        boxes_.fill({0, 0, side, side});
         // The kernel reads a few rows past the patch.
         std::fill_n(patch_row(0, 0), (patch_rows + kernel_rows) * planes_ * batch_tiles, 0);
     }
@@ -117,10 +125,12 @@ private:
         count_ = static_cast<int>(tiles.size());
         coastal_count_ = 0;
         for (int tile = 0; tile < count_; ++tile) {
+            words_[tile] = map_.words_of(tiles[tile]);
+        }
+        for (int tile = 0; tile < count_ && plan_.has_edges(); ++tile) {
             const Point corner = map_.corner_of(tiles[tile]);
             const auto x = static_cast<int>(corner.x);
             const auto y = static_cast<int>(corner.y);
-            words_[tile] = map_.words_of(tiles[tile]);
             boxes_[tile] = shared::tile_box(plan_.surface, x, y);
             is_coastal_[tile] = !shared::is_inland(plan_.surface, x, y, margin);
             coastal_count_ += is_coastal_[tile] ? 1 : 0;
@@ -200,8 +210,9 @@ private:
     void step(int done) {
         const int top = offset_after(pass_.generations);
         const int rows = side + 2 * (pass_.generations - done) * range_;
-        for (int y = top; y < top + rows; y += kernel_rows) {
-            kernel_.run(patch_row(y, 0), count_ * sizeof(Lane));
+        const RowKernel& kernel = kernels_[pass_.generations - done];
+        for (int y = top; y < top + rows; y += kernel.rows) {
+            kernel.code->run(patch_row(y, 0), count_ * sizeof(Lane));
         }
         for (int tile = 0; tile < count_ && coastal_count_ > 0; ++tile) {
             if (is_coastal_[tile] && done < pass_.generations) {
@@ -336,7 +347,8 @@ private:
     }
 
     const TilePlan& plan_;
-    const ColumnKernel& kernel_;
+    /// By the generations that are left after theirs.
+    std::span<const RowKernel> kernels_;
     const TileMap& map_;
     TileMap::Strides strides_;
     PatchPass pass_;
@@ -348,7 +360,7 @@ private:
     std::array<TileWords, batch_tiles> words_;
     std::array<shared::CellBox, batch_tiles> boxes_;
     /// Whether an edge is within the tile's margin.
-    std::array<bool, batch_tiles> is_coastal_;
+    std::array<bool, batch_tiles> is_coastal_{};
     alignas(line_bytes) std::array<Lane, (patch_rows + kernel_rows) * most_planes * batch_tiles> patches_;
     /// The tiles as they were read, and two generations before the result.
     alignas(line_bytes) Kept first_;
@@ -365,19 +377,20 @@ public:
         constexpr int plane_bytes = batch_tiles * sizeof(Lane);
         const Circuit circuit = compile_circuit(plan.rule);
         gates_ = circuit.count(CircuitNode::Kind::gate);
-        kernel_ = make_column_kernel(circuit,
-                                     {.rows = kernel_rows,
-                                      .plane_bytes = plane_bytes,
-                                      .row_bytes = plan.planes * plane_bytes,
-                                      .lanes_apart = true},
-                                     set);
+        constexpr int short_circuit = 16;
+        for (int left = 0; left < plan.depth; ++left) {
+            const int rows = gates_ <= short_circuit ? side + 2 * left * circuit.range : kernel_rows;
+            const ColumnLayout layout{rows, plane_bytes, plan.planes * plane_bytes, true};
+            const bool is_new = kernels_.empty() || kernels_.back().rows != rows;
+            kernels_.push_back({rows, is_new ? make_column_kernel(circuit, layout, set) : kernels_.back().code});
+        }
     }
 
     [[nodiscard]] double cycles_per_tile() const override { return 150.0 * plan_.planes + 4.0 * gates_ * plan_.depth; }
 
     void advance(const TileMap& map, std::span<const Slot> tiles, PatchPass pass, std::span<WakeMask> wakes,
                  int /*worker*/) override {
-        Batch batch{plan_, *kernel_, map, pass};
+        Batch batch{plan_, kernels_, map, pass};
         for (std::size_t first = 0; first < tiles.size(); first += batch_tiles) {
             const std::size_t count = std::min<std::size_t>(batch_tiles, tiles.size() - first);
             batch.advance(tiles.subspan(first, count), wakes.subspan(first, count));
@@ -387,7 +400,7 @@ public:
 private:
     const TilePlan& plan_;
     int gates_ = 0;
-    std::unique_ptr<ColumnKernel> kernel_;
+    std::vector<RowKernel> kernels_;
 };
 
 } // namespace

@@ -111,7 +111,7 @@ private:
 
     /// Frees the empty tiles that moving things leave behind, each time that there are half as many again.
     void sweep_when_due() {
-        constexpr std::size_t fewest = 64;
+        constexpr std::size_t fewest = 256;
         if (pool_.tile_count() < tiles_after_sweep_ + std::max(tiles_after_sweep_ / 2, fewest)) {
             return;
         }

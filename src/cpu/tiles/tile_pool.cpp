@@ -30,6 +30,11 @@ TileWords TilePool::words_of(Slot slot) const {
     for (int direction = 0; direction < 9; ++direction) {
         words.around[direction] = present(places_[slot].around[direction]).data();
     }
+    // A batch of tiles is located before any is read, so their misses overlap.
+    for (const int direction : {3, own_direction, 5}) {
+        __builtin_prefetch(words.around[direction]);
+        __builtin_prefetch(words.around[direction] + line_bytes / sizeof(Word));
+    }
     words.other = other(slot).data();
     return words;
 }

@@ -87,13 +87,15 @@ void TileStepper::wake(Slot slot, int list) {
 }
 
 void TileStepper::wake_after(Slot slot, WakeMask directions) {
-    const Point corner = map_.corner_of(slot);
-    const auto x = static_cast<int>(corner.x);
-    const auto y = static_cast<int>(corner.y);
-    if (!shared::is_inland(plan_.surface, x, y, std::max(plan_.surface.reach, circuit_tile_margin))) {
-        const Waker waker{*this, now_};
-        shared::wake_near(waker, plan_.surface, shared::tile_box(plan_.surface, x, y));
-        return;
+    if (plan_.has_edges()) {
+        const Point corner = map_.corner_of(slot);
+        const auto x = static_cast<int>(corner.x);
+        const auto y = static_cast<int>(corner.y);
+        if (!shared::is_inland(plan_.surface, x, y, std::max(plan_.surface.reach, circuit_tile_margin))) {
+            const Waker waker{*this, now_};
+            shared::wake_near(waker, plan_.surface, shared::tile_box(plan_.surface, x, y));
+            return;
+        }
     }
     for (unsigned rest = directions; rest != 0; rest &= rest - 1) {
         wake(map_.claim_neighbour(slot, std::countr_zero(rest)), now_);

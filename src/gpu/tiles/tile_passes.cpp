@@ -33,8 +33,8 @@ TileKernel::TileKernel(const vulkan::DeviceInfo& device, const TilePlan& plan) :
     const Circuit circuit = compile_circuit(plan.rule, gate_sets_for(device).front());
     const int delays = std::max(circuit.count(CircuitNode::Kind::delay), 1);
     const auto nodes = static_cast<int>(circuit.nodes.size());
-    // The first keeps to the registers of Intel's devices, and the second to a second or so of compiling.
-    constexpr int most_held = 60;
+    const int most_held = has_narrow_subgroups(device) && !device.is_software() ? 40 : 120;
+    // This takes a second or so to compile.
     constexpr int longest_loop = 3000;
     while (depth > 1 &&
            (depth * delays * tile_kernel_words > most_held || depth * nodes * tile_kernel_words > longest_loop)) {
@@ -46,7 +46,7 @@ TileKernel::TileKernel(const vulkan::DeviceInfo& device, const TilePlan& plan) :
     const shared::Surface& surface = plan.surface;
     source = {"step_tiles.comp",
               {{"UNBOUNDED", has_join(surface, shared::join_open)},
-               {"EDGES", surface.left_right != shared::join_open || surface.top_bottom != shared::join_open},
+               {"EDGES", plan.has_edges()},
                {"DEAD", has_join(surface, shared::join_dead)},
                {"DEPTH", depth},
                {"PLANES", plan.planes},

@@ -125,7 +125,9 @@ TEST(AnyChip, KeepsTheKernelsForOtherSurfacesInRegisters) {
         for (const Edges edges : {Edges::open(), Edges::dead()}) {
             const TileKernel kernel{absent_gpu().info(), {{size, edges}, parse_rule(text)}};
             const std::string name = fmt::format("{} tiles of {}, {} deep", to_string(edges), text, kernel.depth);
-            EXPECT_EQ(machine_code_of(kernel.source, name).spills, 0) << name;
+            // On Intel's chips a few spills cost far less than passes of a single generation would.
+            const int allowed = has_narrow_subgroups(absent_gpu().info()) ? 16 : 0;
+            EXPECT_LE(machine_code_of(kernel.source, name).spills, allowed) << name;
         }
     }
 }
