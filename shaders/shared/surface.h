@@ -48,7 +48,7 @@ SHARED_FUNCTION CellImage over_top_or_bottom(Surface surface, CellImage image) {
     int crossings = surface.top_bottom < join_plain ? 0 : crossings_of(image.y, surface.height);
     image.y -= crossings * surface.height;
     if (surface.top_bottom == join_twisted && (crossings & 1) != 0) {
-        image.x = surface.width - 1 - image.x + surface.shift_x;
+        image.x = surface.width - 1 - image.x - surface.shift_x;
         image.leftwards = !image.leftwards;
     } else if (surface.top_bottom == join_plain && crossings != 0) {
         image.x += crossings < 0 ? -surface.shift_x : surface.shift_x;
@@ -60,7 +60,7 @@ SHARED_FUNCTION CellImage over_left_or_right(Surface surface, CellImage image) {
     int crossings = surface.left_right < join_plain ? 0 : crossings_of(image.x, surface.width);
     image.x -= crossings * surface.width;
     if (surface.left_right == join_twisted && (crossings & 1) != 0) {
-        image.y = surface.height - 1 - image.y + surface.shift_y;
+        image.y = surface.height - 1 - image.y - surface.shift_y;
         image.upwards = !image.upwards;
     } else if (surface.left_right == join_plain && crossings != 0) {
         image.y += crossings < 0 ? -surface.shift_y : surface.shift_y;

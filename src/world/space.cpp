@@ -56,7 +56,8 @@ void cross_edges(Join join, std::int64_t shift, std::int64_t& across, std::int64
         if (join == Join::plain) {
             along += wrapped(crossings, length) * shift;
         } else if (crossings % 2 != 0) {
-            along = length - 1 - along + shift;
+            // This is how Golly runs a shifted Klein bottle. The tables in its help shift the other way.
+            along = length - 1 - along - shift;
         }
     }
 }

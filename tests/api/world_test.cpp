@@ -46,6 +46,40 @@ TEST(World, IsSavedAndOpenedWhole) {
     EXPECT_TRUE(opened.warnings().empty());
 }
 
+TEST(World, StaysOnATorusUnlessItAsksForOtherEdges) {
+    World torus{{.file = "builtin:glider", .engine = "cpu"}};
+    World plane{{.file = "builtin:glider", .engine = "cpu", .edges = "open"}};
+    EXPECT_EQ(torus.edges(), "torus");
+    EXPECT_EQ(plane.edges(), "open");
+    EXPECT_EQ(plane.hash(), torus.hash());
+
+    const CellBox start = plane.box().value_or(CellBox{});
+    plane.step(40'000);
+    const CellBox end = plane.box().value_or(CellBox{});
+    EXPECT_EQ(end.x, start.x + 10'000);
+    EXPECT_EQ(plane.cells(end.x, end.y, 3, 3), torus.cells(start.x, start.y, 3, 3));
+    plane.set_cells(-5000, -7, 2, {1, 1, 1, 1});
+    EXPECT_EQ(plane.box().value_or(CellBox{}).x, -5000);
+}
+
+TEST(World, HasNoCellsPastADeadEdge) {
+    World world{{.size = "8x8", .soup = 1, .engine = "cpu", .edges = "dead"}};
+    EXPECT_THAT(world.cells(-1, 7, 2, 2), testing::ElementsAre(0, 1, 0, 0));
+    EXPECT_THAT(world.cells(INT64_MAX, INT64_MIN, 1, 1), testing::ElementsAre(0));
+    EXPECT_THAT(error_of([&] { world.set_cells(7, 0, 2, {1, 1}); }), HasSubstr("crosses the world's edge"));
+    world.step(2);
+    EXPECT_FALSE(world.box().has_value());
+}
+
+TEST(World, IsWholeAfterOutgrowingItsMemory) {
+    World world{{.file = "builtin:acorn", .rule = "B2/S", .engine = "cpu", .edges = "open", .memory_bytes = 1 << 20}};
+    EXPECT_THAT(error_of<RunError>([&] { world.step(100'000); }), HasSubstr("outgrown"));
+    World unlimited{{.file = "builtin:acorn", .rule = "B2/S", .engine = "cpu", .edges = "open"}};
+    unlimited.step(world.generation());
+    EXPECT_GT(world.generation(), 100);
+    EXPECT_EQ(world.hash(), unlimited.hash());
+}
+
 TEST(World, RefusesCellsThatItCannotHold) {
     World world{{.size = "8x8"}};
     EXPECT_THAT(error_of([&] { return world.cells(0, 0, 9, 1); }), HasSubstr("9x1 does not fit a world of 8x8"));

@@ -41,7 +41,8 @@ TEST_F(Devices, AGpuThatGivesWrongCellsIsNamedAndAvoided) {
     for (int time = 0; time < 2; ++time) {
         const Outcome outcome = run_process(command(run));
         EXPECT_EQ(outcome.exit_code, 0);
-        EXPECT_THAT(outcome.errors, AllOf(HasSubstr("llvmpipe"), HasSubstr("wrong results in the circuit kernel.")));
+        EXPECT_THAT(outcome.errors, AllOf(HasSubstr("llvmpipe"),
+                                          HasSubstr("wrong results in the circuit kernel and the tile kernel.")));
         const auto report = nlohmann::json::parse(outcome.output);
         EXPECT_EQ(report["engine"], "cpu");
         EXPECT_EQ(report["hash"], right_hash);

@@ -5,6 +5,9 @@
 #include <gmock/gmock.h>
 #include <nlohmann/json.hpp>
 
+#include <csignal>
+#include <thread>
+
 namespace lifebreak {
 
 /// The built program with these arguments, no display, and the validation layer on.
@@ -39,6 +42,20 @@ inline void expect_refusal(const Command& command, int exit_code, std::string_vi
     EXPECT_THAT(outcome.errors, testing::HasSubstr(cause));
     EXPECT_LE(std::ranges::count(outcome.errors, '\n'), 2) << outcome.errors;
     EXPECT_EQ(outcome.output, "");
+}
+
+/// Presses Ctrl-C as soon as the program is ready for it, and waits for its end.
+inline Outcome interrupt(Process& running) {
+    // The kernel lists the signals that a process catches as a mask, in which SIGINT is 2.
+    const auto catches_interrupts = [&] {
+        const std::string status = contents_of("/proc/" + std::to_string(running.id()) + "/status");
+        return (std::stoull(status.substr(status.find("SigCgt:") + 7), nullptr, 16) & 2U) != 0;
+    };
+    while (!catches_interrupts()) {
+        std::this_thread::sleep_for(std::chrono::milliseconds{20});
+    }
+    running.send_signal(SIGINT);
+    return running.wait();
 }
 
 } // namespace lifebreak

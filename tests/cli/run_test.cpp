@@ -1,10 +1,5 @@
 #include "program.hpp"
 
-#include <fmt/format.h>
-
-#include <csignal>
-#include <thread>
-
 namespace lifebreak {
 namespace {
 
@@ -84,16 +79,7 @@ TEST(Run, SavesTheGenerationReachedOnCtrlC) {
     const ScratchFolder folder;
     Process running{program({"run", "--size", "64", "--engine", "cpu", "--generations", "1000000000000000", "--output",
                              folder / "a.rle", "--json"})};
-    // The kernel lists the signals that a process catches as a mask, in which SIGINT is 2.
-    const auto catches_interrupts = [&] {
-        const std::string status = contents_of(fmt::format("/proc/{}/status", running.id()));
-        return (std::stoull(status.substr(status.find("SigCgt:") + 7), nullptr, 16) & 2U) != 0;
-    };
-    while (!catches_interrupts()) {
-        std::this_thread::sleep_for(std::chrono::milliseconds{20});
-    }
-    running.send_signal(SIGINT);
-    const Outcome outcome = running.wait();
+    const Outcome outcome = interrupt(running);
     EXPECT_EQ(outcome.exit_code, 130);
     const auto reached = nlohmann::json::parse(outcome.output);
     const auto saved = json_from(program({"run", folder / "a.rle"}));

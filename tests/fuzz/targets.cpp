@@ -39,11 +39,16 @@ void fuzz_rule(std::string_view input) {
 void fuzz_pattern(std::string_view input) {
     const auto read = [](std::string_view text) {
         // A huge pattern is no fault, only slow to hold.
-        const Rect box = scan_pattern(Source::of_text(text, "input")).facts.box;
+        const PatternFile file = scan_pattern(Source::of_text(text, "input"));
+        const Rect box = file.facts.box;
         if (Grid::bytes_for(box.size(), 1) > 1 << 16) {
             throw InputError("skipped");
         }
-        return parse_pattern(text, "input").cells;
+        Grid cells = parse_pattern(text, "input").cells;
+        if (file.tree && file.tree(box.corner()).read(box) != cells) {
+            throw std::logic_error("the file's tree differs from its drawing");
+        }
+        return cells;
     };
     round_trip(input, read, [](const Grid& cells) { return to_rle(cells, ""); });
 }

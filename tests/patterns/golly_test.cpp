@@ -76,11 +76,29 @@ TEST(Golly, PutsCellsWhereWeDo) {
     }
 }
 
+TEST(Golly, OpensOurMacrocellsWithEveryCellInItsPlace) {
+    const ScratchFolder folder;
+    Dice dice{9};
+    for (const char* rule : {"B3/S23", "345/2/9", "B3/S23:K70*,50"}) {
+        Simulation world = open_text("#CXRLE Pos=-30,3 Gen=6\no!", {.rule = rule}).simulation;
+        world.write(world.space().origin() - Point{21, 17}, random_cells({50, 40}, world.rule().states(), dice));
+        save_world(world, folder / "ours.mc");
+        run_process({{"bgolly", "-a", world.rule().states() > 2 ? "Generations" : "HashLife", "-m", "11", "-o",
+                      folder / "golly.mc", folder / "ours.mc"}});
+        world.step(5);
+        const Simulation theirs = open_on_reference({folder / "golly.mc"}).simulation;
+        EXPECT_EQ(theirs.space(), world.space()) << rule;
+        EXPECT_EQ(theirs.census(), world.census()) << rule;
+    }
+}
+
 TEST(Golly, OpensOurPlaintextAndEmptyWorlds) {
     const ScratchFolder folder;
     Simulation world{make_reference_engine, {9, 9}, {}};
     save_world(world, folder / "empty.rle");
     EXPECT_EQ(population_in_golly(folder / "empty.rle", "QuickLife"), 0);
+    save_world(world, folder / "empty.mc");
+    EXPECT_EQ(population_in_golly(folder / "empty.mc", "HashLife"), 0);
     world.write({2, 3}, cells_from(".o./..o/ooo"));
     save_world(world, folder / "glider.cells");
     EXPECT_EQ(parse_pattern(rle_from_golly(folder / "glider.cells", "QuickLife"), "f").cells, live_box(world));

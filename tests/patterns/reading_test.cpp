@@ -78,6 +78,19 @@ TEST(Reading, RleTakesEveryLibertyThatPeopleDo) {
     EXPECT_EQ(cells_of("x = 0, y = 0\n!").size(), Size{});
 }
 
+TEST(Reading, RleMayHaveGapsAsLongAsThePlane) {
+    const PatternFile file = scan_pattern(Source::of_text("o1000000000000000\n000$20000000000b2o!", "f"));
+    EXPECT_EQ(file.facts.box, (Rect{0, 0, 20'000'000'002, max_coordinate + 1}));
+    EXPECT_EQ(file.tree({}).read({19'999'999'999, max_coordinate, 4, 1}), cells_from(".oo."));
+}
+
+TEST(Reading, EveryFormatGivesTheSameCellsAsATree) {
+    for (const char* text : gliders) {
+        const PatternFile file = scan_pattern(Source::of_text(text, "f"));
+        EXPECT_EQ(file.tree({-7, 2}).read(file.facts.box), cells_from(".o./..o/ooo")) << text;
+    }
+}
+
 TEST(Reading, RleHasStatesUpTo255) {
     const Grid cells = cells_of("x = 6, y = 1, rule = /2/256\nAX2p\nA.yO!");
     std::vector<int> states;
@@ -103,6 +116,7 @@ TEST(Reading, RleKeepsWhatItsCommentsSay) {
 TEST(Reading, LifeHistoryHasItsOddStatesAlive) {
     EXPECT_EQ(cells_of("x = 5, y = 1, rule = LifeHistory\nABCDE!"), cells_from("o.o.o"));
     EXPECT_EQ(cells_of("x = 5, y = 1, rule = Life History\nABCDE!"), cells_from("o.o.o"));
+    EXPECT_EQ(cells_of("[M2]\n#R LifeHistory\n1 1 2 4 5\n"), cells_from("o./.o"));
 }
 
 TEST(Reading, PlaintextHasShortAndEmptyRows) {

@@ -20,7 +20,7 @@ Simulation random_world(const Rule& rule, Dice& dice) {
 }
 
 void expect_same_world(const Simulation& actual, const Simulation& expected) {
-    EXPECT_EQ(actual.size(), expected.size());
+    EXPECT_EQ(actual.space(), expected.space());
     EXPECT_EQ(actual.rule(), expected.rule());
     EXPECT_EQ(actual.generation(), expected.generation());
     EXPECT_EQ(actual.comments(), expected.comments());
@@ -46,7 +46,7 @@ TEST(Saving, AnyWorldReopensAsItWasAndRunsOnAlike) {
     Dice dice{2};
     for (int round = 0; round < 8; ++round) {
         for (const Family family : every_family) {
-            for (const std::string_view name : {"w.rle", "w.rle.gz", "w.world", "w.cells"}) {
+            for (const std::string_view name : {"w.rle", "w.rle.gz", "w.world", "w.cells", "w.mc"}) {
                 const Rule any = random_rule(family, dice);
                 const Rule rule = name == "w.cells" ? any.with_states(2) : any;
                 Simulation world = random_world(parse_rule(to_string(rule)), dice);
@@ -62,12 +62,74 @@ TEST(Saving, AnyWorldReopensAsItWasAndRunsOnAlike) {
     }
 }
 
+TEST(Saving, EverySurfaceAndFrameSurvivesEveryFormat) {
+    Dice dice{8};
+    for (const std::string surface :
+         {"p0,0", "p40,33", "p0,33", "t40,0", "t0,33", "t40+3,33", "k40*+1,33", "c40,33", "s40"}) {
+        for (const std::string_view name : {"w.rle", "w.world", "w.cells", "w.mc", "w.mc.gz"}) {
+            const Topology topology = parse_topology(surface);
+            const Size size{topology.width != 0 ? topology.width : dice.pick(std::array{50, 4096}),
+                            topology.height != 0 ? topology.height : dice.pick(std::array{77, 4096})};
+            const Point shift{topology.width != 0 ? 0 : dice.pick(std::array{0, 12'345}), 0};
+            const Rule rule = parse_rule(name == "w.cells" ? "B026/S1" : dice.pick(std::array{"B026/S1", "345/2/9"}));
+            Simulation world{make_reference_engine, {size, topology.edges, origin_of(size) + shift}, rule};
+            for (int patch = dice.between(0, 3); patch > 0; --patch) {
+                world.write({dice.between(-70, 30), dice.between(-20, 20)},
+                            random_cells({33, 20}, rule.states(), dice));
+            }
+            world.set_generation(7);
+            world.set_comments({"#N A name", "#C Position: 1 2"});
+            SCOPED_TRACE(testing::Message{} << name << " " << surface << " " << rule);
+            OpenedWorld again = open_text(saved_as(world, name));
+            EXPECT_THAT(again.warnings, IsEmpty());
+            world.step(1);
+            again.simulation.step(1);
+            expect_same_world(again.simulation, world);
+        }
+    }
+}
+
+TEST(Saving, ThePlaneHasNoSuffixAndItsFrameIsNotedOnlyIfItIsUnusual) {
+    const Simulation usual = open_text("#CXRLE Pos=-3,5\nbo$2bo$3o!").simulation;
+    EXPECT_EQ(saved_as(usual, "w.rle"), "#CXRLE Pos=-3,5\nx = 3, y = 3, rule = B3/S23\nbo$2bo$3o!\n");
+    EXPECT_EQ(saved_as(usual, "w.cells"), "!Rule: B3/S23\n!Position: -3 5\n.O.\n..O\nOOO\n");
+    EXPECT_EQ(saved_as(usual, "w.mc"),
+              "[M2] (Lifebreak)\n#R B3/S23\n$$$$......*$.......*$.....***$\n4 0 1 0 0\n5 0 0 2 0\n");
+    const Simulation framed = open_text("3o!", {.size = Size{10, 7}, .edges = Edges::open()}).simulation;
+    EXPECT_EQ(saved_as(framed, "w.rle"),
+              "#CXRLE Pos=-1,0\n#C Lifebreak frame: -5 -3 10 7\nx = 3, y = 1, rule = B3/S23\n3o!\n");
+}
+
+TEST(Saving, FarApartCellsCostNothingForTheSpaceBetweenThem) {
+    const std::string text = "#CXRLE Pos=-400000000,-400000000\nx = 800000002, y = 800000001, rule = B3/S23\n"
+                             "2o800000000$800000000b2o!\n";
+    const Simulation world = open_text(text).simulation;
+    EXPECT_EQ(saved_as(world, "w.rle"), text);
+    for (const char* name : {"w.world", "w.mc"}) {
+        const std::string saved = saved_as(world, name);
+        EXPECT_LT(saved.size(), 2000) << name;
+        expect_same_world(open_text(saved).simulation, world);
+    }
+    EXPECT_THAT(error_of([&] { check_output(world, "w.cells"); }), HasSubstr("plaintext holds at most"));
+    const auto [size, pixels] = decoded(saved_as(world, "w.png"));
+    EXPECT_THAT(size.width, testing::AllOf(testing::Gt(2048), testing::Le(4097)));
+    EXPECT_EQ(std::ranges::count(pixels, 255), 2);
+}
+
+TEST(Saving, APictureOfThePlaneShowsItsFrameGrownToHoldTheCells) {
+    Simulation world{make_reference_engine, {{64, 2}, Edges::open()}, {}};
+    world.write({-1, 1}, cells_from("o"));
+    const auto [size, pixels] = decoded(saved_as(world, "w.png"));
+    ASSERT_EQ(size, (Size{128, 2}));
+    EXPECT_EQ(pixels[128 + 31], 255);
+}
+
 TEST(Saving, AWorldOfSeveralSlicesReopensAsItWas) {
     Dice dice{3};
     Simulation world{make_reference_engine, {40'000, 120}, parse_rule("/2/256")};
     ASSERT_GT(slices_of(Rect::all_of(world.size()), 8).size(), 1);
     world.write({39'950, 0}, random_cells({100, 120}, 256, dice));
-    for (const char* name : {"w.rle", "w.world"}) {
+    for (const char* name : {"w.rle", "w.world", "w.mc"}) {
         EXPECT_EQ(open_text(saved_as(world, name)).simulation.census(), world.census()) << name;
     }
 }
@@ -134,12 +196,25 @@ TEST(Saving, AFullDiskIsARunError) {
     EXPECT_THAT(error_of<RunError>([&] { save_world(world, folder / "w.world"); }), HasSubstr("No space left"));
 }
 
-std::string sample_snapshot() {
-    return contents_of(LIFEBREAK_TEST_FOLDER "/samples/version-1.world");
+std::string sample_file(const std::string& name) {
+    return contents_of(LIFEBREAK_TEST_FOLDER "/samples/" + name);
+}
+
+TEST(Saving, SamplesOfThePlaneStillOpen) {
+    for (const char* name : {"version-2.world", "plane.mc", "plane.rle", "plane.cells"}) {
+        SCOPED_TRACE(name);
+        const Simulation world = open_text(sample_file(name)).simulation;
+        EXPECT_EQ(world.space(), (Space{{40, 9}, Edges::open()}));
+        EXPECT_EQ(to_string(world.rule()), "B36/S23");
+        EXPECT_EQ(world.generation(), 5'000'000'400);
+        EXPECT_THAT(world.comments(), ElementsAre("#N Sample"));
+        EXPECT_EQ(world.census().bounds, (Rect{117, 105, 3, 3}));
+        EXPECT_EQ(live_box(world), cells_from(".o./..o/ooo"));
+    }
 }
 
 TEST(Snapshot, Version1StillOpens) {
-    const Simulation world = open_text(sample_snapshot()).simulation;
+    const Simulation world = open_text(sample_file("version-1.world")).simulation;
     EXPECT_EQ(world.size(), (Size{40, 9}));
     EXPECT_EQ(to_string(world.rule()), "345/2/4");
     EXPECT_EQ(world.generation(), 5'000'000'000);
@@ -148,8 +223,11 @@ TEST(Snapshot, Version1StillOpens) {
     EXPECT_EQ(live_box(world), cells_from("o23./.ooo"));
 }
 
-TEST(Snapshot, ACutIsFoundBeforeAWorldIsMade) {
-    const std::string whole = sample_snapshot();
+class EachSnapshotVersion : public testing::TestWithParam<std::string> {};
+INSTANTIATE_TEST_SUITE_P(Snapshot, EachSnapshotVersion, testing::Values("version-1.world", "version-2.world"));
+
+TEST_P(EachSnapshotVersion, ACutIsFoundBeforeAWorldIsMade) {
+    const std::string whole = sample_file(GetParam());
     const ScratchFolder folder;
     for (std::size_t length = 8; length < whole.size(); ++length) {
         const WorldRequest request{folder.write("cut", whole.substr(0, length))};
@@ -157,8 +235,8 @@ TEST(Snapshot, ACutIsFoundBeforeAWorldIsMade) {
     }
 }
 
-TEST(Snapshot, NoChangedByteGivesOtherCells) {
-    const std::string whole = sample_snapshot();
+TEST_P(EachSnapshotVersion, NoChangedByteGivesOtherCells) {
+    const std::string whole = sample_file(GetParam());
     const Census original = open_text(whole).simulation.census();
     std::size_t refused = 0;
     for (std::size_t at = 0; at < whole.size(); ++at) {
@@ -171,7 +249,7 @@ TEST(Snapshot, NoChangedByteGivesOtherCells) {
 }
 
 TEST(Snapshot, ALaterVersionSaysSo) {
-    EXPECT_THAT(refusal_of(sample_snapshot().replace(8, 1, "\x03")), HasSubstr("version 3"));
+    EXPECT_THAT(refusal_of(sample_file("version-1.world").replace(8, 1, "\x03")), HasSubstr("version 3"));
 }
 
 } // namespace
