@@ -6,11 +6,17 @@
 
 namespace lifebreak {
 
-LiveCells::LiveCells(std::shared_ptr<vulkan::Device> device) : device_{std::move(device)}, operations_{*device_} {}
+LiveCells::LiveCells(std::shared_ptr<vulkan::Device> device, std::function<void()> on_sight_moved)
+    : device_{std::move(device)}, on_sight_moved_{std::move(on_sight_moved)}, operations_{*device_},
+      view_excerpt_{*device_}, map_excerpt_{*device_} {}
 
 void LiveCells::publish(const Simulation& world, PublishOptions options) {
-    auto in_place = cells_on_device(world);
-    if (!in_place || options.hide_steps) {
+    const bool unbounded = world.space().is_unbounded();
+    for (LiveExcerpt* excerpt : {&view_excerpt_, &map_excerpt_}) {
+        unbounded ? excerpt->note_change(options.animating) : excerpt->clear();
+    }
+    auto in_place = unbounded ? nullptr : cells_on_device(world);
+    if (!unbounded && (!in_place || options.hide_steps)) {
         in_place.reset();
         if (!mirror(world, options.animating)) {
             return;
@@ -19,7 +25,7 @@ void LiveCells::publish(const Simulation& world, PublishOptions options) {
     // Freeing what is replaced takes a while, so it goes after the lock.
     std::shared_ptr<DeviceGrid> unused_mirror;
     const std::scoped_lock lock{mutex_};
-    if (in_place) {
+    if (in_place || unbounded) {
         unused_mirror.swap(mirror_);
     }
     in_place_.swap(in_place);
@@ -27,6 +33,23 @@ void LiveCells::publish(const Simulation& world, PublishOptions options) {
     generation_ = world.generation();
     animating_ = options.animating;
     ++revision_;
+}
+
+LiveCells::Progress LiveCells::catch_up(const Simulation& world) {
+    Progress progress;
+    if (!world.space().is_unbounded()) {
+        return progress;
+    }
+    const auto refresh = [&](LiveExcerpt& excerpt, LiveExcerpt::Pacing pacing) {
+        progress.shows_more |= excerpt.refresh(world, operations_, pacing);
+        if (const auto seconds = excerpt.due_in(pacing)) {
+            progress.seconds_until_next = std::min(*seconds, progress.seconds_until_next.value_or(*seconds));
+        }
+    };
+    // The view gets a quarter of a running world's time at most, and the map a twentieth.
+    refresh(view_excerpt_, {0, animating_ ? 3.0 : 0.0});
+    refresh(map_excerpt_, {0.2, animating_ ? 20.0 : 3.0});
+    return progress;
 }
 
 std::shared_ptr<const DeviceCells> LiveCells::cells_on_device(const Simulation& world) const {
@@ -39,8 +62,9 @@ bool LiveCells::mirror(const Simulation& world, bool animating) {
     const int planes = plane_count(world.rule());
     std::unique_lock lock{mutex_};
     std::shared_ptr<DeviceGrid> grid = mirror_;
-    const Rect in_sight{watched_.x, watched_.y, std::min(watched_.width, size.width),
-                        std::min(watched_.height, size.height)};
+    const Rect in_sight = world.space().is_torus() ? Rect{watched_.x, watched_.y, std::min(watched_.width, size.width),
+                                                          std::min(watched_.height, size.height)}
+                                                   : intersection(watched_, Rect::all_of(size));
     lock.unlock();
 
     const bool fits = grid && grid->size() == size && grid->planes() == planes;
@@ -80,12 +104,17 @@ void LiveCells::set_density(double density) {
     density_ = density;
 }
 
-void LiveCells::watch(Rect region) {
-    const std::scoped_lock lock{mutex_};
-    watched_ = region;
+void LiveCells::watch(Pane pane, const Sight& sight) {
+    std::unique_lock lock{mutex_};
+    watched_ = pane == Pane::view ? sight.framing.cells() : watched_;
+    const bool bounded = in_place_ || mirror_;
+    lock.unlock();
+    if ((pane == Pane::view ? view_excerpt_ : map_excerpt_).watch(sight) && !bounded && on_sight_moved_) {
+        on_sight_moved_();
+    }
 }
 
-void LiveCells::with_scene(const std::function<void(const Scene&)>& paint) const {
+void LiveCells::with_scene(Pane pane, const std::function<void(const Scene&)>& paint) const {
     const std::scoped_lock lock{mutex_};
     const auto paint_grid = [&](const DeviceGrid& cells) {
         paint({cells, states_, generation_, revision_, density_, animating_});
@@ -94,6 +123,8 @@ void LiveCells::with_scene(const std::function<void(const Scene&)>& paint) const
         in_place_->with_cells(paint_grid);
     } else if (mirror_) {
         paint_grid(*mirror_);
+    } else {
+        (pane == Pane::view ? view_excerpt_ : map_excerpt_).with_scene(paint);
     }
 }
 

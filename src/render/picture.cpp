@@ -58,22 +58,26 @@ Picture::Picture(const vulkan::Device& device, std::uint64_t word_budget)
 void Picture::paint(const Scene& scene, const Framing& framing, const Shading& shading, const Overlay& overlay) {
     const Size world = scene.cells.size();
     const Painted next = describe(scene, framing, shading);
+    // From here on, a cell is one of the grid's.
+    const Excerpt excerpt = scene.excerpt.value_or(Excerpt{});
+    const std::int64_t block = framing.block >> excerpt.shift;
+    const Point corner{(framing.corner.x - excerpt.framing.corner.x) >> excerpt.shift,
+                       (framing.corner.y - excerpt.framing.corner.y) >> excerpt.shift};
     // A sample is enough of a dense world that is about to change again.
     const bool dense = scene.density > sparse_density;
     if (next == painted_ && (finished() || (dense && scene.animating)) && !overlay) {
         return;
     }
 
-    const std::int64_t pixels_per_word = std::max<std::int64_t>(word_bits / framing.block, 1);
+    const std::int64_t pixels_per_word = std::max<std::int64_t>(word_bits / block, 1);
     const std::int64_t columns = divide_up(framing.size.width, pixels_per_word);
     const std::int64_t affordable =
         static_cast<std::int64_t>(word_budget_) / (columns * framing.size.height * scene.cells.planes());
-    BlockSample sample{std::min(framing.block, world.height),
-                       divide_up(std::min(framing.block, world.width), word_bits)};
+    BlockSample sample{std::min(block, world.height), divide_up(std::min(block, world.width), word_bits)};
     sample.thin_to(most_words_per_pixel);
     std::int64_t parts = std::min(divide_up(sample.cost(), std::max<std::int64_t>(affordable, 1)), framing.size.height);
     const bool moved = framing != painted_.framing;
-    const bool looks_different = moved || shading != painted_.shading || world != painted_.world || overlay;
+    const bool looks_different = moved || shading != painted_.shading || next.world != painted_.world || overlay;
     parts_left_ = next != painted_ || overlay ? parts : std::min(parts_left_, parts);
     if (parts > 1 && (looks_different || (next != painted_ && dense))) {
         sample.thin_to(affordable);
@@ -105,9 +109,9 @@ void Picture::paint(const Scene& scene, const Framing& framing, const Shading& s
         .shift_y = shift(framing.corner.y - painted_.framing.corner.y),
         .size = two_halves(framing.size.width, framing.size.height),
         .earlier_size = fade > 0 ? two_halves(painted_.framing.size.width, painted_.framing.size.height) : 0,
-        .left = static_cast<Word>(wrapped(framing.corner.x, world.width)),
-        .top = static_cast<Word>(wrapped(framing.corner.y, world.height)),
-        .block_shift = static_cast<Word>(std::countr_zero(static_cast<std::uint64_t>(framing.block))),
+        .left = static_cast<Word>(wrapped(corner.x, world.width)),
+        .top = static_cast<Word>(wrapped(corner.y, world.height)),
+        .block_shift = static_cast<Word>(std::countr_zero(static_cast<std::uint64_t>(block))),
         .skips = two_halves(sample.row_skip, sample.word_skip),
         .first_row = static_cast<Word>(next_part_++ % parts),
         .row_step = static_cast<Word>(parts),
@@ -136,7 +140,8 @@ bool Picture::shows(const Scene& scene, const Shading& shading) const {
 
 Picture::Painted Picture::describe(const Scene& scene, const Framing& framing, const Shading& shading) {
     const float middle_density = framing.block > 1 ? middle_density_for(scene.density) : 0;
-    return {framing, shading, scene.cells.size(), scene.generation, scene.revision, middle_density};
+    const Size world = scene.excerpt ? Size{} : scene.cells.size();
+    return {framing, shading, world, scene.generation, scene.revision, middle_density};
 }
 
 float Picture::trail_fade(const Painted& next, bool animating) const {

@@ -18,6 +18,7 @@ struct Framing {
     /// The picture's size in pixels, each side below 65,536.
     Size size;
 
+    [[nodiscard]] Rect cells() const { return Rect::at(corner, {size.width * block, size.height * block}); }
     bool operator==(const Framing&) const = default;
 };
 
@@ -27,6 +28,20 @@ struct Shading {
     float trails = 0;
 
     bool operator==(const Shading&) const = default;
+};
+
+/// Which part of an unbounded world a grid holds.
+struct Excerpt {
+    /// It can be painted in this framing, and in any part of it.
+    Framing framing;
+    /// A cell of the grid stands for a square of 2^shift cells a side.
+    int shift = 0;
+    /// The box round all the world's cells, if the view follows them.
+    std::optional<Rect> bounds;
+
+    [[nodiscard]] bool covers(const Framing& wanted) const {
+        return wanted.block == framing.block && framing.cells().contains(wanted.cells());
+    }
 };
 
 /// One moment of a world.
@@ -40,6 +55,13 @@ struct Scene {
     double density = 0.5;
     /// The world is running, so trails outlast an edit.
     bool animating = false;
+    /// Empty if `cells` are the whole world.
+    std::optional<Excerpt> excerpt;
+
+    /// A scene may be of the world before or after the one that the framing was made for.
+    [[nodiscard]] bool can_show(const Framing& framing) const {
+        return excerpt ? excerpt->covers(framing) : framing.block <= std::int64_t{1} << 31;
+    }
 };
 
 /// Cells turned into pixels on the device: a colour for each state, or a shade for the density of a block of cells.
@@ -66,6 +88,7 @@ private:
     struct Painted {
         Framing framing;
         Shading shading;
+        /// Empty for an unbounded one.
         Size world;
         std::uint64_t generation = 0;
         std::uint64_t revision = 0;

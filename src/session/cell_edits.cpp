@@ -1,6 +1,9 @@
 #include "session/cell_edits.hpp"
 
 #include "rules/rule.hpp"
+#include "session/tree_edits.hpp"
+#include "support/text.hpp"
+#include "world/sparse_cells.hpp"
 
 #include <lifebreak/error.hpp>
 
@@ -54,12 +57,14 @@ struct Dab {
     Grid cells;
 };
 
-/// The discs on a short run of cells, folded over if the world is smaller.
-Dab dab_along(std::span<const Point> run, Brush brush, Size world) {
+/// The discs on a short run of cells. Where the world wraps they are folded over if it is smaller, and elsewhere they
+/// are cut off at its edges.
+Dab dab_along(std::span<const Point> run, Brush brush, const Space& space) {
     const auto [left, right] = std::ranges::minmax(run, {}, &Point::x);
     const auto [top, bottom] = std::ranges::minmax(run, {}, &Point::y);
-    const Size size{std::min(right.x - left.x + brush.diameter, world.width),
-                    std::min(bottom.y - top.y + brush.diameter, world.height)};
+    Size size{right.x - left.x + brush.diameter, bottom.y - top.y + brush.diameter};
+    size.width = space.wraps_across() ? std::min(size.width, space.size().width) : size.width;
+    size.height = space.wraps_down() ? std::min(size.height, space.size().height) : size.height;
     const State state = std::max<State>(brush.state, 1);
     Dab dab{brush_square({left.x, top.y}, brush.diameter).corner(),
             Grid{size, static_cast<int>(std::bit_width(state))}};
@@ -75,21 +80,30 @@ Dab dab_along(std::span<const Point> run, Brush brush, Size world) {
             }
         }
     }
-    return dab;
+    const Rect kept = cut_at_edges(Rect::at(dab.corner, size), space);
+    return {kept.corner(), kept.empty() ? Grid{} : cropped(dab.cells, kept.moved(-dab.corner))};
+}
+
+void check_soup_fits(const Simulation& world, Rect region, const Soup& soup) {
+    if (soup.density() > 0 && world.space().is_unbounded() && has_area_over(region.size(), max_soup_area)) {
+        throw InputError(fmt::format("a random fill of an unbounded world covers at most {} cells, and {} is more; "
+                                     "select a smaller part",
+                                     with_commas(max_soup_area), to_string(region.size())));
+    }
 }
 
 } // namespace
 
+Point turned(Point cell, Size within, Turn turn) {
+    const Point last{within.width - 1, within.height - 1};
+    const std::array<Point, 4> places{
+        {{last.y - cell.y, cell.x}, {cell.y, last.x - cell.x}, {last.x - cell.x, cell.y}, {cell.x, last.y - cell.y}}};
+    return places.at(static_cast<std::size_t>(turn));
+}
+
 Grid turned(const Grid& cells, Turn turn) {
-    const Point last{cells.size().width - 1, cells.size().height - 1};
     Grid result{turned(Rect::all_of(cells.size()), turn).size(), cells.planes()};
-    for_each_bit(cells, [&](Point cell, int plane) {
-        const std::array<Point, 4> places{{{last.y - cell.y, cell.x},
-                                           {cell.y, last.x - cell.x},
-                                           {last.x - cell.x, cell.y},
-                                           {cell.x, last.y - cell.y}}};
-        set_bit(result, places.at(static_cast<std::size_t>(turn)), plane);
-    });
+    for_each_bit(cells, [&](Point cell, int plane) { set_bit(result, turned(cell, cells.size(), turn), plane); });
     return result;
 }
 
@@ -107,25 +121,48 @@ Grid shrunk(const Grid& cells, std::int64_t block) {
     return result;
 }
 
+Rect cut_at_edges(Rect region, const Space& space) {
+    const Rect extent = space.extent();
+    const Rect across = space.wraps_across() ? region : extent;
+    const Rect down = space.wraps_down() ? region : extent;
+    return intersection(region, {across.x, down.y, across.width, down.height});
+}
+
 Rect selected_part(const Simulation& world, Rect selection) {
-    const Rect live = selection.size() == world.size() ? world.census().bounds : selection;
+    Rect live = selection;
+    if (selection.size() == world.space().extent().size()) {
+        live = world.headcount().bounds;
+    } else if (world.space().is_unbounded() && has_area_over(selection.size(), max_grid_area)) {
+        live = cells_within(world, selection).headcount().bounds;
+    }
     return live.empty() ? Rect::at(selection.corner(), {1, 1}) : live;
+}
+
+Grid selected_cells(const Simulation& world, Rect selection) {
+    const Rect part = selected_part(world, selection);
+    if (world.space().is_unbounded() && has_area_over(part.size(), max_grid_area)) {
+        throw InputError(fmt::format("the selected cells spread over {}, and this takes a box of at most {} cells",
+                                     to_string(part.size()), with_commas(max_grid_area)));
+    }
+    return world.read(part);
 }
 
 Rect brush_square(Point cell, int diameter) {
     return {cell.x - (diameter - 1) / 2, cell.y - (diameter - 1) / 2, diameter, diameter};
 }
 
-Change stroke(std::span<const Point> path, Brush brush, Size world) {
+Change stroke(std::span<const Point> path, Brush brush, const Space& space) {
     // In short runs, so that a long diagonal does not cost the area of its box.
     constexpr std::size_t run_length = 128;
     const std::vector<Point> cells = cells_along(path);
     std::vector<Dab> dabs;
     std::vector<Rect> regions;
     for (std::size_t first = 0; first < cells.size(); first += run_length) {
-        dabs.push_back(
-            dab_along(std::span{cells}.subspan(first, std::min(run_length, cells.size() - first)), brush, world));
-        regions.push_back(Rect::at(dabs.back().corner, dabs.back().cells.size()));
+        Dab dab = dab_along(std::span{cells}.subspan(first, std::min(run_length, cells.size() - first)), brush, space);
+        if (const Rect region = Rect::at(dab.corner, dab.cells.size()); !region.empty()) {
+            regions.push_back(region);
+            dabs.push_back(std::move(dab));
+        }
     }
     const auto apply = [dabs = std::move(dabs), brush](Simulation& target) {
         for (const Dab& dab : dabs) {
@@ -135,17 +172,25 @@ Change stroke(std::span<const Point> path, Brush brush, Size world) {
     return {.name = brush.state == 0 ? "erasing" : "drawing", .regions = regions, .apply = apply, .by_hand = true};
 }
 
-void check_fits(Size pattern, Size world) {
-    if (pattern.width > world.width || pattern.height > world.height) {
+void check_fits(Size pattern, const Space& space) {
+    if (const Rect world = space.extent(); pattern.width > world.width || pattern.height > world.height) {
         throw InputError(fmt::format("the pattern is {} and does not fit this {} world; resize the world first",
-                                     to_string(pattern), to_string(world)));
+                                     to_string(pattern),
+                                     space.is_unbounded() ? to_string(space.topology()) : to_string(space.size())));
     }
 }
 
-Change turn_region(Rect region, Turn turn, Size world) {
+Change turn_region(Rect region, Turn turn, const Space& space) {
     const Rect after = turned(region, turn);
-    check_fits(after.size(), world);
+    check_fits(after.size(), space);
+    if (cut_at_edges(after, space) != after) {
+        throw InputError("the turned selection would reach past the edge of the world");
+    }
     const auto apply = [=](Simulation& target) {
+        if (target.space().is_unbounded() && has_area_over(region.size(), max_grid_area)) {
+            place_tree(target, turned(cells_within(target, region), region, turn), region);
+            return;
+        }
         const Grid cells = turned(target.read(region), turn);
         target.fill(region, Soup::empty());
         // What the turned cells come to lie on is kept.
@@ -155,8 +200,8 @@ Change turn_region(Rect region, Turn turn, Size world) {
     return {.name = flip ? "flip" : "rotation", .regions = {{region, after}}, .apply = apply, .by_hand = true};
 }
 
-Change paste(std::shared_ptr<const Grid> cells, Point corner, Blend blend, Size world) {
-    check_fits(cells->size(), world);
+Change paste(std::shared_ptr<const Grid> cells, Point corner, Blend blend, const Space& space) {
+    check_fits(cells->size(), space);
     const Rect region = Rect::at(corner, cells->size());
     return {
         .name = "paste",
@@ -170,11 +215,20 @@ Change fill(std::optional<Rect> region, const Soup& soup) {
     if (region) {
         return {.name = name,
                 .regions = std::vector{*region},
-                .apply = [=](Simulation& target) { target.fill(*region, soup); },
+                .apply =
+                    [=](Simulation& target) {
+                        check_soup_fits(target, *region, soup);
+                        target.fill(*region, soup);
+                    },
                 .by_hand = true};
     }
     const auto apply = [=](Simulation& target) {
-        target.fill(Rect::all_of(target.size()), soup);
+        const Rect frame = Rect::all_of(target.size());
+        check_soup_fits(target, frame, soup);
+        if (target.space().is_unbounded()) {
+            target.fill(target.space().extent(), Soup::empty());
+        }
+        target.fill(frame, soup);
         target.set_generation(0);
         target.set_comments({});
     };

@@ -6,6 +6,8 @@
 
 #include <fmt/format.h>
 
+#include <utility>
+
 namespace lifebreak {
 
 void History::apply(Simulation& world, const Change& change, std::uint64_t gesture, bool running) {
@@ -27,47 +29,57 @@ void History::apply(Simulation& world, const Change& change, std::uint64_t gestu
     drop_forgotten_notes();
 }
 
-void History::step(Simulation& world, std::uint64_t generations, bool afresh) {
+void History::step(Simulation& world, std::uint64_t generations, bool afresh, const GiveUp& give_up) {
     const Moment before = timeline_.now();
     const bool first_step = !start();
     const std::shared_ptr<const WorldCopy> first_cells = first_step ? timeline_.pin(world) : nullptr;
-    timeline_.step(world, generations);
-    drop_notes_from(before);
-    if (afresh || !stepping_) {
-        steps_[before] = {"run"};
+    stepping_ = stepping_ && !afresh;
+    const auto note_progress = [&] {
+        if (timeline_.now() != before) {
+            drop_notes_from(before);
+            if (!std::exchange(stepping_, true)) {
+                steps_[before] = {"run"};
+            }
+            if (first_step) {
+                starts_[before] = first_cells;
+            }
+        }
+        drop_forgotten_notes();
+    };
+    try {
+        timeline_.step(world, generations, give_up);
+    } catch (const Outgrown&) {
+        note_progress();
+        throw;
     }
-    if (first_step) {
-        starts_[before] = first_cells;
-    }
-    stepping_ = true;
-    drop_forgotten_notes();
+    note_progress();
 }
 
 void History::undo(Simulation& world, const EngineFactory& make_engine, std::uint64_t most) {
     destination_ = undo_name().empty() ? timeline_.now() : std::prev(steps_.lower_bound(timeline_.now()))->first;
     stepping_ = false;
-    timeline_.travel(world, destination_, make_engine, most);
+    timeline_.travel(world, destination_, make_engine, {most});
 }
 
 void History::redo(Simulation& world, const EngineFactory& make_engine, std::uint64_t most) {
     const auto next = steps_.upper_bound(timeline_.now());
     destination_ = next == steps_.end() ? timeline_.last() : next->first;
     stepping_ = false;
-    timeline_.travel(world, destination_, make_engine, most);
+    timeline_.travel(world, destination_, make_engine, {most});
 }
 
-void History::go_on(Simulation& world, const EngineFactory& make_engine, std::uint64_t most) {
+void History::go_on(Simulation& world, const EngineFactory& make_engine, const StepLimit& limit) {
     // An edit on the way starts a new future, in which the destination does not lie.
     if (timeline_.now() == timeline_.last()) {
-        step(world, most, false);
+        step(world, limit.generations, false, limit.give_up);
     } else {
-        timeline_.travel(world, std::min(destination_, timeline_.last()), make_engine, most);
+        timeline_.travel(world, std::min(destination_, timeline_.last()), make_engine, limit);
     }
 }
 
 Moment History::birth() const {
     const auto later = births_.upper_bound(timeline_.now());
-    return later == births_.begin() ? 0 : *std::prev(later);
+    return later == births_.begin() ? Moment{} : *std::prev(later);
 }
 
 std::string History::undo_name() const {
@@ -83,7 +95,7 @@ std::string History::redo_name() const {
     return later == steps_.begin() ? "run" : std::prev(later)->second.name;
 }
 
-void History::approach(Simulation& world, std::uint64_t generation, std::uint64_t most,
+void History::approach(Simulation& world, std::uint64_t generation, const StepLimit& limit,
                        const EngineFactory& make_engine) {
     const Reach kept = reach(world);
     if (generation < kept.first) {
@@ -92,11 +104,11 @@ void History::approach(Simulation& world, std::uint64_t generation, std::uint64_
                                      with_commas(kept.first)));
     }
     const Moment target = timeline_.moment_of(world, std::min(generation, kept.last));
-    if (target != timeline_.now() || most == 0) {
+    if (target != timeline_.now() || limit.generations == 0) {
         stepping_ = false;
-        timeline_.travel(world, target, make_engine, most);
+        timeline_.travel(world, target, make_engine, limit);
     } else if (generation > world.generation()) {
-        step(world, std::min(most, generation - world.generation()), false);
+        step(world, std::min(limit.generations, generation - world.generation()), false, limit.give_up);
     }
 }
 
@@ -108,7 +120,13 @@ void History::reset(Simulation& world, const EngineFactory& make_engine, bool ru
     if (!*first_cells) {
         throw RunError("this world is too large for its start to have been kept. Open it again instead.");
     }
-    const auto restore = [&](Simulation& target) { (*first_cells)->restore(target, make_engine, target.rule()); };
+    const auto restore = [&, &first = **first_cells](Simulation& target) {
+        if (first.space().edges() == target.space().edges()) {
+            first.restore(target, make_engine, target.rule());
+        } else {
+            target = first.to_world(make_engine).copied_to(make_engine, target.space(), target.rule());
+        }
+    };
     apply(world, {.name = "reset", .apply = restore, .restarts = true}, 0, running);
 }
 

@@ -12,7 +12,7 @@ struct Change {
     std::string name;
     /// The cells that it may alter. Without a list, any of them, and the size too.
     std::optional<std::vector<Rect>> regions;
-    /// If it throws, it must have altered nothing.
+    /// If it throws anything but Outgrown, it must have altered nothing.
     std::function<void(Simulation&)> apply;
     /// The world that it leaves is the one to reset to.
     bool restarts = false;
@@ -30,27 +30,28 @@ public:
 
     /// Changes in a row with one name and one `gesture` are undone together.
     void apply(Simulation& world, const Change& change, std::uint64_t gesture, bool running);
-    /// `afresh` begins a new step to undo.
-    void step(Simulation& world, std::uint64_t generations, bool afresh);
+    /// `afresh` begins a new step to undo. The rest is as for Timeline::step.
+    void step(Simulation& world, std::uint64_t generations, bool afresh, const GiveUp& give_up = {});
 
     /// Each does nothing if its name is empty, and steps no more than `most` on its way.
     void undo(Simulation& world, const EngineFactory& make_engine, std::uint64_t most = no_step_limit);
     void redo(Simulation& world, const EngineFactory& make_engine, std::uint64_t most = no_step_limit);
     /// An undo or redo that `most` cut short has these generations left, and `go_on` steps more of them.
     [[nodiscard]] std::uint64_t generations_to_go() const { return timeline_.generations_until(destination_); }
-    void go_on(Simulation& world, const EngineFactory& make_engine, std::uint64_t most);
+    void go_on(Simulation& world, const EngineFactory& make_engine, const StepLimit& limit);
     [[nodiscard]] std::string undo_name() const;
     [[nodiscard]] std::string redo_name() const;
 
     /// The moment since which this has been one world, not replaced by other cells.
     [[nodiscard]] Moment birth() const;
     [[nodiscard]] Reach reach(const Simulation& world) const { return timeline_.reach(world); }
-    /// Goes towards a generation, stepping no more than `most`: through what happened, and past its end into new
+    /// Goes towards a generation, as far as `limit` allows: through what happened, and past its end into new
     /// generations. Throws an InputError for one that is not kept.
-    void approach(Simulation& world, std::uint64_t generation, std::uint64_t most, const EngineFactory& make_engine);
+    void approach(Simulation& world, std::uint64_t generation, const StepLimit& limit,
+                  const EngineFactory& make_engine);
 
-    /// Goes back to the cells from before the first step since the last restart, and keeps the rule. Throws a RunError
-    /// if they were too many to keep.
+    /// Goes back to the cells from before the first step since the last restart, and keeps the rule and the edges.
+    /// Throws a RunError if they were too many to keep.
     void reset(Simulation& world, const EngineFactory& make_engine, bool running);
     /// Forgets everything, and keeps a first checkpoint of this world.
     void begin(const Simulation& world);

@@ -1,12 +1,26 @@
 #include "session/runner.hpp"
 
+#include "support/text.hpp"
+
+#include <fmt/format.h>
+
 #include <utility>
 
 namespace lifebreak {
 namespace {
 
+/// A long leap is interrupted this often to show how far it has got.
+constexpr double usual_patience_seconds = 0.25;
+
+/// Hashing cannot be interrupted, and costs as much as the tiles that hold cells.
+bool is_quick_to_hash(const Census& headcount) {
+    constexpr std::uint64_t most_tiles = 1 << 17;
+    return headcount.population <= most_tiles ||
+           Grid::bytes_for(headcount.bounds.size(), 1) <= most_tiles * Grid::bytes_for({word_bits, word_bits}, 1);
+}
+
 void describe_world(const Simulation& world, WorldStatus& status) {
-    status.size = world.size();
+    status.space = world.space();
     status.rule = world.rule();
     status.engine = world.engine()->info();
     status.comments = world.comments();
@@ -25,7 +39,12 @@ std::optional<double> sooner(std::optional<double> one, std::optional<double> ot
 Runner::Runner(Simulation world, const std::shared_ptr<vulkan::Device>& device, Hooks hooks)
     : world_{std::move(world)}, hooks_{std::move(hooks)},
       // On a software device, a batch's time includes the frames that were drawn meanwhile.
-      batch_seconds_{device->info().is_software() ? 0.04 : 0.012}, batches_{batch_seconds_}, cells_{device} {
+      batch_seconds_{device->info().is_software() ? 0.04 : 0.012}, batches_{batch_seconds_},
+      patience_seconds_{usual_patience_seconds}, cells_{device, [this] {
+                                                            const std::scoped_lock lock{mutex_};
+                                                            sight_moved_ = true;
+                                                            ordered_.notify_one();
+                                                        }} {
     describe_world(world_, next_status_);
     count();
     status_ = next_status_;
@@ -77,7 +96,7 @@ void Runner::go_to(std::function<std::uint64_t(const Simulation&, std::uint64_t)
         afresh_ = true;
         // A near goal is reached before the next job, which may be meant for the world at that goal.
         for (const Stopwatch spent; next_status_.goal && spent.seconds() < 0.25;) {
-            approach_goal({});
+            approach_goal({}, [&] { return spent.seconds() >= 0.25; });
         }
         if (stops != stops_seen_) {
             next_status_.goal.reset();
@@ -87,10 +106,12 @@ void Runner::go_to(std::function<std::uint64_t(const Simulation&, std::uint64_t)
 }
 
 void Runner::work(const std::stop_token& stop) {
+    stop_ = stop;
     std::unique_lock lock{mutex_};
     while (!stop.stop_requested() || !jobs_.empty()) {
         const std::vector<Job> jobs = std::exchange(jobs_, {});
-        const Orders orders = orders_;
+        const Orders orders = turn_orders_ = orders_;
+        sight_moved_ = false;
         working_ = !jobs.empty();
         lock.unlock();
         Rest rest;
@@ -101,8 +122,11 @@ void Runner::work(const std::stop_token& stop) {
             orders_.running = false;
             next_status_.goal.reset();
         }
-        const bool news = std::exchange(working_, false) || next_status_.generation != status_.generation ||
-                          next_status_.counted != status_.counted || next_status_.goal != status_.goal ||
+        const bool shows_more = std::exchange(shows_more_, false);
+        const bool news = std::exchange(working_, false) || shows_more ||
+                          next_status_.generation != status_.generation || next_status_.census != status_.census ||
+                          orders_.running != orders.running || next_status_.counted != status_.counted ||
+                          next_status_.goal != status_.goal ||
                           next_status_.generations_per_second != status_.generations_per_second;
         status_ = next_status_;
         for (const auto& then : std::exchange(callbacks_due_, {})) {
@@ -111,7 +135,9 @@ void Runner::work(const std::stop_token& stop) {
         if (news) {
             hooks_.on_status();
         }
-        const auto ordered = [&] { return !jobs_.empty() || (went_well ? orders_ != orders : orders_.running); };
+        const auto ordered = [&] {
+            return !jobs_.empty() || sight_moved_ || (went_well ? orders_ != orders : orders_.running);
+        };
         if (rest) {
             ordered_.wait_for(lock, stop, std::chrono::duration<double>{*rest}, ordered);
         } else {
@@ -129,7 +155,17 @@ Runner::Rest Runner::take_turn(const std::vector<Job>& jobs, const Orders& order
                                  .has_goal = next_status_.goal.has_value(),
                                  .did_jobs = !jobs.empty(),
                                  .hiding_changed = hide_steps != published_.hide_steps});
-    Rest rest = advance(orders.pace, hide_steps);
+    Rest rest;
+    bool running = orders.running;
+    try {
+        rest = advance(orders.pace, hide_steps);
+    } catch (const Outgrown&) {
+        // The world is whole, so the turn goes on to show the generation that it reached.
+        hooks_.on_failure(std::current_exception());
+        const std::scoped_lock lock{mutex_};
+        running = orders_.running = false;
+        rest = 0;
+    }
     if (rest && !job_waits()) {
         const Stopwatch spent;
         const Rest until_tuning = tune();
@@ -137,11 +173,11 @@ Runner::Rest Runner::take_turn(const std::vector<Job>& jobs, const Orders& order
     }
 
     // This turn's batch may have reached the goal, so the phase does not tell whether another follows.
-    const bool animating = orders.running || next_status_.goal;
+    const bool animating = running || next_status_.goal;
     if (!animating) {
         next_status_.generations_per_second = 0;
     }
-    publish({animating, hide_steps});
+    rest = sooner(rest, publish({animating, hide_steps}));
     return sooner(rest, count_when_due(!jobs.empty()));
 }
 
@@ -149,7 +185,8 @@ void Runner::follow_stops(const Orders& orders) {
     if (std::exchange(stops_seen_, orders.stops) != orders.stops) {
         next_status_.goal.reset();
         afresh_ = true;
-        generations_owed_ = 1;
+        steps_owed_ = 1;
+        unfinished_ = 0;
         since_pace_ = since_rate_ = {};
         stepped_since_rate_ = 0;
     }
@@ -181,7 +218,7 @@ Runner::Rest Runner::advance(const Pace& pace, bool hide_steps) {
     case RunnerPhase::running:
         return keep_pace(pace, hide_steps ? strobe_period(world_.rule()) : 1);
     case RunnerPhase::seeking:
-        approach_goal(pace);
+        approach_goal(pace, end_of_turn());
         return 0;
     }
     return std::nullopt;
@@ -193,15 +230,19 @@ Runner::Rest Runner::tune() {
     return rest;
 }
 
-void Runner::publish(LiveCells::PublishOptions options) {
+Runner::Rest Runner::publish(LiveCells::PublishOptions options) {
     if (std::exchange(published_, options) != options || freshness_ == Freshness::changed) {
         cells_.publish(world_, options);
         freshness_ = std::max(freshness_, Freshness::published);
     }
+    const LiveCells::Progress progress = cells_.catch_up(world_);
+    shows_more_ = progress.shows_more;
+    return progress.seconds_until_next;
 }
 
 Runner::Rest Runner::count_when_due(bool did_jobs) {
-    next_status_.counted = freshness_ == Freshness::counted;
+    const Freshness wanted = phase_ == RunnerPhase::resting ? Freshness::hashed : Freshness::counted;
+    next_status_.counted = freshness_ >= wanted;
     if (next_status_.counted) {
         return std::nullopt;
     }
@@ -211,7 +252,9 @@ Runner::Rest Runner::count_when_due(bool did_jobs) {
         return std::max(wait, 0.0);
     }
     count();
-    freshness_ = Freshness::counted;
+    freshness_ = next_status_.census.hashed ? Freshness::hashed : wanted;
+    // A goal may have been reached in this turn, and the next one then brings the hash.
+    next_status_.counted = freshness_ == Freshness::hashed || phase_ != RunnerPhase::seeking;
     return std::nullopt;
 }
 
@@ -220,46 +263,72 @@ bool Runner::job_waits() const {
     return !jobs_.empty();
 }
 
+bool Runner::is_needed() const {
+    const std::scoped_lock lock{mutex_};
+    return !jobs_.empty() || sight_moved_ || orders_ != turn_orders_ || stop_.stop_requested();
+}
+
+GiveUp Runner::end_of_turn() const {
+    // Each turn gets the time of one batch, or a stream of jobs would stop the world.
+    return [this, turn = Stopwatch{}, patience = patience_seconds_] {
+        return turn.seconds() >= (is_needed() ? batch_seconds_ : patience);
+    };
+}
+
 void Runner::count() {
     const Stopwatch stopwatch;
-    next_status_.census = world_.census();
+    Census& census = next_status_.census = world_.headcount();
+    if (!census.hashed && phase_ == RunnerPhase::resting && is_quick_to_hash(census)) {
+        census = world_.census();
+    }
     next_status_.census_generation = world_.generation();
     next_status_.counted = true;
-    cells_.set_density(static_cast<double>(next_status_.census.population) / static_cast<double>(world_.size().area()));
+    cells_.set_density(static_cast<double>(census.population) / static_cast<double>(world_.size().area()));
     census_seconds_ = stopwatch.seconds();
     since_census_ = {};
 }
 
 double Runner::keep_pace(const Pace& pace, std::uint64_t period) {
-    const auto in_periods = [&](std::uint64_t generations) {
-        return std::max(generations - generations % period, period);
-    };
-    if (!pace.generations_per_second) {
-        step(in_periods(batch_size(pace)));
+    // The world is seen only after whole units, each of `least` steps.
+    const std::uint64_t unit = pace.step_power > 0 ? std::uint64_t{1} << pace.step_power : period;
+    const double least = pace.step_power > 0 ? 1 : static_cast<double>(period);
+    const std::uint64_t most_units = std::max<std::uint64_t>(batch_size(pace) / unit, 1);
+    // The step may have been made shorter while it was under way.
+    unfinished_ = unfinished_ > unit ? unfinished_ % unit : unfinished_;
+    if (unfinished_ > 0 || !pace.steps_per_second) {
+        take_steps(unfinished_ > 0 ? unfinished_ : most_units * unit, unit, pace);
         return 0;
     }
-    const double speed = *pace.generations_per_second;
-    const auto least = static_cast<double>(period);
+    const double speed = *pace.steps_per_second;
     // Time that was lost is not made up for later.
-    generations_owed_ =
-        std::min(generations_owed_ + speed * std::exchange(since_pace_, {}).seconds(), least + speed / 10);
-    if (generations_owed_ >= least) {
-        const std::uint64_t batch =
-            in_periods(std::min(static_cast<std::uint64_t>(generations_owed_), batch_size(pace)));
-        step(batch);
-        generations_owed_ -= static_cast<double>(batch);
+    steps_owed_ = std::min(steps_owed_ + speed * std::exchange(since_pace_, {}).seconds(), least + speed / 10);
+    if (steps_owed_ >= least) {
+        const std::uint64_t units = std::min(static_cast<std::uint64_t>(steps_owed_ / least), most_units);
+        steps_owed_ -= static_cast<double>(units) * least;
+        take_steps(units * unit, unit, pace);
     }
     // More than one batch a frame would only make them smaller and slower.
     constexpr double shortest_cycle = 1.0 / 120;
-    return std::max((least - generations_owed_) / speed, shortest_cycle) - since_pace_.seconds();
+    return unfinished_ > 0 ? 0 : std::max((least - steps_owed_) / speed, shortest_cycle) - since_pace_.seconds();
 }
 
-void Runner::approach_goal(const Pace& pace) {
+void Runner::take_steps(std::uint64_t generations, std::uint64_t step_length, const Pace& pace) {
+    const GiveUp give_up = end_of_turn();
+    const bool at_once = pace.step_power == 0 || world_.engine()->leaps();
+    std::uint64_t left = generations;
+    do {
+        left -= step({at_once ? left : std::min(left, batch_size(pace)), give_up});
+    } while (left > 0 && !give_up());
+    unfinished_ = left == 0 ? 0 : (left - 1) % step_length + 1;
+}
+
+void Runner::approach_goal(const Pace& pace, const GiveUp& give_up) {
     const std::uint64_t goal = std::exchange(next_status_.goal, std::nullopt).value_or(0);
     if (goal > world_.generation()) {
         const std::uint64_t period = strobe_period(world_.rule());
-        step(std::min(goal - world_.generation(), std::max(batch_size(pace) / period, std::uint64_t{1}) * period),
-             step_to_goal_);
+        const std::uint64_t most =
+            world_.engine()->leaps() ? no_step_limit : std::max(batch_size(pace) / period, std::uint64_t{1}) * period;
+        step({std::min(goal - world_.generation(), most), give_up}, step_to_goal_);
         describe_world(world_, next_status_);
         next_status_.goal = goal > world_.generation() ? std::optional{goal} : std::nullopt;
     }
@@ -273,20 +342,34 @@ std::uint64_t Runner::batch_size(const Pace& pace) const {
     return std::max(batches_.next(), pace.attentive ? 1 : std::min(whole_pass, bolder));
 }
 
-void Runner::step(std::uint64_t generations, const StepFunction& custom_step) {
+std::uint64_t Runner::step(StepLimit limit, const StepFunction& custom_step) {
     const Stopwatch stopwatch;
-    (custom_step ? custom_step : hooks_.step)(world_, generations, std::exchange(afresh_, false));
-    last_batch_ = generations;
+    const std::uint64_t from = world_.generation();
+    // The last generation that can be counted is reached before a step past it is refused.
+    limit.generations = std::min(limit.generations, std::max<std::uint64_t>(no_step_limit - from, 1));
+    try {
+        (custom_step ? custom_step : hooks_.step)(world_, limit, std::exchange(afresh_, false));
+    } catch (const Outgrown& outgrown) {
+        describe_world(world_, next_status_);
+        freshness_ = Freshness::changed;
+        throw Outgrown{fmt::format("Paused at generation {}: {}. The world is whole, and can be saved or rewound.",
+                                   with_commas(world_.generation()), outgrown.what())};
+    }
+    const std::uint64_t done = std::min(std::max(world_.generation(), from) - from, limit.generations);
+    last_batch_ = done;
     last_batch_seconds_ = stopwatch.seconds();
-    batches_.record(generations, last_batch_seconds_);
+    batches_.record(done, last_batch_seconds_);
+    // Some work is lost when a leap is given up, such as a collection, so one that gets nowhere is given longer.
+    patience_seconds_ = done > 0 ? usual_patience_seconds : std::max(patience_seconds_, 2 * last_batch_seconds_);
     next_status_.generation = world_.generation();
-    freshness_ = Freshness::changed;
+    freshness_ = done > 0 || custom_step ? Freshness::changed : freshness_;
 
-    stepped_since_rate_ += generations;
-    if (const double seconds = since_rate_.seconds(); seconds > 0.5) {
-        next_status_.generations_per_second = static_cast<double>(std::exchange(stepped_since_rate_, 0)) / seconds;
+    stepped_since_rate_ += static_cast<double>(done);
+    if (const double seconds = since_rate_.seconds(); seconds > 0.5 && done > 0) {
+        next_status_.generations_per_second = std::exchange(stepped_since_rate_, 0) / seconds;
         since_rate_ = {};
     }
+    return done;
 }
 
 bool Runner::guarded(const std::function<void()>& action) const {

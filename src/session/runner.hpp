@@ -4,6 +4,7 @@
 #include "session/background_tuning.hpp"
 #include "session/runner_phase.hpp"
 #include "world/batch_sizer.hpp"
+#include "world/timeline.hpp"
 
 #include <condition_variable>
 #include <exception>
@@ -12,12 +13,13 @@
 namespace lifebreak {
 
 struct WorldStatus {
-    Size size;
+    Space space{default_world_size};
     Rule rule;
     EngineInfo engine;
     std::uint64_t generation = 0;
     std::vector<std::string> comments;
-    /// The census is taken a few times a second, so it may be of an earlier generation.
+    /// The census is taken a few times a second, so it may be of an earlier generation. That of an unbounded
+    /// world has a hash only at rest, and only if that is quick to work out.
     Census census;
     std::uint64_t census_generation = 0;
     /// The census is of the world as it is now.
@@ -31,9 +33,14 @@ struct WorldStatus {
     bool busy = false;
 };
 
+/// A step of 2^60 generations takes a glider a quarter of the way to the coordinate limit.
+constexpr int max_step_power = 60;
+
 struct Pace {
     /// Without a speed, the world runs flat out.
-    std::optional<double> generations_per_second;
+    std::optional<double> steps_per_second;
+    /// A step is 2^step_power generations. Those within it are seen only if it takes long.
+    int step_power = 0;
     /// A running world is only seen at every `strobe_period` generations.
     bool calm_strobing = true;
     /// Someone is at the controls, so short batches matter more than whole passes.
@@ -43,12 +50,13 @@ struct Pace {
 };
 
 /// Owns a world on a thread of its own, which steps it in short batches and does posted jobs between them, in order.
+/// An engine that leaps gets long batches instead, which are given up when anything else needs the thread.
 class Runner {
 public:
     using Job = std::function<void(Simulation&)>;
 
     /// Steps one batch. `afresh` is set for the first after each order to run or step.
-    using StepFunction = std::function<void(Simulation&, std::uint64_t generations, bool afresh)>;
+    using StepFunction = std::function<void(Simulation&, const StepLimit&, bool afresh)>;
 
     /// All are called on the runner's thread.
     struct Hooks {
@@ -90,7 +98,7 @@ private:
     };
 
     /// How far the latest change of the world has got. Each step and each job sets it back to `changed`.
-    enum class Freshness { changed, published, counted };
+    enum class Freshness { changed, published, counted, hashed };
 
     /// The seconds until there is more to do, or nothing if only an order can bring more.
     using Rest = std::optional<double>;
@@ -103,16 +111,22 @@ private:
     void do_jobs(const std::vector<Job>& jobs);
     Rest advance(const Pace& pace, bool hide_steps);
     Rest tune();
-    void publish(LiveCells::PublishOptions options);
+    Rest publish(LiveCells::PublishOptions options);
     Rest count_when_due(bool did_jobs);
 
     /// Steps if a batch is due, in whole multiples of `period`. Returns the seconds until the next batch.
     double keep_pace(const Pace& pace, std::uint64_t period);
-    void approach_goal(const Pace& pace);
+    /// Steps until that many generations are done or it is time to end the turn, and notes what is left of a step.
+    void take_steps(std::uint64_t generations, std::uint64_t step_length, const Pace& pace);
+    void approach_goal(const Pace& pace, const GiveUp& give_up);
+    /// Says when to end the turn that is about to step.
+    [[nodiscard]] GiveUp end_of_turn() const;
     [[nodiscard]] bool job_waits() const;
+    [[nodiscard]] bool is_needed() const;
     void count();
     [[nodiscard]] std::uint64_t batch_size(const Pace& pace) const;
-    void step(std::uint64_t generations, const StepFunction& custom_step = {});
+    /// Returns the generations done.
+    std::uint64_t step(StepLimit limit, const StepFunction& custom_step = {});
     /// Runs `action`, and reports an exception to the hooks. Returns whether it went well.
     bool guarded(const std::function<void()>& action) const;
 
@@ -125,7 +139,7 @@ private:
     std::uint64_t last_batch_ = 0;
     double last_batch_seconds_ = 0;
     RunnerPhase phase_ = RunnerPhase::resting;
-    Freshness freshness_ = Freshness::counted;
+    Freshness freshness_ = Freshness::hashed;
     LiveCells::PublishOptions published_;
     /// Becomes `status_` at the end of each turn.
     WorldStatus next_status_;
@@ -135,12 +149,19 @@ private:
     std::uint64_t stops_seen_ = 0;
     /// Passed to the step function with the next batch.
     bool afresh_ = true;
-    double generations_owed_ = 0;
+    double steps_owed_ = 0;
+    /// The generations that are left of a step which was given up.
+    std::uint64_t unfinished_ = 0;
+    /// How long a turn may step if nothing else needs the thread.
+    double patience_seconds_;
+    std::stop_token stop_;
+    Orders turn_orders_;
+    bool shows_more_ = false;
     Stopwatch since_pace_;
     Stopwatch since_census_;
     double census_seconds_ = 0;
     Stopwatch since_rate_;
-    std::uint64_t stepped_since_rate_ = 0;
+    double stepped_since_rate_ = 0;
 
     LiveCells cells_;
 
@@ -149,6 +170,7 @@ private:
     std::condition_variable_any ordered_;
     std::vector<Job> jobs_;
     bool working_ = false;
+    bool sight_moved_ = false;
     Orders orders_;
     WorldStatus status_;
     std::jthread thread_;

@@ -1,5 +1,6 @@
 #include "session/session.hpp"
 
+#include "hashlife/hashlife_engine.hpp"
 #include "patterns/file_format.hpp"
 #include "patterns/save_world.hpp"
 #include "support/text.hpp"
@@ -11,6 +12,11 @@
 #include <future>
 
 namespace lifebreak {
+namespace {
+
+constexpr std::string_view hashlife_limits = "HashLife runs only rules of range 1, and only on the open plane";
+
+} // namespace
 
 bool is_picture(const std::string& path) {
     const FormatWriting* writing = writing_for(path);
@@ -18,19 +24,21 @@ bool is_picture(const std::string& path) {
 }
 
 Session::Session(Host host, EngineKind engine, Simulation world)
-    : host_{std::move(host)}, make_engine_{host_.engines(engine)}, history_{default_timeline_bytes},
-      runner_{std::move(world),
-              host_.device,
-              {.step =
-                   [this](Simulation& stepped, std::uint64_t generations, bool afresh) {
-                       history_.step(stepped, generations, afresh);
-                       announce_history(stepped);
-                   },
-               .on_status = host_.on_status,
-               .on_failure =
-                   [this](const std::exception_ptr& failure) {
-                       host_.post([failure] { std::rethrow_exception(failure); });
-                   }}} {
+    : host_{std::move(host)}, engine_kind_{engine}, make_engine_{engines_or_automatic(engine)},
+      history_{default_timeline_bytes}, runner_{std::move(world),
+                                                host_.device,
+                                                {.step =
+                                                     [this](Simulation& stepped, const StepLimit& limit, bool afresh) {
+                                                         announce_after(stepped, [&] {
+                                                             history_.step(stepped, limit.generations, afresh,
+                                                                           limit.give_up);
+                                                         });
+                                                     },
+                                                 .on_status = host_.on_status,
+                                                 .on_failure =
+                                                     [this](const std::exception_ptr& failure) {
+                                                         host_.post([failure] { std::rethrow_exception(failure); });
+                                                     }}} {
     submit([this](const Simulation& first) { history_.begin(first); });
     refresh();
 }
@@ -60,11 +68,10 @@ void Session::step(std::uint64_t generations) {
 void Session::go_to(std::uint64_t generation) {
     set_running(false);
     edits_ += edits_ > 0 ? 1 : 0;
-    submit([this, generation](Simulation& world) { history_.approach(world, generation, 0, make_engine_); });
+    submit([this, generation](Simulation& world) { history_.approach(world, generation, {0}, make_engine_); });
     runner_.go_to([generation](const Simulation&, std::uint64_t /*bound_for*/) { return generation; },
-                  [this, generation](Simulation& world, std::uint64_t most, bool /*afresh*/) {
-                      history_.approach(world, generation, most, make_engine_);
-                      announce_history(world);
+                  [this, generation](Simulation& world, const StepLimit& limit, bool /*afresh*/) {
+                      announce_after(world, [&] { history_.approach(world, generation, limit, make_engine_); });
                   });
 }
 
@@ -96,16 +103,25 @@ bool Session::may_go_ahead(const Change& change) {
 void Session::set_rule(const Rule& rule) {
     // Only the loss of states alters cells.
     const auto regions = rule.states() < status_.rule.states() ? std::nullopt : std::optional{std::vector<Rect>{}};
-    const auto apply = [rule](Simulation& world) { world.set_rule(rule); };
+    const auto apply = [this, rule](Simulation& world) { change_rule(world, rule, make_engine_); };
     if (rule != status_.rule && change({.name = "rule change", .regions = regions, .apply = apply})) {
         asked_rule_ = status_.rule = rule;
     }
 }
 
-void Session::resize(Size size) {
-    change({.name = "resize", .apply = [this, size](Simulation& world) {
-                world = world.copied_to(make_engine_, world.space().resized(size));
-            }});
+void Session::reshape(const Space& space, const std::optional<Rule>& rule, Then then) {
+    const auto apply = [this, space, rule](Simulation& world) {
+        Simulation moved = world.copied_to(make_engine_, space, rule.value_or(world.rule()));
+        const Rect room = space.extent().moved(world.space().origin() - space.origin());
+        const bool same_edges = space.edges() == world.space().edges();
+        if (!same_edges && !room.contains(world.headcount().bounds)) {
+            warn(fmt::format("The cells that lay outside {} were left out. Undo brings them back.",
+                             to_string(space.topology())));
+        }
+        world = std::move(moved);
+    };
+    change({.name = space.edges() == status_.space.edges() ? "resize" : "change of surface", .apply = apply},
+           std::move(then));
 }
 
 void Session::travel(void (History::*direction)(Simulation&, const EngineFactory&, std::uint64_t)) {
@@ -122,9 +138,8 @@ void Session::travel(void (History::*direction)(Simulation&, const EngineFactory
     // The rest may be a long way from a checkpoint, so it goes in batches and can be stopped.
     runner_.go_to([this](const Simulation& world,
                          std::uint64_t /*bound_for*/) { return world.generation() + history_.generations_to_go(); },
-                  [this](Simulation& world, std::uint64_t most, bool /*afresh*/) {
-                      history_.go_on(world, make_engine_, most);
-                      announce_history(world);
+                  [this](Simulation& world, const StepLimit& limit, bool /*afresh*/) {
+                      announce_after(world, [&] { history_.go_on(world, make_engine_, limit); });
                   });
 }
 
@@ -134,16 +149,36 @@ void Session::reset() {
 }
 
 void Session::switch_engine(EngineKind kind) {
-    submit([this, engines = host_.engines(kind)](Simulation& world) {
-        world = world.copied_to(engines, world.space());
-        make_engine_ = engines;
-    });
+    submit(
+        [this, kind](Simulation& world) {
+            if (kind == EngineKind::hashlife && !hashlife_runs(world.space(), world.rule())) {
+                throw InputError(std::string{hashlife_limits});
+            }
+            world = world.copied_to(host_.engines(kind), world.space());
+            make_engine_ = engines_or_automatic(kind);
+        },
+        [this, kind] { engine_kind_ = kind; });
+}
+
+EngineFactory Session::engines_or_automatic(EngineKind kind) const {
+    // Undo may lead to a surface or a rule that the chosen engine lacks, and must get there all the same.
+    return [this, kind, chosen = host_.engines(kind)](Space space, const Rule& rule) {
+        if (kind != EngineKind::hashlife || hashlife_runs(space, rule)) {
+            return chosen(space, rule);
+        }
+        warn(fmt::format("{}, so another engine steps this world.", hashlife_limits));
+        return host_.engines(EngineKind::automatic)(space, rule);
+    };
+}
+
+void Session::warn(const std::string& text) const {
+    host_.post([this, text] { host_.on_warning(text); });
 }
 
 Simulation Session::load(const WorldRequest& request) const {
     OpenedWorld opened = open_world(request, make_engine_);
     for (const std::string& warning : opened.warnings) {
-        host_.post([this, warning] { host_.on_warning(warning); });
+        warn(warning);
     }
     return std::move(opened.simulation);
 }
@@ -193,7 +228,10 @@ void Session::save(const std::string& path, bool again, Then then) {
 Rescue Session::rescue() {
     const auto task = std::make_shared<std::packaged_task<Rescue(const Simulation&)>>([this](const Simulation& world) {
         constexpr double most_seconds = 10;
-        const std::optional<Simulation> rebuilt = history_.rebuild(host_.engines(EngineKind::cpu), most_seconds);
+        // HashLife needs no device, and may hold more than any other engine can.
+        const bool hashing = world.engine()->info().kind == EngineKind::hashlife;
+        const std::optional<Simulation> rebuilt =
+            hashing ? std::nullopt : history_.rebuild(host_.engines(EngineKind::cpu), most_seconds);
         return rescue_world(rebuilt ? *rebuilt : world);
     });
     std::future<Rescue> result = task->get_future();
@@ -205,8 +243,7 @@ Rescue Session::rescue() {
 void Session::submit(Runner::Job job, Then then) {
     runner_.post(
         [this, job = std::move(job)](Simulation& world) {
-            job(world);
-            announce_history(world);
+            announce_after(world, [&] { job(world); });
         },
         !then ? Then{} : [this, then = std::move(then)] {
             host_.post([this, then] {
@@ -215,6 +252,16 @@ void Session::submit(Runner::Job job, Then then) {
             });
         });
     status_.busy = true;
+}
+
+void Session::announce_after(const Simulation& world, const std::function<void()>& action) {
+    try {
+        action();
+    } catch (const Outgrown&) {
+        announce_history(world);
+        throw;
+    }
+    announce_history(world);
 }
 
 void Session::announce_history(const Simulation& world) {

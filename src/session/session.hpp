@@ -34,7 +34,8 @@ public:
         std::function<void(const Rule&)> on_rule;
     };
 
-    /// Worlds that are opened or resized later get an engine of the kind `engine`.
+    /// Worlds that are opened or resized later get an engine of the kind `engine`, or the automatic choice if
+    /// that kind cannot run them.
     Session(Host host, EngineKind engine, Simulation world);
 
     /// Call it once a frame.
@@ -44,6 +45,8 @@ public:
     [[nodiscard]] LiveCells& cells() { return runner_.cells(); }
     [[nodiscard]] const std::string& undo_name() const { return undo_name_; }
     [[nodiscard]] const std::string& redo_name() const { return redo_name_; }
+    /// The kind that was asked for. The status has the one that is stepping.
+    [[nodiscard]] EngineKind engine_kind() const { return engine_kind_; }
     [[nodiscard]] const Reach& reach() const { return reach_; }
     /// Whether there is drawing that no file holds.
     [[nodiscard]] bool unsaved() const { return edits_ != saved_edits_; }
@@ -62,7 +65,8 @@ public:
     /// Returns whether it was ordered; see `may_go_ahead`.
     bool change(Change change, Then then = {});
     void set_rule(const Rule& rule);
-    void resize(Size size);
+    /// Moves the cells to another size or surface, with a warning if some do not fit. A rule comes in the same step.
+    void reshape(const Space& space, const std::optional<Rule>& rule = {}, Then then = {});
     void undo() { travel(&History::undo); }
     void redo() { travel(&History::redo); }
     void reset();
@@ -85,10 +89,15 @@ private:
     /// Refuses once, with a warning, a change that would destroy unsaved drawing beyond undo.
     [[nodiscard]] bool may_go_ahead(const Change& change);
     // For the runner's thread.
+    [[nodiscard]] EngineFactory engines_or_automatic(EngineKind kind) const;
+    void warn(const std::string& text) const;
     [[nodiscard]] Simulation load(const WorldRequest& request) const;
+    /// Does something that may move the history on, even if the world then outgrows its engine.
+    void announce_after(const Simulation& world, const std::function<void()>& action);
     void announce_history(const Simulation& world);
 
     Host host_;
+    EngineKind engine_kind_;
     WorldStatus status_;
     std::optional<Rule> asked_rule_;
     std::string undo_name_;

@@ -110,8 +110,8 @@ void Simulation::check_step(std::uint64_t generations) const {
     }
 }
 
-Simulation Simulation::copied_to(const EngineFactory& make_engine, Space space) const {
-    Simulation copy{make_engine, space, rule_};
+Simulation Simulation::copied_to(const EngineFactory& make_engine, Space space, const Rule& rule) const {
+    Simulation copy{make_engine, space, rule};
     copy.set_generation(generation_);
     copy.comments_ = comments_;
 

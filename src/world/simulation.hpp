@@ -49,7 +49,11 @@ public:
 
     /// This world on another engine or in another space. Cells keep their place relative to the origin, and those that
     /// no longer fit are left out.
-    [[nodiscard]] Simulation copied_to(const EngineFactory& make_engine, Space space) const;
+    [[nodiscard]] Simulation copied_to(const EngineFactory& make_engine, Space space) const {
+        return copied_to(make_engine, space, rule_);
+    }
+    /// The same under another rule.
+    [[nodiscard]] Simulation copied_to(const EngineFactory& make_engine, Space space, const Rule& rule) const;
 
     Simulation(Simulation&&) = default;
     Simulation& operator=(Simulation&&) = default;

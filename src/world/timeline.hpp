@@ -1,5 +1,6 @@
 #pragma once
 
+#include "world/moment.hpp"
 #include "world/world_copy.hpp"
 
 #include <limits>
@@ -10,10 +11,13 @@ namespace lifebreak {
 
 constexpr std::uint64_t default_timeline_bytes = 512 << 20;
 
-/// A place in a world's past. Each generation and each edit adds one.
-using Moment = std::uint64_t;
-
 constexpr std::uint64_t no_step_limit = std::numeric_limits<std::uint64_t>::max();
+
+/// When stepping stops short of where it is heading.
+struct StepLimit {
+    std::uint64_t generations = no_step_limit;
+    GiveUp give_up;
+};
 
 /// The generations that can be gone to: those since the count was last started afresh, until it next is.
 struct Reach {
@@ -29,7 +33,7 @@ struct Reach {
     std::uint64_t last = 0;
     /// In order, one for each generation at which anything was edited.
     std::vector<Mark> marks;
-    /// The world is too large for checkpoints, so its generations are not kept.
+    /// The world is too large for checkpoints, so its generations are not kept, unless it grew from one that was not.
     bool too_large = false;
 
     bool operator==(const Reach&) const = default;
@@ -47,17 +51,18 @@ public:
 
     explicit Timeline(std::uint64_t budget_bytes = default_timeline_bytes) : budget_bytes_{budget_bytes} {}
 
-    void step(Simulation& world, std::uint64_t generations);
-    /// `apply` may alter the rule, and the cells of `regions`; without a list, anything. If it throws, it must have
-    /// altered nothing.
+    /// As Simulation::step. The generations that were done count even if it throws, and none leave the future alone.
+    void step(Simulation& world, std::uint64_t generations, const GiveUp& give_up = {});
+    /// `apply` may alter the rule, and the cells of `regions`; without a list, anything. If it throws Outgrown,
+    /// what it did is taken back. If it throws anything else, it must have altered nothing.
     void edit(Simulation& world, const std::optional<std::vector<Rect>>& regions,
               const std::function<void(Simulation&)>& apply);
     /// A checkpoint of the present that is never thinned out. Null if the world is too large.
     std::shared_ptr<const WorldCopy> pin(const Simulation& world);
 
-    /// Moves towards a moment from `first` to `last`, stepping no more than `most_generations` on the way.
-    void travel(Simulation& world, Moment target, const EngineFactory& make_engine,
-                std::uint64_t most_generations = no_step_limit);
+    /// Moves towards a moment from `first` to `last`, as far as `limit` allows. After Outgrown, `now` is still the
+    /// moment that the world is at.
+    void travel(Simulation& world, Moment target, const EngineFactory& make_engine, const StepLimit& limit = {});
     /// The steps between now and that moment; 0 if it is not ahead.
     [[nodiscard]] std::uint64_t generations_until(Moment target) const;
 
@@ -96,12 +101,16 @@ private:
         std::uint64_t generation;
     };
 
-    [[nodiscard]] bool can_keep(const Simulation& world, std::span<const Rect> regions) const;
+    [[nodiscard]] bool worth_patching(const Simulation& world, std::span<const Rect> regions) const;
     [[nodiscard]] bool can_keep(const Simulation& world) const;
+    [[nodiscard]] bool has_checkpoint_behind() const;
     [[nodiscard]] Landmark start_of_reach(const Simulation& world) const;
     [[nodiscard]] bool can_unwind_to(Moment target) const;
 
-    void advance(Simulation& world, std::uint64_t generations);
+    /// Steps, and tells `note` of the generations done, if there are any. Returns whether they were all.
+    bool advance(Simulation& world, std::uint64_t generations, const GiveUp& give_up,
+                 const std::function<void(std::uint64_t)>& note);
+    void apply_or_take_back(Simulation& world, const WorldCopy* before, const std::function<void(Simulation&)>& apply);
     std::shared_ptr<const WorldCopy> take_checkpoint(const Simulation& world, bool pinned);
     void drop_future();
     void forget_before(Moment moment);
@@ -122,6 +131,8 @@ private:
     Edits edits_;
     /// What is left to rebuild from after a failed edit, until the next checkpoint.
     std::shared_ptr<const WorldCopy> last_resort_;
+    /// Whether the latest checkpoint was refused. Measuring an unbounded world is too slow to do at every step.
+    bool was_too_large_ = false;
     std::uint64_t edit_bytes_since_pin_ = 0;
     double checkpoint_seconds_ = 0;
     double seconds_stepped_since_ = 0;

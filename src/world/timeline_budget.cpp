@@ -42,7 +42,8 @@ void Timeline::drop(Edits::iterator from, Edits::iterator to) {
 
 void Timeline::keep_to_budget(const Simulation& world) {
     // The next checkpoint is taken before another goes, so it needs room of its own.
-    const std::uint64_t room = can_keep(world) ? Grid::bytes_for(world.size(), plane_count(world.rule())) : 0;
+    const std::uint64_t cell_bytes = WorldCopy::cell_bytes(world);
+    const std::uint64_t room = cell_bytes <= budget_bytes_ / fewest_checkpoints ? cell_bytes : 0;
     while (bytes_ + room > budget_bytes_ || checkpoints_.size() > most_checkpoints) {
         if (!free_some_memory()) {
             forget_everything();
@@ -67,9 +68,9 @@ bool Timeline::free_some_memory() {
         }
         loose_bytes += one->second.world->bytes();
         const auto next = std::next(one);
-        const Moment gap = (next == checkpoints_.end() ? last_ : next->first) - std::prev(one)->first;
-        const Moment distance = std::max(one->first, now_) - std::min(one->first, now_);
-        if (const double loss = static_cast<double>(gap) / static_cast<double>(distance + 1); loss < least_loss) {
+        const std::uint64_t gap = (next == checkpoints_.end() ? last_ : next->first).since(std::prev(one)->first);
+        const std::uint64_t distance = std::max(one->first, now_).since(std::min(one->first, now_));
+        if (const double loss = static_cast<double>(gap) / (static_cast<double>(distance) + 1); loss < least_loss) {
             least_loss = loss;
             least_missed = one;
         }

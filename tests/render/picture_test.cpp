@@ -27,7 +27,9 @@ struct Stage {
 
     /// The red of each pixel.
     std::vector<int> paint(Picture& picture, const Framing& framing, bool trails = false) const {
-        cells.with_scene([&](const Scene& scene) { picture.paint(scene, framing, {greys, trails ? 0.9F : 0}); });
+        cells.with_scene(Pane::view, [&](const Scene& scene) {
+            picture.paint(scene, framing, {greys, trails ? 0.9F : 0});
+        });
         std::vector<std::array<std::uint8_t, 4>> pixels(picture.framing().size.area());
         vulkan::download(*test_device(), picture.pixels(), std::as_writable_bytes(std::span{pixels}));
         std::vector<int> reds(pixels.size());
@@ -49,6 +51,52 @@ int occupied_in_block(const Grid& cells, Point corner, std::int64_t block) {
         count += state_round_the_torus(cells, {corner.x + index % block, corner.y + index / block}) != 0 ? 1 : 0;
     }
     return count;
+}
+
+TEST(Picture, AnExcerptShowsExactlyTheOccupiedBlocksAtAnyZoom) {
+    Dice dice{2};
+    Stage stage{make_reference_engine, Grid{{1, 1}}};
+    stage.world = Simulation{make_reference_engine, {{64, 64}, Edges::open()}, {}};
+    Picture picture{*test_device(), no_budget};
+    for (const std::int64_t block : {1, 2, 4, 8, 32, 64, 1 << 22}) {
+        const Framing framing{{-96 * block, -31 * block}, block, {150, 70}};
+        stage.world.fill(stage.world.space().extent(), Soup::empty());
+        std::set<std::int64_t> lit;
+        for (int cell = 0; cell < 30; ++cell) {
+            const Point pixel{dice.between(0, 149), dice.between(0, 69)};
+            const Point within{dice.between(0, static_cast<int>(block) - 1),
+                               dice.between(0, static_cast<int>(block) - 1)};
+            stage.world.write(framing.corner + Point{pixel.x * block, pixel.y * block} + within, cells_from("o"));
+            lit.insert(pixel.y * 150 + pixel.x);
+        }
+        stage.cells.publish(stage.world, {});
+        // The picture is a little to one side of the sight, as during a pan.
+        stage.cells.watch(Pane::view, {{framing.corner + Point{32 * block, -5 * block}, block, framing.size}});
+        ASSERT_TRUE(stage.cells.catch_up(stage.world).shows_more);
+        const std::vector<int> reds = stage.paint(picture, framing);
+        for (std::int64_t index = 0; index < framing.size.area(); ++index) {
+            ASSERT_TRUE(lit.contains(index) ? reds[index] > 96 : reds[index] == 0) << block << " " << index;
+        }
+        EXPECT_FALSE(stage.cells.catch_up(stage.world).shows_more);
+    }
+}
+
+TEST(Picture, AnExcerptThatFollowsHoldsCellsThatHaveLeftTheSight) {
+    Simulation world{make_reference_engine, {{64, 64}, Edges::open()}, {}};
+    world.write({-900'000, 5'000'000}, cells_from("o"));
+    world.write({-800'000, 5'000'000}, cells_from("o"));
+    int calls = 0;
+    LiveCells cells{test_device(), [&] { ++calls; }};
+    cells.publish(world, {});
+    for (int frame = 0; frame < 3; ++frame) {
+        cells.watch(Pane::view, {.framing = {{}, 1, {300, 200}}, .follows = true});
+        EXPECT_EQ(cells.catch_up(world).shows_more, frame == 0);
+    }
+    EXPECT_EQ(calls, 1);
+    Excerpt excerpt;
+    cells.with_scene(Pane::view, [&](const Scene& scene) { excerpt = scene.excerpt.value(); });
+    EXPECT_EQ(excerpt.bounds, world.census().bounds);
+    EXPECT_TRUE(excerpt.framing.cells().contains(world.census().bounds));
 }
 
 TEST(Picture, EachStateHasAColourOfItsOwnOnAnyEngineAndOverAnyEdge) {

@@ -62,7 +62,7 @@ TEST(History, UndoAndRedoVisitEveryEarlierWorldExactly) {
     EXPECT_EQ(history.undo_name(), "");
     for (auto state = states.begin() + 1; state != states.end(); ++state) {
         for (history.redo(world, plain_engines, 0); history.generations_to_go() > 0;) {
-            history.go_on(world, plain_engines, 1);
+            history.go_on(world, plain_engines, {1});
         }
         ASSERT_EQ(state_of(world), *state) << state - states.begin();
     }
@@ -104,10 +104,10 @@ TEST(History, UndoAndRedoGoOnFromWhereARewindStopped) {
     history.apply(world, fill(std::nullopt, {0.4, 1}), 1, false);
     history.step(world, 10, true);
     const auto after_the_run = state_of(world);
-    history.approach(world, 4, 100, plain_engines);
+    history.approach(world, 4, {100}, plain_engines);
     history.redo(world, plain_engines);
     EXPECT_EQ(state_of(world), after_the_run);
-    history.approach(world, 4, 100, plain_engines);
+    history.approach(world, 4, {100}, plain_engines);
     history.undo(world, plain_engines);
     EXPECT_EQ(world.generation(), 0);
     EXPECT_EQ(history.undo_name(), "random fill");

@@ -1,6 +1,8 @@
 #include "cpu/reference_engine.hpp"
+#include "engines/engine_choice.hpp"
 #include "patterns/open_world.hpp"
 #include "session/runner.hpp"
+#include "support/text.hpp"
 #include "testing/gpu/test_device.hpp"
 #include "testing/waiting.hpp"
 
@@ -30,16 +32,25 @@ struct WatchedRunner {
         : runner{std::move(world),
                  test_device(),
                  {.step =
-                      [this](Simulation& stepped, std::uint64_t generations, bool afresh) {
+                      [this](Simulation& stepped, const StepLimit& limit, bool afresh) {
                           if (steps_fail) {
                               throw RunError("the step failed");
                           }
                           fresh_batches += afresh ? 1 : 0;
-                          odd_batches += generations % 2;
-                          stepped.step(generations);
+                          odd_batches += limit.generations % 2;
+                          stepped.step(limit.generations, limit.give_up);
                       },
                   .on_status = [] {},
-                  .on_failure = [this](const std::exception_ptr&) { ++failures; }}} {}
+                  .on_failure = [this](const std::exception_ptr& failure) { note(failure); }}} {}
+
+    void note(const std::exception_ptr& failure) {
+        try {
+            std::rethrow_exception(failure);
+        } catch (const Error& error) {
+            last_failure = error.what();
+        }
+        ++failures;
+    }
 
     void go_to(std::uint64_t generation) {
         runner.go_to([generation](const Simulation&, std::uint64_t) { return generation; });
@@ -64,6 +75,8 @@ struct WatchedRunner {
     std::atomic<int> fresh_batches = 0;
     std::atomic<std::uint64_t> odd_batches = 0;
     std::atomic<int> failures = 0;
+    /// Safe to read once `failures` has counted it.
+    std::string last_failure;
     Runner runner;
 };
 
@@ -91,7 +104,9 @@ TEST(Runner, RunsUntilItIsPausedAndThenCountsAndShowsThatGeneration) {
     EXPECT_EQ(status.generations_per_second, 0);
     EXPECT_EQ(watched.fresh_batches, 1);
     std::optional<std::pair<std::uint64_t, bool>> shown;
-    watched.runner.cells().with_scene([&](const Scene& scene) { shown = {scene.generation, scene.animating}; });
+    watched.runner.cells().with_scene(Pane::view, [&](const Scene& scene) {
+        shown = {scene.generation, scene.animating};
+    });
     EXPECT_EQ(shown, std::pair(status.generation, false));
     EXPECT_EQ(watched.settled().generation, status.generation);
 }
@@ -119,7 +134,7 @@ TEST(Runner, PausingGivesUpAFarGoal) {
 
 TEST(Runner, NeverGetsAheadOfItsPace) {
     WatchedRunner watched;
-    watched.runner.set_pace({.generations_per_second = 50});
+    watched.runner.set_pace({.steps_per_second = 50});
     const Stopwatch since_start;
     watched.runner.set_running(true);
     ASSERT_TRUE(watched.gets_past(10));
@@ -130,11 +145,11 @@ TEST(Runner, NeverGetsAheadOfItsPace) {
 
 TEST(Runner, StepsAStrobingRuleInWholePeriodsUnlessToldOtherwise) {
     WatchedRunner watched{small_soup("B0/S")};
-    watched.runner.set_pace({.generations_per_second = 50});
+    watched.runner.set_pace({.steps_per_second = 50});
     watched.runner.set_running(true);
     ASSERT_TRUE(watched.gets_past(6));
     EXPECT_EQ(watched.odd_batches, 0);
-    watched.runner.set_pace({.generations_per_second = 50, .calm_strobing = false});
+    watched.runner.set_pace({.steps_per_second = 50, .calm_strobing = false});
     EXPECT_TRUE(comes_true([&] { return watched.odd_batches > 0; }));
 }
 
@@ -190,6 +205,57 @@ TEST(Runner, AFailedBatchPausesTheWorldUntilItIsStartedAgain) {
     watched.steps_fail = false;
     watched.runner.set_running(true);
     EXPECT_TRUE(watched.gets_past(0));
+}
+
+Simulation on_the_plane(EngineKind kind, WorldRequest request) {
+    request.edges = Edges::open();
+    return open_world(request, engine_factory({.kind = kind, .threads = 1})).simulation;
+}
+
+TEST(Runner, TakesWholeStepsOfAPowerOfTwoOnAnyEngine) {
+    for (const auto& [kind, power] : {std::pair{EngineKind::hashlife, 40}, {EngineKind::cpu, 6}}) {
+        WatchedRunner watched{on_the_plane(kind, {.file = "builtin:glider"})};
+        const Rect start = watched.settled().census.bounds;
+        // So slow that only the first step is ever due.
+        watched.runner.set_pace({.steps_per_second = 1e-6, .step_power = power});
+        watched.runner.set_running(true);
+        const std::int64_t length = std::int64_t{1} << power;
+        ASSERT_TRUE(watched.gets_past(length - 1));
+        watched.runner.set_running(false);
+        const WorldStatus status = watched.settled();
+        EXPECT_EQ(status.generation, length);
+        EXPECT_EQ(std::abs(status.census.bounds.x - start.x), length / 4);
+    }
+}
+
+TEST(Runner, AnswersInTheMiddleOfAStepThatWouldNeverEnd) {
+    for (const EngineKind kind : {EngineKind::hashlife, EngineKind::cpu}) {
+        WatchedRunner watched{on_the_plane(kind, {.rule = "B34/S34", .size = Size{64, 64}, .soup = 0.4})};
+        watched.runner.set_pace({.step_power = max_step_power});
+        watched.runner.set_running(true);
+        ASSERT_TRUE(watched.gets_past(0));
+        std::atomic<bool> answered = false;
+        watched.runner.post([&](const Simulation&) { answered = true; });
+        EXPECT_TRUE(comes_true([&] { return answered.load(); }));
+        watched.runner.set_running(false);
+        EXPECT_LT(watched.settled().generation, 1'000'000);
+        // It can be destroyed on the way to a goal too.
+        watched.go_to(no_step_limit);
+    }
+}
+
+TEST(Runner, APatternThatOutgrowsItsEnginePausesWhereItGot) {
+    for (const bool has_goal : {false, true}) {
+        WatchedRunner watched{on_the_plane(EngineKind::hashlife, {.file = "builtin:glider"})};
+        watched.runner.set_pace({.step_power = max_step_power});
+        has_goal ? watched.go_to(no_step_limit) : watched.runner.set_running(true);
+        ASSERT_TRUE(comes_true([&] { return watched.failures > 0; }));
+        const WorldStatus status = watched.settled();
+        EXPECT_EQ(watched.failures, 1);
+        EXPECT_GT(status.generation, 4 * (max_coordinate - 10));
+        EXPECT_EQ(status.census.population, 5);
+        EXPECT_THAT(watched.last_failure, testing::HasSubstr("Paused at generation " + with_commas(status.generation)));
+    }
 }
 
 } // namespace

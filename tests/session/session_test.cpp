@@ -43,7 +43,7 @@ protected:
         }
     }
 
-    void draw_blinker() { session.change(stroke(std::array{Point{4, 5}, Point{6, 5}}, {}, session.status().size)); }
+    void draw_blinker() { session.change(stroke(std::array{Point{4, 5}, Point{6, 5}}, {}, session.status().space)); }
 
     std::vector<std::string> errors;
     Session session{{.device = test_device(),

@@ -31,7 +31,7 @@ protected:
     [[nodiscard]] Seen look() const { return {world.generation(), world.rule(), world.census().hash}; }
 
     void step(int generations) {
-        seen.resize(timeline.now() + 1);
+        seen.resize(timeline.now().since(0) + 1);
         Simulation twin = world.copied_to(timeline_engine, world.size());
         timeline.step(world, generations);
         while (twin.generation() < world.generation()) {
@@ -41,7 +41,7 @@ protected:
     }
 
     void edit(const std::optional<std::vector<Rect>>& regions, const std::function<void(Simulation&)>& apply) {
-        seen.resize(timeline.now() + 1);
+        seen.resize(timeline.now().since(0) + 1);
         timeline.edit(world, regions, apply);
         seen.push_back(look());
     }
@@ -66,7 +66,7 @@ protected:
         }
     }
 
-    void expect_exact(Moment moment) {
+    void expect_exact(std::uint64_t moment) {
         timeline.travel(world, moment, timeline_engine);
         EXPECT_TRUE(look() == seen.at(moment)) << "at moment " << moment;
     }
@@ -111,8 +111,8 @@ TEST_F(Timelines, StaysExactAndWithinItsBudgetThroughNewFuturesAndForgetting) {
     for (int round = 0; round < 400 && !HasFailure(); ++round) {
         do_something();
         EXPECT_EQ(timeline.last(), seen.size() - 1);
-        const Moment present = timeline.now();
-        expect_exact(dice.between(static_cast<int>(timeline.first()), static_cast<int>(present)));
+        const std::uint64_t present = timeline.now().since(0);
+        expect_exact(dice.between(static_cast<int>(timeline.first().since(0)), static_cast<int>(present)));
         if (dice.chance(95)) {
             expect_exact(present);
         }
@@ -156,9 +156,9 @@ TEST_F(Timelines, GoingOnFromThePastDropsTheOldFuture) {
 
 TEST_F(Timelines, ALongWayIsGoneInParts) {
     step(100);
-    timeline.travel(world, 70, timeline_engine, 0);
+    timeline.travel(world, 70, timeline_engine, {0});
     EXPECT_EQ(world.generation(), 0);
-    timeline.travel(world, 70, timeline_engine, 50);
+    timeline.travel(world, 70, timeline_engine, {50});
     EXPECT_EQ(world.generation(), 50);
     expect_exact(70);
 }

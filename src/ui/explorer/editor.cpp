@@ -22,7 +22,7 @@ void Editor::hold(Pattern pattern, std::string name, bool stamp) {
     if (pattern.cells.size().area() == 0) {
         throw InputError(name + " holds no live cells");
     }
-    check_fits(pattern.cells.size(), session_.status().size);
+    check_fits(pattern.cells.size(), session_.status().space);
     std::optional<Rule> rule;
     try {
         rule = pattern.rule ? std::optional{parse_rule(*pattern.rule)} : std::nullopt;
@@ -33,8 +33,10 @@ void Editor::hold(Pattern pattern, std::string name, bool stamp) {
 }
 
 void Editor::check_selection() {
-    const Size world = session_.status().size;
-    if (selection_ && (selection_->width > world.width || selection_->height > world.height)) {
+    const Space& space = session_.status().space;
+    const Rect world = space.extent();
+    if (selection_ && (selection_->width > world.width || selection_->height > world.height ||
+                       cut_at_edges(*selection_, space) != *selection_)) {
         selection_.reset();
     }
 }
@@ -77,9 +79,15 @@ void Editor::place_held(Kit& ui, Point cell) {
         return;
     }
     shell_.attempt([&] {
+        const Rect kept = cut_at_edges(region, session_.status().space);
+        if (kept.empty()) {
+            throw InputError("that is outside the world");
+        }
         session_.change(paste(held_->sketch.cells(), region.corner(),
-                              choices_.opaque_paste ? Blend::replace : Blend::overlay, session_.status().size));
-        if (count_states_from(*held_->sketch.cells(), session_.status().rule.states()) > 0) {
+                              choices_.opaque_paste ? Blend::replace : Blend::overlay, session_.status().space));
+        if (kept != region) {
+            shell_.notify("The part past the edge of the world was left out.", NoticeKind::warning);
+        } else if (count_states_from(*held_->sketch.cells(), session_.status().rule.states()) > 0) {
             shell_.notify("Cells in states that this rule lacks were pasted as dead.", NoticeKind::warning);
         } else if (const auto rule = rule_wanted()) {
             shell_.notify(fmt::format("That pattern was made for {}.", to_string(*rule)), NoticeKind::warning);
@@ -119,14 +127,22 @@ void Editor::paint(Kit& ui, Point cell, bool pressed) {
     for (const ImVec2 pixel : ui.input().pointer_path) {
         path.push_back(view_.cell_at(pixel));
     }
+    // A key may have taken the view far away in the middle of the stroke.
+    constexpr std::int64_t longest_leg = 1 << 18;
+    if (!Rect::at(path.front(), {}).grown(longest_leg).contains(Rect::at(path.back(), {1, 1}))) {
+        path.erase(path.begin());
+    }
     dragged_from_ = path.back();
     if (!pressed && std::ranges::count(path, path.front()) == std::ssize(path)) {
         return;
     }
-    Change change = stroke(path, brush, status.size);
+    Change change = stroke(path, brush, status.space);
+    if (change.regions->empty()) {
+        return;
+    }
     if (stroke_erases_) {
         change.apply = [erases = stroke_erases_, first = path.front(), state = brush.state, draw = change.apply,
-                        erase = stroke(path, {1, 0}, status.size).apply](Simulation& world) {
+                        erase = stroke(path, {1, 0}, status.space).apply](Simulation& world) {
             if (!*erases) {
                 *erases = world.read(Rect::at(first, {1, 1})).at({}) == state;
             }
@@ -143,12 +159,15 @@ void Editor::drag_selection(Point cell, bool pressed) {
     }
     // A click without a drag only drops the selection.
     if (dragged_from_ && (cell != *dragged_from_ || selection_)) {
-        const Size world = session_.status().size;
+        const Space& space = session_.status().space;
         const Point from = *dragged_from_;
-        const Point to{std::clamp(cell.x, from.x - world.width + 1, from.x + world.width - 1),
-                       std::clamp(cell.y, from.y - world.height + 1, from.y + world.height - 1)};
-        selection_ = {std::min(from.x, to.x), std::min(from.y, to.y), std::abs(to.x - from.x) + 1,
-                      std::abs(to.y - from.y) + 1};
+        // Round a world that wraps, a selection stops short of meeting itself.
+        const Size most = space.size();
+        const Point to{
+            space.wraps_across() ? std::clamp(cell.x, from.x - most.width + 1, from.x + most.width - 1) : cell.x,
+            space.wraps_down() ? std::clamp(cell.y, from.y - most.height + 1, from.y + most.height - 1) : cell.y};
+        const Rect region = cut_at_edges(enclosing(Rect::at(from, {1, 1}), Rect::at(to, {1, 1})), space);
+        selection_ = region.empty() ? std::nullopt : std::optional{region};
     }
 }
 

@@ -51,6 +51,7 @@ private:
 
     void add_tool_actions(Actions& actions);
     void add_selection_actions(Actions& actions);
+    void select_all();
     void copy(bool cut);
     void paste_clipboard();
     void turn(Turn turn);

@@ -12,7 +12,6 @@ namespace {
 
 /// X11 hands the clipboard over in one message, of at most 16 MiB.
 constexpr std::size_t max_clipboard_bytes = 15'000'000;
-constexpr std::int64_t max_copied_area = std::int64_t{1} << 28;
 
 /// Text from a forum may have anything above the header of its RLE.
 std::string_view without_preamble(std::string_view text) {
@@ -26,7 +25,7 @@ std::string_view without_preamble(std::string_view text) {
 
 std::string clipboard_text(const Simulation& world, Rect region) {
     std::string text =
-        region.size().area() > max_copied_area ? "" : to_rle(world.read(region), to_string(world.rule()));
+        has_area_over(region.size(), max_grid_area) ? "" : to_rle(world.read(region), to_string(world.rule()));
     if (text.empty() || text.size() > max_clipboard_bytes) {
         throw InputError("the selection is too large for the clipboard; save the world to a file instead");
     }
@@ -59,8 +58,7 @@ void Editor::add_tool_actions(Actions& actions) {
 
 void Editor::add_selection_actions(Actions& actions) {
     const auto selected = [this] { return selection_.has_value(); };
-    actions.add({"Edit", "Select all", "Ctrl+A", icons::select, "",
-                 [this] { selection_ = Rect::all_of(session_.status().size); }});
+    actions.add({"Edit", "Select all", "Ctrl+A", icons::select, "", [this] { select_all(); }});
     actions.add({"Edit", "Cut", "Ctrl+X", icons::cut, "", [this] { copy(true); }, selected});
     actions.add({"Edit", "Copy", "Ctrl+C", icons::copy, "As RLE, which Golly and the forums read",
                  [this] { copy(false); }, selected});
@@ -81,8 +79,28 @@ void Editor::add_selection_actions(Actions& actions) {
                  }});
     actions.add(
         {"Edit", "Clear the world", "Ctrl+N", icons::trash, "", [this] { session_.change(fill({}, Soup::empty())); }});
-    actions.add({"View", "Fit the selection", "Shift+F", icons::fit, "", [this] { view_.camera().fit(*selection_); },
-                 selected});
+    actions.add({"View", "Fit the selection", "Shift+F", icons::fit, "", [this] { view_.fit(*selection_); }, selected});
+}
+
+void Editor::select_all() {
+    if (!session_.status().space.is_unbounded()) {
+        selection_ = session_.status().space.extent();
+        return;
+    }
+    // A key that follows at once must find the selection, so the last census serves if it is current.
+    if (const WorldStatus& status = session_.status();
+        status.counted && !status.busy && !status.running && !status.census.bounds.empty()) {
+        selection_ = status.census.bounds;
+        return;
+    }
+    const auto box = std::make_shared<Rect>();
+    session_.inspect([box](const Simulation& world) { *box = world.headcount().bounds; },
+                     [this, box] {
+                         if (box->empty()) {
+                             throw InputError("there are no live cells to select");
+                         }
+                         selection_ = *box;
+                     });
 }
 
 void Editor::copy(bool cut) {
@@ -123,7 +141,7 @@ void Editor::turn(Turn turn) {
     if (held_) {
         held_->sketch = CellSketch{std::make_shared<const Grid>(turned(*held_->sketch.cells(), turn))};
     } else {
-        session_.change(turn_region(*selection_, turn, session_.status().size));
+        session_.change(turn_region(*selection_, turn, session_.status().space));
         selection_ = turned(*selection_, turn);
     }
 }

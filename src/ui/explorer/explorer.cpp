@@ -33,9 +33,12 @@ public:
                                                             [this](const WorldRequest& opened) {
                                                                 to_frame_ = opened;
                                                                 editor_.drop_selection();
+                                                                transport_.use_single_steps();
                                                             }},
           to_frame_{request}, runs_in_front_{!shell.options().paused} {
         Settings& settings = shell.settings();
+        actions_.add({"View", "Follow the pattern", WorldView::follow_key, icons::follow, "",
+                      [this] { view_.set_following(!view_.following()); }});
         actions_.add({"View", "Trails", "T", {}, "", [&settings] { settings.trails = !settings.trails; }});
         actions_.add({"View", "Grid lines", "L", {}, "", [&settings] { settings.grid = !settings.grid; }});
         actions_.add({"Files", "Screenshot", "F12", icons::camera,
@@ -102,15 +105,15 @@ public:
 
     void draw_view(Kit& ui, Box area) override {
         const Box bar = cut_bottom(area, ui.px(54));
-        const Box timeline = cut_bottom(area, ui.px(36));
+        Box timeline = cut_bottom(area, ui.px(36));
         const WorldStatus& status = session_.status();
         frame_new_world(ui, area);
         const bool bare = std::exchange(screenshot_wanted_, false) && area.GetWidth() >= 2 && area.GetHeight() >= 2;
 
-        view_.draw(ui, area, status.size, session_.cells(), shell_.settings(),
+        view_.draw(ui, area, status.space, session_.cells(), shell_.settings(),
                    {.left_button_pans = editor_.left_button_pans(),
                     .bare = bare,
-                    .of_interest = status.census.bounds,
+                    .pattern = status.census.bounds,
                     .tools = [&] { editor_.use_tool(ui); }});
         if (bare) {
             shell_.take_screenshot(area);
@@ -118,6 +121,7 @@ public:
             draw_floating_tools(ui, bench_);
             identifier_.draw(ui, area);
         }
+        transport_.draw_step_controls(ui, timeline);
         timeline_.draw(ui, timeline);
         transport_.draw(ui, bar);
         files_.draw_dialogs(ui);
@@ -158,7 +162,7 @@ private:
     /// A pattern is fitted; a soup is seen from close enough to tell its cells.
     void frame_new_world(const Kit& ui, const Box& area) {
         const WorldStatus& status = session_.status();
-        view_.set_frame(status.size, area);
+        view_.set_frame(status.space, area);
         if (!to_frame_) {
             return;
         }
@@ -166,11 +170,22 @@ private:
         density = soup_percent_for(status.rule).value_or(density);
         const Rect bounds = status.census.bounds;
         Camera& camera = view_.camera();
-        const bool pattern = to_frame_->file && !bounds.empty() && bounds.size().area() < status.size.area() / 2;
-        camera.fit(pattern ? bounds : Rect::all_of(status.size));
-        // A small pattern needs room to grow.
-        camera.set_scale(pattern ? std::min<double>(camera.scale(), ui.px(12))
-                                 : std::max<double>(camera.scale(), ui.px(status.rule.range() > 2 ? 2 : 4)));
+        const bool pattern = to_frame_->file && !to_frame_->soup && !bounds.empty();
+        const bool following = view_.following();
+        view_.show_world(bounds);
+        // Edges that are joined in some unusual way are worth seeing, if the cells can still be told apart.
+        const bool shows_edges =
+            !status.space.is_torus() && status.space.edges() != Edges::open() && camera.scale() >= 2;
+        if (pattern && !shows_edges) {
+            view_.fit(bounds);
+        }
+        if (pattern) {
+            // A small pattern needs room to grow.
+            camera.set_scale(std::min<double>(camera.scale(), ui.px(12)));
+        } else if (!shows_edges) {
+            camera.set_scale(std::max<double>(camera.scale(), ui.px(status.rule.range() > 2 ? 2 : 4)));
+        }
+        view_.set_following(following && pattern);
         to_frame_.reset();
     }
 
@@ -179,17 +194,19 @@ private:
         const auto yes_or_no = [](bool value) { return value ? "yes" : "no"; };
         ui.fact("title", title());
         ui.fact("rule", to_string(status.rule));
-        ui.fact("size", to_string(status.size));
+        ui.fact("size", to_string(status.space.size()));
+        ui.fact("surface", to_string(status.space.topology()));
         ui.fact("engine", std::string{to_string(status.engine.kind)});
         ui.fact("tuned", yes_or_no(status.engine.tuned));
         ui.fact("generation", std::to_string(status.generation));
         ui.fact("population", std::to_string(status.census.population));
-        ui.fact("hash", hash_text(status.census.hash));
+        ui.fact("hash", status.census.hashed ? hash_text(status.census.hash) : "");
         ui.fact("running", yes_or_no(status.running));
         ui.fact("busy", yes_or_no(status.busy || status.goal));
         ui.fact("counted", yes_or_no(status.counted && !status.busy && !to_frame_));
         ui.fact("fps", fmt::format("{:.1f}", shell_.frames().per_second));
-        ui.fact("cell updates per second", fmt::format("{:.0f}", cell_updates_per_second(status)));
+        ui.fact(status.space.is_unbounded() ? "generations per second" : "cell updates per second",
+                fmt::format("{:.0f}", stepping_rate(status)));
         ui.fact("selection", editor_.selection() ? to_string(editor_.selection()->size()) : "");
         ui.fact("held", std::string{editor_.held_name()});
     }
@@ -201,7 +218,7 @@ private:
     Transport transport_;
     Editor editor_;
     Files files_;
-    TimelineBar timeline_{shell_, session_, actions_};
+    TimelineBar timeline_{shell_, session_, transport_, actions_};
     Identifier identifier_{shell_, session_, editor_, actions_};
     Workbench bench_{shell_, session_, view_, actions_, editor_, files_, transport_};
     std::array<std::unique_ptr<Panel>, page_names.size()> pages_{make_rule_panel(),    make_edit_panel(),

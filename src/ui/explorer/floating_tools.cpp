@@ -46,7 +46,7 @@ void draw_selection_bar(Kit& ui, const Workbench& bench, Rect selection) {
             const auto taken = std::make_shared<std::pair<Grid, Rule>>();
             bench.session.inspect(
                 [=](const Simulation& world) {
-                    *taken = {world.read(selected_part(world, selection)), world.rule()};
+                    *taken = {selected_cells(world, selection), world.rule()};
                 },
                 [&shell = bench.shell, &taker = *activity, taken] {
                     taker.take_cells(taken->first, taken->second);

@@ -86,11 +86,15 @@ public:
             graphs_[0].samples.clear();
         }
         if (std::exchange(last_generation_, status.census_generation) != status.census_generation) {
-            add(graphs_[0], static_cast<double>(status.census.population));
+            add(graphs_[0], population_of(status.census));
+        }
+        const std::string_view rate = status.space.is_unbounded() ? "Generations a second" : "Cell updates a second";
+        if (std::exchange(graphs_[1].name, rate) != rate) {
+            graphs_[1].samples.clear();
         }
         if (status.generations_per_second > 0 && since_sample_.seconds() > seconds_between_samples) {
             since_sample_ = {};
-            add(graphs_[1], cell_updates_per_second(status));
+            add(graphs_[1], stepping_rate(status));
             add(graphs_[2], bench.shell.frames().per_second);
             add(graphs_[3], bench.shell.frames().seconds);
         }
@@ -107,7 +111,7 @@ public:
 
 private:
     std::array<Graph, 4> graphs_{
-        {{"Population", palette::accent, [](double cells) { return with_commas(std::llround(cells)); }, false},
+        {{"Population", palette::accent, short_count, false},
          {"Cell updates a second", palette::amber, with_si_prefix},
          {"Frames a second", palette::blue, [](double rate) { return fmt::format("{:.0f}", rate); }},
          {"Frame time", palette::violet, [](double seconds) { return fmt::format("{:.1f} ms", 1000 * seconds); }}}};

@@ -43,7 +43,7 @@ void Identifier::ask() {
     const auto taken = std::make_shared<std::pair<Grid, Rule>>();
     session_.inspect(
         [taken, region = *asked_about_](const Simulation& world) {
-            *taken = {world.read(selected_part(world, region)), world.rule()};
+            *taken = {selected_cells(world, region), world.rule()};
         },
         [this, taken, question = ++question_] { search(std::move(taken->first), taken->second, question); });
 }

@@ -1,5 +1,5 @@
 #include "ui/explorer/rule_preview.hpp"
-#include "ui/explorer/workbench.hpp"
+#include "ui/explorer/surface_controls.hpp"
 #include "ui/rule_editor/rule_editor.hpp"
 
 namespace lifebreak {
@@ -15,15 +15,21 @@ public:
 
     void draw(Kit& ui, const Workbench& bench) override {
         const WorldStatus& status = bench.session.status();
-        std::function<void(const Preset&)> start_preset;
+        RuleEditor::Takers takers{.surface = [&](const Rule& rule, const Topology& topology) {
+            reshape_world(bench, space_for(topology, status.space), rule);
+        }};
         if (presets_restart_) {
-            start_preset = [&](const Preset& preset) {
+            takers.preset = [&](const Preset& preset) {
                 WorldRequest request = request_for(preset);
-                request.size = request.file ? std::nullopt : std::optional{status.size};
+                if (!request.file) {
+                    // A soup would spread over an unbounded world without end.
+                    request.size = status.space.size();
+                    request.edges = status.space.is_unbounded() ? Edges::torus() : status.space.edges();
+                }
                 bench.files.start_over(request);
             };
         }
-        if (const auto rule = editor_.draw(ui, status.rule, start_preset)) {
+        if (const auto rule = editor_.draw(ui, status.rule, takers)) {
             bench.session.set_rule(*rule);
         }
         if (!preview_) {

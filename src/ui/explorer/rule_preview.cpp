@@ -46,8 +46,8 @@ void RulePreview::start(const WorldView& view, const std::vector<Variation>& rul
     const auto cells = std::make_shared<Grid>();
     session_.inspect(
         [cells, middle = view.cell_at(view.area().GetCenter())](const Simulation& world) {
-            const Size size{std::min(world.size().width, default_tile_size.width),
-                            std::min(world.size().height, default_tile_size.height)};
+            const Size size{std::min(world.space().extent().width, default_tile_size.width),
+                            std::min(world.space().extent().height, default_tile_size.height)};
             *cells = world.read(Rect::at({middle.x - size.width / 2, middle.y - size.height / 2}, size));
         },
         // Empty space shows nothing of a rule, so a soup stands in for it.

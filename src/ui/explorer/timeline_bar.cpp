@@ -4,27 +4,30 @@
 
 #include <fmt/format.h>
 
+#include <bit>
 #include <cmath>
 
 namespace lifebreak {
 
-TimelineBar::TimelineBar(Shell& shell, Session& session, Actions& actions)
-    : shell_{shell}, session_{session}, actions_{actions} {
+TimelineBar::TimelineBar(Shell& shell, Session& session, const Transport& transport, Actions& actions)
+    : shell_{shell}, session_{session}, transport_{transport}, actions_{actions} {
     actions.add({"Time", "Step back", "Backspace", "l 10 3.5 5.5 8 10 12.5",
-                 "One generation. Running or editing from there starts a new future.", [this] { nudge(false); },
+                 "One step. Running or editing from there starts a new future.", [this] { nudge(false); },
                  [this] { return generation() > session_.reach().first; }, true});
     actions.add({"Time", "Retrace", "Shift+Backspace", "l 6 3.5 10.5 8 6 12.5",
-                 "One generation on through what happened, which keeps the future", [this] { nudge(true); },
+                 "One step on through what happened, which keeps the future", [this] { nudge(true); },
                  [this] { return generation() < session_.reach().last; }, true});
 }
 
 void TimelineBar::draw(Kit& ui, const Box& bar) {
     key_held_ = ui.input().repeated;
     const Reach& reach = session_.reach();
-    ui.fact("timeline", reach.too_large ? "too large" : fmt::format("{} {}", reach.first, reach.last));
+    // A pattern that has grown too large can still go back to its youth.
+    const bool no_past = reach.too_large && reach.first == reach.last;
+    ui.fact("timeline", no_past ? "too large" : fmt::format("{} {}", reach.first, reach.last));
     ui.region("Timeline bar", bar, Surface::bar, [&] {
         Box rest{bar.Min + ui.px(14, 6), bar.Max - ui.px(14, 0)};
-        if (reach.too_large) {
+        if (no_past) {
             ui.write(rest,
                      fmt::format("This world is too large for checkpoints (over {} MiB), so it cannot be rewound.",
                                  default_timeline_bytes / Timeline::fewest_checkpoints >> 20),
@@ -33,8 +36,8 @@ void TimelineBar::draw(Kit& ui, const Box& bar) {
         }
         ImGui::SetCursorScreenPos(cut_left(rest, ui.px(70)).Min);
         actions_.icon_row(ui, {"Step back", "Retrace"});
-        const std::string first = with_commas(reach.first);
-        const std::string last = with_commas(std::max(reach.last, generation()));
+        const std::string first = short_count(static_cast<double>(reach.first));
+        const std::string last = short_count(static_cast<double>(std::max(reach.last, generation())));
         // The width grows by whole digits, so that the track stands still.
         const auto width_of = [&](const std::string& number) { return ui.px(7 * static_cast<float>(number.size())); };
         ui.write(cut_left(rest, width_of(first) + ui.px(4)), first, Font::small, palette::muted);
@@ -55,7 +58,7 @@ void TimelineBar::nudge(bool forward) {
     if (key_held_ && wanted_) {
         return;
     }
-    const std::uint64_t stride = key_held_ ? calm_stride() : 1;
+    const std::uint64_t stride = std::max(transport_.step_length(), key_held_ ? calm_stride() : 1);
     const std::uint64_t from = generation();
     wanted_ = ordered_ =
         forward ? from + std::min(stride, reach.last - from) : from - std::min(stride, from - reach.first);
@@ -79,9 +82,13 @@ void TimelineBar::draw_track(Kit& ui, const Box& box) {
     const bool released = ui.hot_spot("Timeline", box.GetSize());
     const bool lit = ImGui::IsItemHovered() || ImGui::IsItemActive();
     const double share = std::clamp((ImGui::GetMousePos().x - track.Min.x) / track.GetWidth(), 0.0F, 1.0F);
-    std::uint64_t pointed = reach.first + static_cast<std::uint64_t>(std::llround(share * static_cast<double>(length)));
-    if (ImGui::IsItemActive() && pointed < reach.last) {
-        pointed -= (pointed - reach.first) % calm_stride();
+    const double along = std::round(share * static_cast<double>(length));
+    std::uint64_t pointed =
+        reach.first + (along < static_cast<double>(length) ? static_cast<std::uint64_t>(along) : length);
+    if (pointed < reach.last) {
+        // HashLife reaches a round generation far sooner, and one pixel holds many.
+        const std::uint64_t round = session_.status().space.is_unbounded() ? std::bit_floor(length / 2048) : 0;
+        pointed -= (pointed - reach.first) % std::max(round, ImGui::IsItemActive() ? calm_stride() : 1);
     }
     if ((ImGui::IsItemActive() || released) && (pointed != generation() || session_.status().running)) {
         wanted_ = pointed;

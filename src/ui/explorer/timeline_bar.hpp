@@ -1,14 +1,13 @@
 #pragma once
 
-#include "session/session.hpp"
-#include "ui/explorer/actions.hpp"
+#include "ui/explorer/transport.hpp"
 
 namespace lifebreak {
 
 /// The strip under the view that scrubs through the world's past.
 class TimelineBar {
 public:
-    TimelineBar(Shell& shell, Session& session, Actions& actions);
+    TimelineBar(Shell& shell, Session& session, const Transport& transport, Actions& actions);
 
     void draw(Kit& ui, const Box& bar);
 
@@ -22,6 +21,7 @@ private:
 
     Shell& shell_;
     Session& session_;
+    const Transport& transport_;
     Actions& actions_;
     /// Where the handle is while the world catches up with it.
     std::optional<std::uint64_t> wanted_;

@@ -13,6 +13,10 @@ public:
     /// The generations that Tab steps.
     [[nodiscard]] int& stride() { return stride_; }
 
+    /// The generations in one step: a power of two, and 1 unless the world is unbounded.
+    [[nodiscard]] std::uint64_t step_length() const { return std::uint64_t{1} << step_power_; }
+    void use_single_steps();
+
     /// Whether the world is being stepped as fast as it can be, by order or because it cannot keep up.
     [[nodiscard]] bool racing() const;
 
@@ -20,8 +24,12 @@ public:
     void keep_pace(const Kit& ui);
 
     void draw(Kit& ui, const Box& bar);
+    /// For an unbounded world, cuts the controls for the length of a step off the right of `bar`.
+    void draw_step_controls(Kit& ui, Box& bar);
 
 private:
+    void add_step_actions(Actions& actions);
+    void keep_hyperspeed();
     void send_pace();
     void draw_figures(Kit& ui, Box area) const;
 
@@ -30,10 +38,20 @@ private:
     Actions& actions_;
     int speed_level_;
     int stride_ = 10;
+    int step_power_ = 0;
+    bool hyperspeed_ = false;
+    /// When hyperspeed last doubled the step.
+    std::uint64_t doubled_at_ = 0;
+    Stopwatch since_doubling_;
     bool key_held_ = false;
     Stopwatch since_input_;
 };
 
-[[nodiscard]] double cell_updates_per_second(const WorldStatus& status);
+/// Cell updates a second; or generations a second in an unbounded world, which has no number of cells.
+[[nodiscard]] double stepping_rate(const WorldStatus& status);
+
+[[nodiscard]] double population_of(const Census& census);
+/// With commas if that is short enough for a bar, and otherwise as in "1.234e15".
+[[nodiscard]] std::string short_count(double count);
 
 } // namespace lifebreak

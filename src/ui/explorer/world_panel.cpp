@@ -1,5 +1,5 @@
 #include "support/text.hpp"
-#include "ui/explorer/workbench.hpp"
+#include "ui/explorer/surface_controls.hpp"
 
 #include <lifebreak/error.hpp>
 
@@ -8,26 +8,27 @@
 namespace lifebreak {
 namespace {
 
-/// A field with a button beside it. Returns whether either was used.
-bool field_with_button(Kit& ui, std::string_view name, std::string& text, std::string_view hint, std::string_view verb,
-                       std::string_view tip) {
-    const bool entered = ui.field(name, text, {.hint = hint, .width = Kit::share(1) - ui.px(86)}).entered;
-    ImGui::SameLine();
-    return ui.button(verb, {.tip = tip, .width = full_width, .enabled = !text.empty()}) || entered;
+/// Reads "1000", "1,000" or "2^10".
+std::optional<std::uint64_t> parse_count(const std::string& text) {
+    if (text.starts_with("2^")) {
+        const auto power = to_number<unsigned>(text.substr(2));
+        return power && *power < 64 ? std::optional{std::uint64_t{1} << *power} : std::nullopt;
+    }
+    std::string digits = text;
+    std::erase(digits, ',');
+    const auto number = to_number<std::uint64_t>(digits);
+    // Commas are only taken as the window itself writes them, since "1,5" may mean one and a half.
+    return number && (digits == text || with_commas(*number) == text) ? number : std::nullopt;
 }
 
 std::uint64_t parse_generation(std::string text, std::uint64_t now) {
     const std::string typed = text;
     std::erase(text, ' ');
-    // Commas are only taken as the window itself writes them, since "1,5" may mean one and a half.
-    const std::string grouped = text.substr(text.starts_with('+') ? 1 : 0);
-    std::string digits = grouped;
-    std::erase(digits, ',');
-    const auto number = to_number<std::uint64_t>(digits);
+    const auto number = parse_count(text.substr(text.starts_with('+') ? 1 : 0));
     const std::uint64_t base = text.starts_with('+') ? now : 0;
-    if (!number || (digits != grouped && with_commas(*number) != grouped) || base + *number < base) {
-        throw InputError(
-            fmt::format("bad generation {}: expected a whole number, as in 1000, or +1000 from now", in_quotes(typed)));
+    if (!number || base + *number < base) {
+        throw InputError(fmt::format(
+            "bad generation {}: expected a whole number, as in 1000 or 2^30, or +1000 from now", in_quotes(typed)));
     }
     return base + *number;
 }
@@ -37,21 +38,13 @@ public:
     void draw(Kit& ui, const Workbench& bench) override {
         Session& session = bench.session;
         const WorldStatus& status = session.status();
-        ui.heading("Size");
-        if (std::exchange(shown_size_, status.size) != status.size) {
-            size_text_ = to_string(status.size);
-        }
-        if (field_with_button(ui, "Size", size_text_, "4096x4096", "Resize",
-                              "Cells keep their place round the middle.")) {
-            bench.shell.attempt([&] { session.resize(parse_size(size_text_)); });
-        }
-        ui.note(fmt::format("{} cells on a torus: opposite edges meet.", with_commas(status.size.area())));
+        surface_.draw(ui, bench);
 
         ui.heading("Go to generation");
         if (status.goal) {
             bench.actions.button(ui, "Run or pause", {.icon = icons::close, .width = full_width},
                                  "Stop going to " + with_commas(*status.goal));
-        } else if (field_with_button(ui, "Generation", generation_text_, "1000, or +1000 from now", "Go",
+        } else if (field_with_button(ui, "Generation", generation_text_, "1000, 2^30, or +1000 from now", "Go",
                                      "A generation on the timeline comes back as it was.")) {
             bench.shell.attempt([&] { session.go_to(parse_generation(generation_text_, status.generation)); });
         }
@@ -73,26 +66,37 @@ public:
 
 private:
     static void draw_engines(Kit& ui, Session& session) {
-        constexpr std::array kinds{EngineKind::gpu, EngineKind::cpu, EngineKind::reference};
-        constexpr auto names = std::to_array<std::string_view>({"GPU", "CPU", "Reference"});
+        using enum EngineKind;
+        constexpr std::array kinds{automatic, gpu, cpu, hashlife, reference};
+        constexpr auto names = std::to_array<std::string_view>({"Auto", "GPU", "CPU", "HashLife", "Reference"});
         constexpr auto tips = std::to_array<std::string_view>(
-            {"Vulkan compute shaders", "SIMD on every core", "One cell at a time: slow, and plainly correct"});
+            {"Whichever suits the world", "Vulkan compute shaders", "SIMD on every core",
+             "Leaps through patterns that repeat themselves. For rules of range 1 on the open plane.",
+             "One cell at a time: slow, and plainly correct"});
+        const auto index_of = [&](EngineKind kind) { return std::ranges::find(kinds, kind) - kinds.begin(); };
         const EngineInfo& engine = session.status().engine;
-        int chosen = static_cast<int>(std::ranges::find(kinds, engine.kind) - kinds.begin());
+        int chosen = static_cast<int>(index_of(session.engine_kind()));
         if (ui.segments(names, chosen, tips)) {
             session.switch_engine(kinds.at(chosen));
         }
-        ui.note(fmt::format("On {}. Every engine gives the same cells.", engine.device));
+        ui.note(fmt::format("{} engine, on {}. Every engine gives the same cells.", names.at(index_of(engine.kind)),
+                            engine.device));
         if (engine.tuned) {
             ui.note(fmt::format("Tuned for this device: {}.", engine.method));
         }
-        ui.value_row("Hash", session.status().counted && !session.status().running
-                                 ? hash_text(session.status().census.hash)
-                                 : "when paused");
+        const WorldStatus& status = session.status();
+        const std::string hash = status.census.hashed ? hash_text(status.census.hash) : "too large";
+        ui.value_row("Hash", status.counted && !status.running ? hash : "when paused");
+        if (status.space.is_unbounded()) {
+            // The bar under the view rounds these when they are long.
+            ui.value_row("Generation", with_commas(status.generation));
+            ui.value_row("Population", describe_population(status.census));
+            ui.value_row("Width", with_commas(status.census.bounds.width));
+            ui.value_row("Height", with_commas(status.census.bounds.height));
+        }
     }
 
-    Size shown_size_;
-    std::string size_text_;
+    SurfaceControls surface_;
     std::string generation_text_;
 };
 

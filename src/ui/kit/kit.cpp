@@ -263,14 +263,20 @@ void Kit::tip(std::string_view text, std::string_view keys, std::string_view tit
 }
 
 void Kit::picture(const Picture& picture, const Box& box, ImU32 grid) {
+    this->picture(picture, std::array{box.GetTL(), box.GetTR(), box.GetBR(), box.GetBL()}, grid);
+}
+
+void Kit::picture(const Picture& picture, const std::array<ImVec2, 4>& corners, ImU32 grid) {
     const Size size = picture.framing().size;
     if (size.area() > 0) {
         pictures_.push_back({.pixels = picture.pixels().address(),
                              .picture_width = static_cast<Word>(size.width),
                              .picture_height = static_cast<Word>(size.height),
                              .grid_colour = grid});
-        ImGui::GetWindowDrawList()->AddImage(std::bit_cast<ImTextureID>(&pictures_.back()), box.Min, box.Max, {},
-                                             {static_cast<float>(size.width), static_cast<float>(size.height)});
+        const Box source{ImVec2{}, ImVec2{static_cast<float>(size.width), static_cast<float>(size.height)}};
+        ImGui::GetWindowDrawList()->AddImageQuad(std::bit_cast<ImTextureID>(&pictures_.back()), corners[0], corners[1],
+                                                 corners[2], corners[3], source.GetTL(), source.GetTR(), source.GetBR(),
+                                                 source.GetBL());
     }
 }
 

@@ -169,6 +169,8 @@ public:
 
     /// Stretches a picture over `box`, with lines between its pixels if `grid` is not transparent.
     void picture(const Picture& picture, const Box& box, ImU32 grid = 0);
+    /// The same, mirrored or turned: its top left goes to the first corner, and the rest follow clockwise.
+    void picture(const Picture& picture, const std::array<ImVec2, 4>& corners, ImU32 grid);
 
 private:
     void report_control(std::string_view name);

@@ -21,7 +21,7 @@ void SwarmView::publish(const Match& match) {
 void SwarmView::draw(Kit& ui, PlaySession& session, const FieldColours& colours, const Box& area) {
     const MatchFrame& frame = *session.frame();
     const Size world = frame.settings->size;
-    if (view_.camera().world() != world) {
+    if (view_.camera().space() != Space{world}) {
         view_.set_frame(world, area);
         view_.camera().fit(Rect::all_of(world));
     }

@@ -56,15 +56,15 @@ void draw_intervals(Kit& ui, std::string_view name, CountSet& counts, int most, 
 
 } // namespace
 
-std::optional<Rule> RuleEditor::draw(Kit& ui, const Rule& rule, const std::function<void(const Preset&)>& take_preset) {
+std::optional<Rule> RuleEditor::draw(Kit& ui, const Rule& rule, const Takers& takers) {
     Rule edited = rule;
     hovered_.reset();
-    if (const Preset* preset = draw_presets(ui, rule); preset != nullptr && take_preset) {
-        take_preset(*preset);
+    if (const Preset* preset = draw_presets(ui, rule); preset != nullptr && takers.preset) {
+        takers.preset(*preset);
     } else if (preset != nullptr) {
         edited = parse_rule(preset->name);
     }
-    draw_text(ui, edited);
+    draw_text(ui, edited, takers);
 
     // Above the cells, where their growing to three rows does not move it.
     ui.gap(1);
@@ -107,9 +107,9 @@ std::optional<Rule> RuleEditor::handle_keys(const Kit& ui, const Rule& rule) {
     return ui.pressed("R") ? std::optional{invented(rule, random_)} : std::nullopt;
 }
 
-void RuleEditor::draw_text(Kit& ui, Rule& rule) {
+void RuleEditor::draw_text(Kit& ui, Rule& rule, const Takers& takers) {
     if (spelled_ != rule && !was_editing_) {
-        size_ignored_ = size_ignored_ && !spelled_;
+        surface_ignored_ = surface_ignored_ && !spelled_;
         spelled_ = rule;
         text_ = to_string(rule);
         error_.clear();
@@ -125,8 +125,11 @@ void RuleEditor::draw_text(Kit& ui, Rule& rule) {
         try {
             const RuleText parsed = parse_rule_text(text_);
             error_.clear();
-            size_ignored_ = parsed.topology.has_value();
-            if (left) {
+            surface_ignored_ = parsed.topology && !takers.surface;
+            if (left && parsed.topology && takers.surface) {
+                takers.surface(parsed.rule, *parsed.topology);
+                spelled_.reset();
+            } else if (left) {
                 rule = parsed.rule;
                 spelled_.reset();
             }
@@ -137,8 +140,8 @@ void RuleEditor::draw_text(Kit& ui, Rule& rule) {
     if (!error_.empty()) {
         ui.text(error_, Font::small, palette::danger);
         ui.fact("rule error", error_);
-    } else if (size_ignored_) {
-        ui.note("The part after the colon is not used: the size is set under World.");
+    } else if (surface_ignored_) {
+        ui.note("The part after the colon is not used: a game has a field of its own.");
     }
 }
 

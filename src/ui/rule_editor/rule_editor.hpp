@@ -1,6 +1,7 @@
 #pragma once
 
 #include "patterns/presets.hpp"
+#include "rules/topology.hpp"
 #include "ui/kit/kit.hpp"
 
 #include <random>
@@ -10,16 +11,22 @@ namespace lifebreak {
 /// The controls for any rule, drawn down the current region.
 class RuleEditor {
 public:
-    /// Gives the new rule if the user made one. With `take_preset`, a chosen preset goes there instead.
-    [[nodiscard]] std::optional<Rule> draw(Kit& ui, const Rule& rule,
-                                           const std::function<void(const Preset&)>& take_preset = {});
+    /// Where a choice goes that brings more than a rule, if the world can take that.
+    struct Takers {
+        std::function<void(const Preset&)> preset;
+        /// A rule that was typed with a surface after its colon.
+        std::function<void(const Rule&, const Topology&)> surface;
+    };
+
+    /// Gives the new rule if the user made one, and no taker got it instead.
+    [[nodiscard]] std::optional<Rule> draw(Kit& ui, const Rule& rule, const Takers& takers = {});
     /// The same for its shortcuts, which work while it is out of sight.
     [[nodiscard]] std::optional<Rule> handle_keys(const Kit& ui, const Rule& rule);
     /// The rule that a click would have given where the pointer was in the last `draw`.
     [[nodiscard]] const std::optional<Rule>& hovered() const { return hovered_; }
 
 private:
-    void draw_text(Kit& ui, Rule& rule);
+    void draw_text(Kit& ui, Rule& rule, const Takers& takers);
     void draw_shape(Kit& ui, Rule& rule);
     void reshape(Rule& rule, int range, Neighbourhood neighbourhood);
 
@@ -28,7 +35,7 @@ private:
     std::optional<Rule> hovered_;
     std::string text_;
     std::string error_;
-    bool size_ignored_ = false;
+    bool surface_ignored_ = false;
     bool was_editing_ = false;
     /// Scaling counts loses detail, so reshaping again and again always starts from the rule before the first time.
     Rule before_reshaping_;

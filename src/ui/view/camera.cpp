@@ -1,5 +1,7 @@
 #include "ui/view/camera.hpp"
 
+#include <glm/common.hpp>
+
 #include <algorithm>
 #include <bit>
 #include <cmath>
@@ -7,11 +9,18 @@
 namespace lifebreak {
 namespace {
 
+/// At 2^52 cells a pixel, every cell that there can be fits 450 pixels.
+constexpr int farthest_power = 52;
+/// Places within a view this many cells wide can still be added and subtracted in 64 bits.
+constexpr double widest_view = 0x1p62;
+/// A side of the world that takes no more pixels of a picture than this is painted whole.
+constexpr std::int64_t short_side_pixels = 512;
+
 /// Whole pixels a cell, or a power of two of cells a pixel, so that every cell is drawn the same size.
 const std::vector<double>& zoom_levels() {
     static const std::vector<double> levels = [] {
         std::vector<double> all;
-        for (int power = -30; power < 0; ++power) {
+        for (int power = -farthest_power; power < 0; ++power) {
             all.push_back(std::exp2(power));
         }
         all.insert(all.end(), {1, 2, 3, 4, 6, 8, 12, 16, 24, 32, 48, max_pixels_per_cell});
@@ -20,35 +29,75 @@ const std::vector<double>& zoom_levels() {
     return levels;
 }
 
-std::int64_t round_down(double value, std::int64_t unit) {
-    return static_cast<std::int64_t>(std::floor(value / static_cast<double>(unit))) * unit;
+glm::dvec2 sides_of(Size size) {
+    return {size.width, size.height};
 }
 
 } // namespace
 
-void Camera::set_frame(Size world, glm::dvec2 view) {
-    view_ = {std::max(view.x, 1.0), std::max(view.y, 1.0)};
-    if (world != world_) {
-        world_ = world;
-        centre_ = {origin_of(world).x, origin_of(world).y};
+Place Place::middle_of(Rect region) {
+    return {region.corner() + Point{region.width / 2, region.height / 2},
+            glm::dvec2{region.width % 2, region.height % 2} / 2.0};
+}
+
+Place Place::operator+(glm::dvec2 cells) const {
+    // The whole cells are added apart, so that a long way there and back again comes out exact.
+    const glm::dvec2 whole = glm::floor(cells);
+    const glm::dvec2 rest = within + (cells - whole);
+    const auto as_point = [](glm::dvec2 both) { return Point{std::llround(both.x), std::llround(both.y)}; };
+    return {cell + as_point(whole) + as_point(glm::floor(rest)), rest - glm::floor(rest)};
+}
+
+glm::dvec2 Place::operator-(const Place& other) const {
+    return glm::dvec2{cell.x - other.cell.x, cell.y - other.cell.y} + (within - other.within);
+}
+
+void Camera::set_frame(const Space& space, glm::dvec2 view) {
+    view_ = glm::max(view, 1.0);
+    if (space != space_) {
+        space_ = space;
+        centre_ = {space.origin()};
+        set_scale(scale_);
+    }
+    if (std::max(view_.x, view_.y) / std::min(scale_, target_scale_) > widest_view) {
         set_scale(scale_);
     }
 }
 
 Point Camera::cell_at(glm::dvec2 pixel) const {
-    const glm::dvec2 place = place_at({std::floor(pixel.x) + 0.5, std::floor(pixel.y) + 0.5});
-    return {round_down(place.x, 1), round_down(place.y, 1)};
+    return place_at(glm::floor(pixel) + 0.5).cell;
 }
 
 Framing Camera::framing() const {
     const auto block = static_cast<std::int64_t>(std::bit_ceil(static_cast<std::uint64_t>(std::ceil(0.999 / scale_))));
-    const glm::dvec2 first = place_at({0, 0});
-    const glm::dvec2 last = place_at(view_);
+    Rect shown = enclosing(Rect::at(place_at({0, 0}).cell, {1, 1}), Rect::at(place_at(view_).cell, {1, 1}));
+    if (!space_.is_torus()) {
+        const Rect world = space_.extent();
+        shown = intersection(shown, world);
+        if (space_.edges().left_right != Join::open && world.width <= short_side_pixels * block) {
+            shown = {world.x, shown.y, world.width, shown.height};
+        }
+        if (space_.edges().top_bottom != Join::open && world.height <= short_side_pixels * block) {
+            shown = {shown.x, world.y, shown.width, world.height};
+        }
+    }
+    shown = aligned_outwards(shown, block);
     // Whole words are read in half the time.
-    const Point corner{round_down(first.x, std::max<std::int64_t>(block, word_bits)), round_down(first.y, block)};
-    return {corner,
-            block,
-            {(round_down(last.x, block) - corner.x) / block + 1, (round_down(last.y, block) - corner.y) / block + 1}};
+    const std::int64_t left = shown.x - wrapped(shown.x, std::max<std::int64_t>(block, word_bits));
+    return {{left, shown.y}, block, {(shown.right() - left) / block, shown.height / block}};
+}
+
+void Camera::pan(glm::dvec2 pixels) {
+    look_at(centre_ + glm::clamp(-pixels / scale_, -widest_view, widest_view));
+}
+
+void Camera::look_at(const Place& place) {
+    centre_ = place;
+    if (!space_.is_torus()) {
+        const Rect world = space_.extent();
+        centre_.cell = {std::clamp(place.cell.x, world.x, world.right() - 1),
+                        std::clamp(place.cell.y, world.y, world.bottom() - 1)};
+    }
 }
 
 void Camera::set_scale(double scale) {
@@ -56,10 +105,31 @@ void Camera::set_scale(double scale) {
 }
 
 void Camera::fit(Rect region) {
-    centre_ = glm::dvec2{region.x, region.y} + glm::dvec2{region.width, region.height} / 2.0;
+    look_at(Place::middle_of(region));
     // A margin keeps the tools that float over the view off a pattern's edge.
-    const double scale = scale_to_fit(region.size()) * (region.size() == world_ ? 1 : 0.8);
+    const bool whole_torus = space_.is_torus() && region.size() == space_.size();
+    const double scale = scale_to_fit(region.size()) * (whole_torus ? 1 : 0.8);
     set_scale(scale > 1 ? std::floor(scale) : scale);
+}
+
+void Camera::follow(Rect region, double closest_scale) {
+    // The zoom rests while the region takes between a fifth of the view and most of it.
+    const double fitting = scale_to_fit(region.size());
+    if (target_scale_ > 0.85 * fitting || target_scale_ < std::min(0.2 * fitting, 0.7 * closest_scale)) {
+        const std::vector<double>& all = zoom_levels();
+        const auto closer = std::upper_bound(all.begin() + 1, all.end(), std::min(0.6 * fitting, closest_scale));
+        target_scale_ = allowed(*std::prev(closer));
+        anchor_ = view_ / 2.0;
+    }
+    scale_ = scale_ > fitting ? target_scale_ : scale_;
+    // The slack keeps the view still while an oscillator's box goes to and fro.
+    const glm::dvec2 slack =
+        glm::clamp((view_ / scale_ - sides_of(region.size())) / 4.0, glm::dvec2{0}, view_ / scale_ / 12.0);
+    const Place middle = Place::middle_of(region);
+    const glm::dvec2 offset = centre_ - middle;
+    if (const glm::dvec2 kept = glm::clamp(offset, -slack, slack); kept != offset) {
+        look_at(middle + kept);
+    }
 }
 
 void Camera::zoom(int levels, glm::dvec2 anchor) {
@@ -72,15 +142,15 @@ void Camera::zoom(int levels, glm::dvec2 anchor) {
 }
 
 bool Camera::glide(double seconds) {
-    if (scale_ == target_scale_) {
+    if (!gliding()) {
         return false;
     }
     constexpr double half_life = 0.025;
-    const glm::dvec2 held = place_at(anchor_);
+    const Place held = place_at(anchor_);
     const double octaves_left = std::log2(scale_ / target_scale_) * std::exp2(-seconds / half_life);
     scale_ = std::abs(octaves_left) < 0.02 ? target_scale_ : target_scale_ * std::exp2(octaves_left);
-    centre_ += held - place_at(anchor_);
-    return scale_ != target_scale_;
+    look_at(held + (view_ / 2.0 - anchor_) / scale_);
+    return gliding();
 }
 
 double Camera::scale_to_fit(Size region) const {
@@ -88,7 +158,11 @@ double Camera::scale_to_fit(Size region) const {
 }
 
 double Camera::allowed(double scale) const {
-    return std::clamp(scale, std::min(scale_to_fit(world_), 1.0), max_pixels_per_cell);
+    // Past edges that are not a torus's, there is room to see what they are joined to.
+    const double farthest = space_.is_unbounded()
+                                ? std::max(zoom_levels().front(), std::max(view_.x, view_.y) / widest_view)
+                                : scale_to_fit(space_.size()) / (space_.is_torus() ? 1 : 3);
+    return std::clamp(scale, std::min(farthest, 1.0), max_pixels_per_cell);
 }
 
 } // namespace lifebreak

@@ -1,9 +1,8 @@
 #pragma once
 
-#include "render/live_cells.hpp"
 #include "ui/tab/activity.hpp"
 #include "ui/tab/settings.hpp"
-#include "ui/view/camera.hpp"
+#include "ui/view/minimap.hpp"
 
 namespace lifebreak {
 
@@ -15,12 +14,14 @@ public:
         bool left_button_pans = true;
         /// Leaves out everything but the cells.
         bool bare = false;
-        /// What the F key and its button bring into view; the whole world if it is empty.
-        Rect of_interest;
+        /// The box round the live cells, which the view can fit and follow. Without it there is no button to follow.
+        std::optional<Rect> pattern;
         Picture::Overlay overlay;
         /// Called in the view's region after the cells are drawn, with the view as the last widget.
         Kit::Body tools;
     };
+
+    static constexpr std::string_view follow_key = "G";
 
     explicit WorldView(const vulkan::Device& device);
 
@@ -29,33 +30,45 @@ public:
     [[nodiscard]] static std::span<const Shortcut> shortcuts();
 
     /// Call it before moving the camera in a new world. `draw` does too.
-    void set_frame(Size world, const Box& area);
-    void draw(Kit& ui, const Box& area, Size world, LiveCells& cells, const Settings& settings, const Options& options);
+    void set_frame(const Space& space, const Box& area);
+    void draw(Kit& ui, const Box& area, const Space& space, LiveCells& cells, const Settings& settings,
+              const Options& options);
+
+    /// Whether the view keeps the pattern in sight. Moving it in any other way ends that.
+    [[nodiscard]] bool following() const { return following_; }
+    void set_following(bool following) { following_ = following; }
+    /// Brings those cells into view, or the whole world or its frame if there are none.
+    void fit(Rect region);
+    /// Brings every edge into view. Along an endless side, that is the pattern's box.
+    void show_world(Rect pattern);
 
     [[nodiscard]] const Box& area() const { return area_; }
 
     /// The cell under a pixel. Its coordinates are not wrapped round the torus.
     [[nodiscard]] Point cell_at(ImVec2 pixel) const;
-    [[nodiscard]] Box box_of(Rect cells) const;
-    /// The boxes of those copies of `cells` round the torus that are in view.
+    [[nodiscard]] Box box_of(Rect cells) const { return viewport().box_of(cells); }
+    /// The boxes of those copies of `cells` round the torus that are in view. A selection that wraps
+    /// round any other surface has its two parts.
     [[nodiscard]] std::vector<Box> copies_of(Rect cells) const;
 
 private:
+    [[nodiscard]] Viewport viewport() const { return {camera_, area_}; }
     void navigate(Kit& ui, const Options& options);
+    void pan(glm::dvec2 pixels);
+    void zoom(int levels, ImVec2 anchor);
     void draw_cells(Kit& ui, LiveCells& cells, const Settings& settings, const Options& options);
-    void veil_repeats(Rgb dead) const;
     void draw_zoom_buttons(Kit& ui, const Options& options);
-    void draw_minimap(Kit& ui, LiveCells& cells, const Settings& settings);
-    void fit(const Options& options);
 
     Camera camera_;
     Box area_;
     float wheel_ = 0;
+    bool following_ = false;
+    /// A button is down on the view, which must not move under a tool.
+    bool grabbed_ = false;
     /// The cell under the pointer, in the coordinates that pattern files use.
     std::optional<Point> pointer_;
     Picture picture_;
-    Picture minimap_;
-    Stopwatch since_minimap_;
+    Minimap minimap_;
 };
 
 } // namespace lifebreak
