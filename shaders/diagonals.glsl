@@ -10,10 +10,10 @@ uvec2 gains[2][DIAGONAL_BITS];
 
 void add_to_gains(uint way, Segment cell, uint column, uint y) {
     Row row = row_below(y, cell.row);
-    uint first = column + cell.begin / 32u;
+    uint first = column + (cell.columns & 0xffffu) / 32u;
     uint middle = load_word(live, row, 0u, first + 1u);
-    uvec2 carry = uvec2(cells_from(cell.begin % 32u, load_word(live, row, 0u, first), middle),
-                        cells_from(cell.begin % 32u, middle, load_word(live, row, 0u, first + 2u)));
+    uvec2 carry = uvec2(cells_from(cell.columns % 32u, load_word(live, row, 0u, first), middle),
+                        cells_from(cell.columns % 32u, middle, load_word(live, row, 0u, first + 2u)));
     uint borrows = cell.weight < 0 ? ~0u : 0u;
     [[unroll]] for (uint bit = 0u; bit < DIAGONAL_BITS; ++bit) {
         uvec2 old = gains[way][bit];

@@ -37,13 +37,26 @@ struct TableStepArguments {
 // Tiles are small, so an invocation takes fewer rows than usual to keep the device busy.
 SHARED_CONSTANT uint stacked_table_rows = 8U;
 
+struct TreeStepArguments {
+    GridAddress from;
+    SHARED_ADDRESS(Bands) to;
+    // Those of a TreeLookup.
+    SHARED_ADDRESS(Words) entries;
+    uint tile_rows;
+    uint states;
+};
+
+// A word takes long to look up, so short strips cost little and fill the device.
+SHARED_CONSTANT uint tree_strip_rows = 8U;
+
 // A run of cells in one row, relative to the cell whose neighbours are counted, in the coordinates of the live cells'
-// grid. It is added to the count with a weight of 1 or -1.
+// grid. Its cells in one state are added to the count with a weight.
 struct Segment {
     // Downwards, round the torus.
     uint row;
-    uint begin;
-    uint end;
+    // Where it begins in the low half, and where it ends in the high one.
+    uint columns;
+    uint state;
     int weight;
 };
 
@@ -60,12 +73,13 @@ SHARED_CONSTANT uint diagonal_ends = 4U;
 struct SumStepArguments {
     GridAddress from;
     SHARED_ADDRESS(Bands) to;
-    // The cells in state 1, with a margin of the rule's range on either side.
+    // The cells in state 1, or for a weighted rule in all states, with a margin of the rule's range on either side.
     SHARED_ADDRESS(Bands) live_bands;
     // The whole neighbourhood, then up to `row_segments` what changes when it moves down a row. For a diamond, that is
     // nothing; instead each of its two ways follows, as the cells at the ends of its edges and then all of their cells.
     SHARED_ADDRESS(Segments) segments;
-    // For each tile in turn, two bits for each count: birth, survival. Counts include the cell itself.
+    // For each tile in turn, two bits for each count: birth, survival. Counts include the cell itself, and the
+    // last word is empty.
     SHARED_ADDRESS(Words) outcomes;
     uint outcome_words;
     uint tile_rows;

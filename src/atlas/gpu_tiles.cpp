@@ -19,7 +19,7 @@ Size checked_stack(const vulkan::Device& device, std::span<const Rule> rules, Si
     const Size stack{tile.width, tile.height * std::ssize(rules)};
     const Rule& rule = rules.front();
     const std::uint64_t bytes = grid_count * Grid::bytes_for(stack, plane_count(rule)) +
-                                (rule.range() > 1 ? SumStepper::bytes_for(rule, stack) : 0);
+                                (is_summed(rule) ? SumStepper::bytes_for(rule, stack) : 0);
     require_memory(fmt::format("an atlas of {} tiles of {}", rules.size(), to_string(tile)), bytes, device.info().name,
                    device.available_bytes());
     check_world_size(stack);

@@ -140,7 +140,8 @@ std::vector<Variation> variations_of(const Rule& rule) {
         rule.visit([&](const TableRule& /*table*/) { list.add_table_counts(); },
                    [&](const CountingRule& /*counting*/) {
                        neighbour_count(rule) <= most_counts_to_list ? list.add_each_count() : list.add_edge_moves();
-                   });
+                   },
+                   [](const auto& /*other*/) {});
     }
     return found;
 }

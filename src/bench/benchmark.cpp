@@ -55,8 +55,7 @@ public:
 
 private:
     [[nodiscard]] std::optional<double> ceiling() const {
-        const int gates =
-            job_.rule.range() <= max_circuit_range ? compile_circuit(job_.rule).count(CircuitNode::Kind::gate) : 0;
+        const int gates = has_circuit(job_.rule) ? compile_circuit(job_.rule).count(CircuitNode::Kind::gate) : 0;
         const auto operations = gates > 0 ? world_.engine()->measure_ceiling() : std::nullopt;
         return operations ? std::optional{*operations / gates} : std::nullopt;
     }

@@ -1,53 +1,66 @@
 #include "cpu/reference_step.hpp"
 
+#include "rules/history.hpp"
+
 namespace lifebreak {
 namespace {
 
-/// Looks at a cell's neighbours in a rectangle of states that holds them all.
-class Surroundings {
-public:
-    Surroundings(const Rule& rule, std::int64_t width) : range_{rule.range()}, width_{width} {
-        for (int dy = -range_; dy <= range_; ++dy) {
-            rows_.push_back(neighbourhood_row(rule.neighbourhood(), range_, dy));
-        }
-    }
+/// A cell in a rectangle of states that holds all its neighbours.
+struct Surroundings {
+    const State* cell;
+    std::int64_t width;
 
-    /// Calls `visit(dx, dy, alive)` for each cell of the neighbourhood, the cell itself included.
-    template <typename Visit>
-    void for_each(const State* cell, Visit visit) const {
-        for (int dy = -range_; dy <= range_; ++dy) {
-            const Interval offsets = rows_[dy + range_];
-            for (int dx = offsets.low; dx <= offsets.high; ++dx) {
-                visit(dx, dy, cell[dy * width_ + dx] == 1);
-            }
-        }
-    }
+    [[nodiscard]] State at(Offset offset) const { return cell[offset.dy * width + offset.dx]; }
 
-private:
-    int range_;
-    std::int64_t width_;
-    std::vector<Interval> rows_;
+    /// The 3x3 block of the cells whose state passes `test`.
+    [[nodiscard]] unsigned block(const auto& test) const {
+        unsigned bits = 0;
+        for (const Offset offset : block_cells) {
+            bits |= test(at(offset)) ? block_bit(offset.dx, offset.dy) : 0;
+        }
+        return bits;
+    }
 };
 
-/// Whether a dead cell is born, or a live one survives.
-bool is_alive_next(const CountingRule& rule, const Surroundings& around, const State* cell) {
-    int count = 0;
-    around.for_each(cell, [&](int, int, bool live) { count += live ? 1 : 0; });
-    return *cell == 1 ? rule.survival.contains(count - 1) : rule.birth.contains(count);
-}
+// Each of these gives a function from a cell's Surroundings to its next state.
 
-bool is_alive_next(const TableRule& rule, const Surroundings& around, const State* cell) {
-    unsigned block = 0;
-    around.for_each(cell, [&](int dx, int dy, bool live) { block |= live ? block_bit(dx, dy) : 0; });
-    return rule.table[block];
-}
-
-template <typename Kind>
-State next_state(const Kind& rule, const Surroundings& around, const State* cell) {
-    if (*cell <= 1 && is_alive_next(rule, around, cell)) {
-        return 1;
+auto transition_of(const CountingRule& rule) {
+    std::array<int, max_states> factors{};
+    for (const int state : counted_states(rule)) {
+        factors[state] = state_weight(rule, state);
     }
-    return *cell == 0 || *cell + 1 == rule.states ? State{0} : static_cast<State>(*cell + 1);
+    return [&rule, factors, runs = weight_runs(rule)](Surroundings around) {
+        int sum = 0;
+        for (const WeightRun& run : runs) {
+            for (int dx = run.dx.low; dx <= run.dx.high; ++dx) {
+                sum += run.weight * factors[around.at({dx, run.dy})];
+            }
+        }
+        const State own = *around.cell;
+        return aged_state(own, rule.states, own <= 1 && thrives(rule, own == 1, sum));
+    };
+}
+
+auto transition_of(const TableRule& rule) {
+    return [&rule](Surroundings around) {
+        const State own = *around.cell;
+        return aged_state(own, rule.states,
+                          own <= 1 && rule.table[around.block([](State state) { return state == 1; })]);
+    };
+}
+
+auto transition_of(const HistoryRule& rule) {
+    return [&rule, neighbours = neighbour_bits(rule.neighbourhood)](Surroundings around) {
+        const unsigned alive = around.block([](State state) { return state % 2 != 0; });
+        const unsigned walls = around.block([](State state) { return state == history::wall; });
+        return next_history_state(*around.cell, rule.table[alive], (walls & neighbours) != 0);
+    };
+}
+
+auto transition_of(const TreeRule& rule) {
+    return [&tree = rule.file->tree](Surroundings around) {
+        return tree.next_state([&](Offset offset) { return around.at(offset); });
+    };
 }
 
 } // namespace
@@ -63,14 +76,14 @@ std::vector<State> reference_step(const Rule& rule, Rect region, const std::func
             before.push_back(state_at({x, y}) ^ static_cast<State>(inverted_now));
         }
     }
-    const Surroundings around{rule, seen.width};
     std::vector<State> after;
     after.reserve(region.size().area());
     rule.visit([&](const auto& kind) {
+        const auto next_state = transition_of(kind);
         for (std::int64_t y = 0; y < region.height; ++y) {
             for (std::int64_t x = 0; x < region.width; ++x) {
                 const State* cell = &before[(y + range) * seen.width + x + range];
-                after.push_back(next_state(kind, around, cell) ^ static_cast<State>(inverted_next));
+                after.push_back(static_cast<State>(next_state({cell, seen.width}) ^ int{inverted_next}));
             }
         }
     });

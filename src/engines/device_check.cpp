@@ -120,7 +120,9 @@ std::vector<KernelCheck> checks_for(const SharedDevice& device, CheckDepth depth
     std::vector<KernelCheck> checks;
     const auto add_data_check = [&](std::string_view text, Size size) {
         const Rule rule = parse_rule(text);
-        checks.push_back({rule.range() == 1 ? "table" : "running sums",
+        checks.push_back({is_summed(rule)         ? "running sums"
+                          : has_block_table(rule) ? "table"
+                                                  : "tree",
                           [=] { return steps_alike(device, rule, size, {.circuits = false}); }});
     };
     const bool thorough = depth == CheckDepth::thorough;
@@ -140,7 +142,8 @@ std::vector<KernelCheck> checks_for(const SharedDevice& device, CheckDepth depth
         return checks;
     }
     for (const char* text :
-         {"B1357/S02468", "B013/S2", "345/2/4", "B2/S34H", "B13/S012V", "B2-a3i/S12ek4/C200", "R2,C3,S6-9,11,B7-8"}) {
+         {"B1357/S02468", "B013/S2", "345/2/4", "B2/S34H", "B13/S012V", "B2-a3i/S12ek4/C200", "R2,C3,S6-9,11,B7-8",
+          "LifeHistory", "Sand", "R2,C2,S1,5,9-12,B2,7,16,NW9110209029112a911a1090219"}) {
         for (const std::int64_t width : {31, 1001, 8192}) {
             add_circuit_checks(checks, device, parse_rule(text), width, false);
             add_data_check(text, {width, 37});

@@ -2,14 +2,23 @@
 
 #include "gpu/sum_stepper.hpp"
 #include "gpu/table_stepper.hpp"
+#include "gpu/tree_stepper.hpp"
 
 namespace lifebreak {
 
-std::unique_ptr<DataStepper> make_data_stepper(const vulkan::Device& device, std::span<const Rule> rules, Size tile) {
-    if (rules.front().range() == 1) {
+bool is_summed(const Rule& rule) {
+    return !has_block_table(rule) && rule.get_if<CountingRule>() != nullptr;
+}
+
+std::unique_ptr<DataStepper> make_data_stepper(const vulkan::Device& device, std::span<const Rule> rules,
+                                               const Space& tile) {
+    if (is_summed(rules.front())) {
+        return std::make_unique<SumStepper>(device, rules, tile, vulkan::max_buffer_bytes);
+    }
+    if (has_block_table(rules.front())) {
         return std::make_unique<TableStepper>(device, rules, tile);
     }
-    return std::make_unique<SumStepper>(device, rules, tile, vulkan::max_buffer_bytes);
+    return std::make_unique<GpuTreeStepper>(device, rules, tile);
 }
 
 } // namespace lifebreak

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "gpu/pass.hpp"
-#include "rules/rule.hpp"
+#include "world/space.hpp"
 
 namespace lifebreak {
 
@@ -23,8 +23,11 @@ public:
     [[nodiscard]] virtual Pass pass(const DeviceGrid& from, const DeviceGrid& to) const = 0;
 };
 
-/// The one that suits the rules' range.
+/// Whether its data stepper is a SumStepper.
+[[nodiscard]] bool is_summed(const Rule& rule);
+
+/// The one that suits the rules. `tile` is a torus, or for a single rule may have dead edges.
 [[nodiscard]] std::unique_ptr<DataStepper> make_data_stepper(const vulkan::Device& device, std::span<const Rule> rules,
-                                                             Size tile);
+                                                             const Space& tile);
 
 } // namespace lifebreak

@@ -17,7 +17,7 @@ std::uint64_t grid_bytes(Size size, const Rule& rule) {
 }
 
 std::uint64_t scratch_bytes(const Space& space, const Rule& rule) {
-    return rule.range() > 1 ? SumStepper::bytes_for(rule, space) : 0;
+    return is_summed(rule) ? SumStepper::bytes_for(rule, space) : 0;
 }
 
 TileCosts tile_costs_on(const vulkan::DeviceInfo& device) {
@@ -63,7 +63,7 @@ void GpuEngine::set_rule(const Rule& rule) {
     }
     tuner_.reset();
     circuit_stepper_.reset();
-    table_stepper_.reset();
+    lookup_stepper_.reset();
     sum_stepper_.reset();
     const bool planes_change = plane_count(rule) != plane_count(rule_);
     require_device_memory((planes_change ? grid_bytes(space_.size(), rule) : 0) + scratch_bytes(space_, rule));
@@ -176,15 +176,15 @@ std::unique_ptr<AwakeTiles> GpuEngine::make_tiles() {
 }
 
 const DataStepper& GpuEngine::data_stepper() {
-    if (rule_.range() == 1) {
-        if (!table_stepper_) {
-            table_stepper_ = std::make_unique<TableStepper>(*device_, rule_, space_);
+    if (!is_summed(rule_)) {
+        if (!lookup_stepper_) {
+            lookup_stepper_ = make_data_stepper(*device_, {&rule_, 1}, space_);
         }
-        return *table_stepper_;
+        return *lookup_stepper_;
     }
     if (!sum_stepper_) {
         sum_stepper_ = std::make_unique<SumStepper>(*device_, rule_, space_, options_.band_bytes);
-        if (rule_.range() > max_circuit_range) {
+        if (!has_circuit(rule_)) {
             tuner_ = std::make_unique<Tuner>(*sum_stepper_, *grids_, device_->info(), options_.tuning);
         }
     }
@@ -192,7 +192,7 @@ const DataStepper& GpuEngine::data_stepper() {
 }
 
 CircuitStepper* GpuEngine::circuit_stepper() {
-    if (!circuit_stepper_ && options_.circuits && rule_.range() <= max_circuit_range) {
+    if (!circuit_stepper_ && options_.circuits && has_circuit(rule_)) {
         circuit_stepper_ = std::make_unique<CircuitStepper>(*device_, rule_, space_, options_.band_bytes);
         if (options_.shape) {
             circuit_stepper_->set_shape(*options_.shape);

@@ -6,7 +6,6 @@
 #include "gpu/double_grid.hpp"
 #include "gpu/gpu_options.hpp"
 #include "gpu/sum_stepper.hpp"
-#include "gpu/table_stepper.hpp"
 #include "world/skipper.hpp"
 
 #include <mutex>
@@ -58,7 +57,7 @@ private:
     mutable std::mutex showing_;
     std::unique_ptr<DoubleGrid> grids_;
     /// Each is made when first needed.
-    std::unique_ptr<TableStepper> table_stepper_;
+    std::unique_ptr<DataStepper> lookup_stepper_;
     std::unique_ptr<SumStepper> sum_stepper_;
     std::unique_ptr<CircuitStepper> circuit_stepper_;
     /// For the circuit stepper, or past its range for the running sums.

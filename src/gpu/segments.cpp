@@ -15,20 +15,6 @@ bool slides_diagonally(const CountingRule& rule) {
     return rule.neighbourhood == Neighbourhood::von_neumann && rule.range > 2;
 }
 
-void add_row_changes(const CountingRule& rule, const AddRun& add) {
-    const auto row = [&](int dy) { return neighbourhood_row(rule, dy); };
-    add(-rule.range - 1, row(-rule.range), -1);
-    add(rule.range, row(rule.range), 1);
-    for (int dy = -rule.range; dy < rule.range; ++dy) {
-        // The shapes are symmetric, so of two rows one holds the other.
-        const bool widens = row(dy).high > row(dy + 1).high;
-        const Interval outer = row(widens ? dy : dy + 1);
-        const Interval inner = row(widens ? dy + 1 : dy);
-        add(dy, {outer.low, inner.low - 1}, widens ? 1 : -1);
-        add(dy, {inner.high + 1, outer.high}, widens ? 1 : -1);
-    }
-}
-
 /// The edges that fall to the east (`way` is 1) or to the west (-1). The one that is gained runs down to the bottom
 /// corner, or to beside it, and the one that is lost from over the top corner, or from beside it.
 void add_diagonal_edges(int range, int way, const AddRun& add) {
@@ -52,7 +38,8 @@ void add_diagonal_edges(int range, int way, const AddRun& add) {
 std::int64_t loop_turns(std::span<const shared::Segment> segments) {
     std::int64_t turns = 0;
     for (const shared::Segment& segment : segments) {
-        turns += 1 + std::max<std::int64_t>(segment.end / word_bits - segment.begin / word_bits, 1);
+        turns += 1 + std::max<std::int64_t>(
+                         (segment.columns >> 16) / word_bits - (segment.columns & 0xffffU) / word_bits, 1);
     }
     return turns;
 }
@@ -60,21 +47,29 @@ std::int64_t loop_turns(std::span<const shared::Segment> segments) {
 } // namespace
 
 Segments::Segments(const CountingRule& rule, std::int64_t height) {
-    const AddRun add = [&, margin = margin_for(rule)](int dy, Interval offsets, int weight) {
-        if (offsets.low <= offsets.high) {
-            list.push_back({static_cast<Word>(wrapped(dy, height)), static_cast<Word>(offsets.low + margin),
-                            static_cast<Word>(offsets.high + 1 + margin), weight});
+    const AddRun add = [&, margin = margin_for(rule), states = counted_states(rule)](int dy, Interval offsets,
+                                                                                     int weight) {
+        for (const int state : states) {
+            list.push_back(
+                {static_cast<Word>(wrapped(dy, height)),
+                 static_cast<Word>(offsets.low + margin) | static_cast<Word>(offsets.high + 1 + margin) << 16,
+                 static_cast<Word>(state), weight * state_weight(rule, state)});
         }
     };
-    for (int dy = -rule.range; dy <= rule.range; ++dy) {
-        add(dy, neighbourhood_row(rule, dy), 1);
-    }
+    const auto add_all = [&](const std::vector<WeightRun>& runs) {
+        for (const WeightRun& run : runs) {
+            add(run.dy, run.dx, run.weight);
+        }
+    };
+    add_all(weight_runs(rule));
     rows = whole = list.size();
     first_turns = loop_turns(list);
     if (!slides_diagonally(rule)) {
-        add_row_changes(rule, add);
+        add_all(weight_changes(rule));
         rows = list.size();
         row_turns = loop_turns(std::span{list}.subspan(whole));
+        // A buffer cannot be empty, although a neighbourhood can.
+        list.emplace_back();
         return;
     }
     add_diagonal_edges(rule.range, 1, add);

@@ -22,15 +22,21 @@ Size live_grid_size(const CountingRule& rule, const Space& tile, std::int64_t ti
             (tile.size().height + (tile.is_torus() ? 0 : rule.range)) * tiles};
 }
 
+/// Weights may go with any state, so a weighted rule needs every plane.
+int weighted_planes(const CountingRule& rule) {
+    return weighs_centre(rule.neighbourhood) ? plane_count(rule) : 0;
+}
+
 std::vector<Word> outcome_bits(std::span<const Rule> rules) {
     std::vector<Word> words;
     for (const Rule& each : rules) {
         const auto& rule = each.get<CountingRule>();
         const std::size_t first = words.size();
-        words.resize(first + (neighbour_count(rule) + 1) / 16 + 1);
+        words.resize(first + sum_bounds(rule).high / 16 + 2);
         for (const int alive : {0, 1}) {
             for (const Interval& counts : (alive == 1 ? rule.survival : rule.birth).intervals()) {
-                for (int count = counts.low + alive; count <= counts.high + alive; ++count) {
+                const int own = alive * own_share(rule);
+                for (int count = counts.low + own; count <= counts.high + own; ++count) {
                     words[first + count / 16] |= Word{1} << (count % 16 * 2 + alive);
                 }
             }
@@ -51,8 +57,9 @@ SumStepper::SumStepper(const vulkan::Device& device, std::span<const Rule> rules
                                                  std::bit_width(static_cast<unsigned>(rule.range)), plane_count(rule))},
       margin_{Segments::margin_for(rule)}, one_interval_{rules.size() == 1 && rule.birth.intervals().size() <= 1 &&
                                                          rule.survival.intervals().size() <= 1},
-      dead_edges_{!tile.is_torus()}, segments_{rule, live_grid_size(rule, tile).height},
-      live_cells_{device, live_grid_size(rule, tile, std::ssize(rules)), 1, band_bytes},
+      dead_edges_{!tile.is_torus()},
+      weighted_planes_{weighted_planes(rule)}, segments_{rule, live_grid_size(rule, tile).height},
+      live_cells_{device, live_grid_size(rule, tile, std::ssize(rules)), std::max(weighted_planes_, 1), band_bytes},
       segment_buffer_{vulkan::device_buffer_of(device, segments_.list)}, outcomes_{vulkan::device_buffer_of(
                                                                              device, outcome_bits(rules))} {
     shape_ = {.generations = 1,
@@ -74,12 +81,13 @@ SumStepper::SumStepper(const vulkan::Device& device, std::span<const Rule> rules
                   .states = static_cast<Word>(rule.states),
                   .birth_low = static_cast<Word>(birth.low),
                   .birth_span = static_cast<Word>(birth.high - birth.low + 1),
-                  .survival_low = static_cast<Word>(survival.low + 1),
+                  .survival_low = static_cast<Word>(survival.low + own_share(rule)),
                   .survival_span = static_cast<Word>(survival.high - survival.low + 1)};
 }
 
 std::uint64_t SumStepper::bytes_for(const Rule& rule, const Space& world) {
-    return Grid::bytes_for(live_grid_size(rule.get<CountingRule>(), world), 1);
+    const auto& counting = rule.get<CountingRule>();
+    return Grid::bytes_for(live_grid_size(counting, world), std::max(weighted_planes(counting), 1));
 }
 
 int SumStepper::most_strip_rows() const {
@@ -129,8 +137,10 @@ Pass SumStepper::pass_in_strips(int rows, const DeviceGrid& from, const DeviceGr
     arguments.strip_rows = rows;
     arguments.from = from.address();
     arguments.to = to.address().bands;
-    const auto kernel = device_.kernels().get(
-        {"step_sums.comp", {{"ONE_INTERVAL", one_interval_ ? 1 : 0}, {"DIAGONAL_BITS", segments_.diagonal_bits}}});
+    const auto kernel = device_.kernels().get({"step_sums.comp",
+                                               {{"ONE_INTERVAL", one_interval_ ? 1 : 0},
+                                                {"WEIGHTED", weighted_planes_},
+                                                {"DIAGONAL_BITS", segments_.diagonal_bits}}});
 
     const Size tile{from.size().width, arguments.tile_rows};
     const double turns_per_word =
@@ -138,9 +148,9 @@ Pass SumStepper::pass_in_strips(int rows, const DeviceGrid& from, const DeviceGr
     const double work =
         (work_per_word + work_per_turn * turns_per_word) * arguments.from.words_per_row * arguments.from.height;
     const Rect copied = dead_edges_ ? Rect::at({margin_, 0}, from.size()) : Rect::all_of(live_cells_.size());
-    return {
-        {copy_cells(device_, from.address(), {copied.x - margin_, 0}, live_cells_.address(), copied, Blend::replace, 2),
-         {kernel, arguments, groups_for_stack(tile, from.size().height / tile.height, rows), work}}};
+    return {{copy_cells(device_, from.address(), {copied.x - margin_, 0}, live_cells_.address(), copied, Blend::replace,
+                        weighted_planes_ > 0 ? max_states : 2),
+             {kernel, arguments, groups_for_stack(tile, from.size().height / tile.height, rows), work}}};
 }
 
 } // namespace lifebreak

@@ -43,6 +43,7 @@ private:
     int margin_;
     bool one_interval_;
     bool dead_edges_;
+    int weighted_planes_;
     Segments segments_;
     DeviceGrid live_cells_;
     vulkan::Buffer segment_buffer_;

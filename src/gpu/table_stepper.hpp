@@ -5,7 +5,7 @@
 
 namespace lifebreak {
 
-/// Any rule of range 1, on shaders/step_table.comp.
+/// Any rule that has a block table, on shaders/step_table.comp.
 class TableStepper final : public DataStepper {
 public:
     /// `tile` is a torus, or for a single rule may have dead edges.

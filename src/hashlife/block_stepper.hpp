@@ -38,6 +38,8 @@ public:
 
 /// Steps by the rule's circuit, with the cpu engine's kernel. The rule has range 1.
 [[nodiscard]] std::unique_ptr<BlockKernel> make_circuit_block_kernel(const Rule& rule, InstructionSet set);
+/// Looks cells up in the rule's tree, for a rule of range 1 that has no circuit.
+[[nodiscard]] std::unique_ptr<BlockKernel> make_tree_block_kernel(const Rule& rule, InstructionSet set);
 
 /// Takes blocks from their nodes to a kernel and back.
 class BlockStepper {

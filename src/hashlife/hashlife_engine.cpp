@@ -2,6 +2,7 @@
 
 #include "hashlife/collector.hpp"
 #include "hashlife/node_stepper.hpp"
+#include "rules/circuit.hpp"
 #include "rules/notation.hpp"
 #include "support/text.hpp"
 #include "world/simulation.hpp"
@@ -67,7 +68,8 @@ public:
 
     void prepare(std::uint64_t generations) override {
         if (generations > 0 && !blocks_) {
-            blocks_.emplace(make_circuit_block_kernel(rule_, options_.instruction_set), tree_.planes());
+            const auto make_kernel = has_circuit(rule_) ? make_circuit_block_kernel : make_tree_block_kernel;
+            blocks_.emplace(make_kernel(rule_, options_.instruction_set), tree_.planes());
         }
     }
 

@@ -87,9 +87,9 @@ RuleParts split_parts(std::string_view text) {
     return parts;
 }
 
-std::string hensel_letters(int count) {
+std::string hensel_letters(int count, Neighbourhood grid) {
     std::string letters;
-    for (const HenselCondition& condition : hensel_conditions(count)) {
+    for (const HenselCondition& condition : hensel_conditions(count, grid)) {
         if (condition.letter != '\0') {
             letters += condition.letter;
         }
@@ -97,15 +97,15 @@ std::string hensel_letters(int count) {
     return letters;
 }
 
-void add_conditions(BlockTable& table, bool alive, int count, std::string_view letters) {
+void add_conditions(BlockTable& table, Neighbourhood grid, bool alive, int count, std::string_view letters) {
     const bool all_except = letters.empty() || letters.starts_with('-');
     letters.remove_prefix(letters.starts_with('-') ? 1 : 0);
-    const std::string valid = hensel_letters(count);
+    const std::string valid = hensel_letters(count, grid);
     if (const auto wrong = letters.find_first_not_of(valid); wrong != std::string_view::npos) {
         throw InputError(fmt::format("{} cannot follow {}, which takes {}", in_quotes(letters.substr(wrong, 1)), count,
                                      valid.empty() ? "no letters" : "the letters " + valid));
     }
-    for (const HenselCondition& condition : hensel_conditions(count)) {
+    for (const HenselCondition& condition : hensel_conditions(count, grid)) {
         if ((letters.find(condition.letter) == std::string_view::npos) == all_except) {
             set_condition(table, condition, alive, true);
         }
@@ -133,25 +133,26 @@ void read_counts(std::string_view text, Neighbourhood neighbourhood, const auto&
 Rule with_conditions(const RuleParts& parts, Neighbourhood neighbourhood) {
     CountingRule counting{.neighbourhood = neighbourhood, .birth = {}, .survival = {}};
     TableRule arranged;
+    bool has_letters = false;
     for (const bool alive : {false, true}) {
         read_counts((alive ? parts.survival : parts.birth).value_or(""), neighbourhood,
                     [&](int count, std::string_view letters) {
-                        if (neighbourhood == Neighbourhood::moore) {
-                            add_conditions(arranged.table, alive, count, letters);
-                        } else if (letters.empty()) {
-                            (alive ? counting.survival : counting.birth).set(count, true);
-                        } else {
-                            throw InputError("Hensel letters cannot be combined with H or V");
+                        has_letters = has_letters || !letters.empty();
+                        (alive ? counting.survival : counting.birth).set(count, true);
+                        if (neighbourhood != Neighbourhood::von_neumann) {
+                            add_conditions(arranged.table, neighbourhood, alive, count, letters);
+                        } else if (has_letters) {
+                            throw InputError("Hensel letters cannot be combined with V");
                         }
                     });
     }
-    return neighbourhood == Neighbourhood::moore ? Rule{arranged} : Rule{counting};
+    return has_letters ? Rule{arranged} : Rule{counting};
 }
 
-std::string spell_conditions(const BlockTable& table, bool alive, int count) {
+std::string spell_conditions(const BlockTable& table, Neighbourhood grid, bool alive, int count) {
     std::string present;
     std::string absent;
-    for (const HenselCondition& condition : hensel_conditions(count)) {
+    for (const HenselCondition& condition : hensel_conditions(count, grid)) {
         (has_condition(table, condition, alive) ? present : absent) += condition.letter;
     }
     if (present.empty() || absent.empty()) {
@@ -160,14 +161,15 @@ std::string spell_conditions(const BlockTable& table, bool alive, int count) {
     return std::to_string(count) + (present.size() <= absent.size() + 1 ? present : "-" + absent);
 }
 
-std::string spell_counts(const Rule& rule, bool alive) {
+std::string spell_counts(const Rule& rule, Neighbourhood grid, bool alive) {
+    const auto* counting = rule.get_if<CountingRule>();
     std::string text;
     for (int count = 0; count <= 8; ++count) {
-        text += rule.visit(
-            [&](const CountingRule& counting) {
-                return (alive ? counting.survival : counting.birth).contains(count) ? std::to_string(count) : "";
-            },
-            [&](const TableRule& arranged) { return spell_conditions(arranged.table, alive, count); });
+        if (counting == nullptr) {
+            text += spell_conditions(rule.get<TableRule>().table, grid, alive, count);
+        } else if ((alive ? counting->survival : counting->birth).contains(count)) {
+            text += std::to_string(count);
+        }
     }
     return text;
 }
@@ -184,12 +186,13 @@ Rule parse_birth_survival(std::string_view text) {
 }
 
 std::string spell_birth_survival(const Rule& rule) {
-    const std::string birth = spell_counts(rule, false);
-    const std::string survival = spell_counts(rule, true);
+    const Neighbourhood grid = is_hexagonal(rule) ? Neighbourhood::hexagonal : rule.neighbourhood();
+    const std::string birth = spell_counts(rule, grid, false);
+    const std::string survival = spell_counts(rule, grid, true);
     std::string text = rule.states() == 2 ? fmt::format("B{}/S{}", birth, survival)
                                           : fmt::format("{}/{}/{}", survival, birth, rule.states());
-    if (rule.neighbourhood() != Neighbourhood::moore) {
-        text += rule.neighbourhood() == Neighbourhood::hexagonal ? 'H' : 'V';
+    if (grid != Neighbourhood::moore) {
+        text += grid == Neighbourhood::hexagonal ? 'H' : 'V';
     }
     return text;
 }

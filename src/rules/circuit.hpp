@@ -46,11 +46,11 @@ struct Circuit {
     bool operator==(const Circuit&) const = default;
 };
 
-/// Wider rules are faster with running sums than with circuits.
-constexpr int max_circuit_range = 2;
+/// False for wide rules, which are faster with running sums, and for large trees, which are faster looked up.
+[[nodiscard]] bool has_circuit(const Rule& rule);
 
-/// Any rule up to `max_circuit_range`. No cell may be in a state that the rule lacks. Takes some milliseconds, and
-/// always gives the same circuit. Only the row being fed is shifted.
+/// For any rule that has one. No cell may be in a state that the rule lacks. Takes some milliseconds, and always gives
+/// the same circuit. Only the row being fed is shifted.
 [[nodiscard]] Circuit compile_circuit(const Rule& rule, GateSet gates = GateSet::three_input);
 
 } // namespace lifebreak

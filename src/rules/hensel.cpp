@@ -63,11 +63,44 @@ std::array<std::vector<HenselCondition>, 9> list_conditions() {
     return by_count;
 }
 
+/// Each letter, then the six neighbours in their order round the cell.
+constexpr std::array<std::string_view, 13> hexagonal_pictures{
+    "  ......", "  o.....", "m o.o...", "o oo....", "p o..o..", "m oo.o..", "o ooo...",
+    "p o.o.o.", "m .o.ooo", "o ..oooo", "p .oo.oo", "  .ooooo", "  oooooo",
+};
+
+std::array<std::vector<HenselCondition>, 9> list_hexagonal_conditions() {
+    constexpr std::array ring{block_bit(0, -1), block_bit(1, 0),  block_bit(1, 1),
+                              block_bit(0, 1),  block_bit(-1, 0), block_bit(-1, -1)};
+    constexpr std::array unseen{0U, block_bit(1, -1), block_bit(-1, 1), block_bit(1, -1) | block_bit(-1, 1)};
+    std::array<std::vector<HenselCondition>, 9> by_count;
+    for (const std::string_view picture : hexagonal_pictures) {
+        const std::string_view cells = picture.substr(2);
+        HenselCondition condition{
+            static_cast<int>(std::ranges::count(cells, 'o')), picture[0] == ' ' ? '\0' : picture[0], {}};
+        for (std::size_t symmetry = 0; symmetry < 2 * ring.size(); ++symmetry) {
+            unsigned block = 0;
+            for (std::size_t place = 0; place < ring.size(); ++place) {
+                const std::size_t turned = symmetry < ring.size() ? symmetry + place : symmetry - place;
+                block |= cells[place] == 'o' ? ring.at(turned % ring.size()) : 0;
+            }
+            for (const unsigned corners : unseen) {
+                if (std::ranges::count(condition.blocks, block | corners) == 0) {
+                    condition.blocks.push_back(block | corners);
+                }
+            }
+        }
+        by_count.at(condition.count).push_back(condition);
+    }
+    return by_count;
+}
+
 } // namespace
 
-std::span<const HenselCondition> hensel_conditions(int count) {
-    static const auto by_count = list_conditions();
-    return by_count.at(count);
+std::span<const HenselCondition> hensel_conditions(int count, Neighbourhood grid) {
+    static const auto on_squares = list_conditions();
+    static const auto on_hexagons = list_hexagonal_conditions();
+    return (grid == Neighbourhood::hexagonal ? on_hexagons : on_squares).at(count);
 }
 
 bool has_condition(const BlockTable& table, const HenselCondition& condition, bool alive) {
@@ -80,10 +113,10 @@ void set_condition(BlockTable& table, const HenselCondition& condition, bool ali
     }
 }
 
-bool is_isotropic(const BlockTable& table) {
+bool is_isotropic(const BlockTable& table, Neighbourhood grid) {
     BlockTable symmetric;
     for (int count = 0; count <= 8; ++count) {
-        for (const HenselCondition& condition : hensel_conditions(count)) {
+        for (const HenselCondition& condition : hensel_conditions(count, grid)) {
             for (const bool alive : {false, true}) {
                 set_condition(symmetric, condition, alive, has_condition(table, condition, alive));
             }

@@ -43,7 +43,7 @@ constexpr auto rule_names = std::to_array<NamedRule>({
     {"Froth", "R2,C2,S6-9,11,B7-8"},
     {"Lichen", "R2,C0,M0,S4..12,B7..8,NM"},
     {"Lava Lamp", "R2,C2,S11,13-24,B12,14-24"},
-    {"Spirals", "R2,C6,M1,S0..0,B3..25,NM"},
+    {"Spirals", "R2,C6,S,B3-24"},
     {"Embers", "R2,C8,M0,S2..4,B4..9,NM"},
     {"Bosco's Rule", "R5,C0,M1,S34..58,B34..45,NM"},
     {"Bugs", "R5,C0,M1,S34..58,B34..45,NM"},

@@ -1,7 +1,9 @@
 #include "rules/notation.hpp"
 
 #include "rules/hensel.hpp"
+#include "rules/history.hpp"
 #include "rules/named_rules.hpp"
+#include "rules/rule_file.hpp"
 #include "rules/spellings.hpp"
 #include "support/text.hpp"
 
@@ -39,13 +41,63 @@ Rule parse_spelling(std::string_view text) {
     if (looks_like_counts(lower)) {
         return parse_birth_survival(lower);
     }
-    if (lower[0] == 'w' && to_number<int>(lower.substr(1))) {
-        throw InputError("Wolfram's one-dimensional rules are not supported");
+    if (const auto number = to_number<int>(lower.substr(1)); number && lower[0] == 'w') {
+        return wolfram_rule(*number);
     }
-    throw InputError("no rule has this name, and Golly's rule tables are not supported; try a spelling such as B3/S23");
+    throw InputError("no rule or rule file has this name; try a spelling such as B3/S23");
 }
 
-RuleText parse_without_spaces(std::string_view text) {
+Rule parse_name_or_spelling(std::string_view text) {
+    if (const auto named = find_named_rule(text)) {
+        return normalized(parse_spelling(named->spelling));
+    }
+    for (const std::string_view suffix : {"history", "super"}) {
+        if (text.size() > suffix.size() && lower_case(text).ends_with(suffix)) {
+            const std::string_view base = text.substr(0, text.size() - suffix.size());
+            const auto named = find_named_rule(base);
+            return with_history(normalized(parse_spelling(named ? named->spelling : base)));
+        }
+    }
+    return normalized(parse_spelling(text));
+}
+
+Rule parse_or_find(std::string_view text, const RuleFinder& find) {
+    try {
+        return parse_name_or_spelling(text);
+    } catch (const InputError&) {
+        // A file's name may look like a spelling gone wrong.
+        for (const RuleFinder& finder : {find, RuleFinder{find_built_in_rule_file}}) {
+            if (auto rule = finder ? finder(text) : std::nullopt) {
+                return *rule;
+            }
+        }
+        throw;
+    }
+}
+
+std::string spell_table(const TableRule& rule, bool for_golly) {
+    if (is_isotropic(rule.table) || (!for_golly && is_isotropic(rule.table, Neighbourhood::hexagonal))) {
+        return spell_birth_survival(rule);
+    }
+    const auto number = wolfram_number(rule);
+    return number ? fmt::format("W{}", *number) : spell_map(rule);
+}
+
+std::string spell(const Rule& rule, bool for_golly) {
+    return normalized(rule).visit(
+        [](const CountingRule& plain) {
+            const bool has_short_form = plain.range == 1 && is_convex(plain.neighbourhood);
+            return has_short_form ? spell_birth_survival(plain) : spell_ranged(plain);
+        },
+        [&](const TableRule& plain) { return spell_table(plain, for_golly); },
+        [&](const HistoryRule& recording) {
+            const Rule base = without_history(recording);
+            return (base == Rule{} ? "Life" : spell(base, for_golly)) + "History";
+        },
+        [](const TreeRule& tree) { return tree.file->name; });
+}
+
+RuleText parse_without_spaces(std::string_view text, const RuleFinder& find) {
     RuleText result;
     if (const auto colon = text.find(':'); colon != std::string_view::npos) {
         if (colon + 1 < text.size()) {
@@ -53,8 +105,7 @@ RuleText parse_without_spaces(std::string_view text) {
         }
         text = text.substr(0, colon);
     }
-    const auto named = find_named_rule(is_life_history(text) ? "Life" : text);
-    result.rule = normalized(parse_spelling(named ? named->spelling : text));
+    result.rule = parse_or_find(text, find);
     return result;
 }
 
@@ -68,30 +119,26 @@ int parse_rule_number(std::string_view text, std::string_view meaning) {
     return *number;
 }
 
-RuleText parse_rule_text(std::string_view text) {
+RuleText parse_rule_text(std::string_view text, const RuleFinder& find) {
     std::string compact{text};
     std::erase_if(compact, [](unsigned char c) { return std::isspace(c) != 0; });
     try {
-        return parse_without_spaces(compact);
+        return parse_without_spaces(compact, find);
     } catch (const InputError& cause) {
         throw InputError(fmt::format("bad rule {}: {}", in_quotes(trimmed(text)), cause.what()));
     }
 }
 
-Rule parse_rule(std::string_view text) {
-    return parse_rule_text(text).rule;
-}
-
-bool is_life_history(std::string_view text) {
-    return same_name(text.substr(0, text.find(':')), "LifeHistory");
+Rule parse_rule(std::string_view text, const RuleFinder& find) {
+    return parse_rule_text(text, find).rule;
 }
 
 std::string to_string(const Rule& rule) {
-    return normalized(rule).visit(
-        [](const CountingRule& plain) { return plain.range > 1 ? spell_ranged(plain) : spell_birth_survival(plain); },
-        [](const TableRule& plain) {
-            return is_isotropic(plain.table) ? spell_birth_survival(plain) : spell_map(plain);
-        });
+    return spell(rule, false);
+}
+
+std::string golly_spelling(const Rule& rule) {
+    return spell(rule, true);
 }
 
 } // namespace lifebreak

@@ -3,6 +3,7 @@
 #include "rules/rule.hpp"
 #include "rules/topology.hpp"
 
+#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -15,16 +16,21 @@ struct RuleText {
     std::optional<Topology> topology;
 };
 
-/// Reads any spelling in docs/rules.md. Throws an InputError that quotes the text and names the cause.
-[[nodiscard]] RuleText parse_rule_text(std::string_view text);
+/// Gives the rule in the file of that name, if it knows of one. May throw an InputError about the file.
+using RuleFinder = std::function<std::optional<Rule>(std::string_view name)>;
+
+/// Reads any spelling in docs/rules.md. A name that is none goes to `find`, and then to the built-in rule files.
+/// A Super rule is read as the History rule with the same live cells. Throws an InputError that quotes the text and
+/// names the cause.
+[[nodiscard]] RuleText parse_rule_text(std::string_view text, const RuleFinder& find = {});
 
 /// Reads the same spellings, and drops any topology.
-[[nodiscard]] Rule parse_rule(std::string_view text);
+[[nodiscard]] Rule parse_rule(std::string_view text, const RuleFinder& find = {});
 
-/// Whether the text names LifeHistory, which is read as Life with a file's odd states alive.
-[[nodiscard]] bool is_life_history(std::string_view text);
-
-/// The canonical spelling, which is Golly's, without a topology.
+/// The canonical spelling, without a topology. For a TreeRule it is the name.
 [[nodiscard]] std::string to_string(const Rule& rule);
+
+/// The same for a pattern file. Golly has no letters for hexagonal arrangements, so those rules become a MAP.
+[[nodiscard]] std::string golly_spelling(const Rule& rule);
 
 } // namespace lifebreak

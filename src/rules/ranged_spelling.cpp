@@ -13,9 +13,6 @@
 namespace lifebreak {
 namespace {
 
-/// The letter after N for each Neighbourhood that has one, in the order of the enum.
-constexpr std::string_view shape_letters = "MNC";
-
 using RangedFields = std::map<char, std::vector<std::string_view>>;
 
 /// Each letter with the values that follow it; only S and B have several.
@@ -23,6 +20,12 @@ RangedFields group_by_letter(std::string_view text) {
     RangedFields fields;
     char letter = 0;
     for (std::string_view item : split(text, ',')) {
+        if (letter == 'N' && fields['N'].front().starts_with('w')) {
+            // The states' weights follow the cells' after a comma.
+            std::string_view& weights = fields['N'].front();
+            weights = {weights.begin(), item.end()};
+            continue;
+        }
         if (!item.empty() && std::isalpha(static_cast<unsigned char>(item[0])) != 0) {
             letter = static_cast<char>(std::toupper(item[0]));
             if (std::string_view{"RCMSBN"}.find(letter) == std::string_view::npos) {
@@ -54,7 +57,8 @@ Interval parse_interval(std::string_view text) {
 
 /// `centre` is 1 when the counts were written with the cell itself in them.
 CountSet to_counts(std::vector<Interval> intervals, int centre, const CountingRule& rule) {
-    const int cells = neighbour_count(rule) + 1;
+    const int cells = sum_bounds(rule).high;
+    const bool weighed = weighs_centre(rule.neighbourhood);
     std::ranges::sort(intervals, {}, &Interval::low);
     CountSet counts;
     for (const Interval& interval : intervals) {
@@ -62,8 +66,8 @@ CountSet to_counts(std::vector<Interval> intervals, int centre, const CountingRu
             throw InputError(fmt::format("the counts {}..{} run backwards", interval.low, interval.high));
         }
         if (interval.high > cells) {
-            throw InputError(
-                fmt::format("the neighbourhood has {} cells, so a count of {} cannot occur", cells, interval.high));
+            throw InputError(fmt::format("the neighbourhood has {}{}{}, so a count of {} cannot occur",
+                                         weighed ? "a weight of " : "", cells, weighed ? "" : " cells", interval.high));
         }
         counts.add({std::max(interval.low - centre, 0), interval.high - centre});
     }
@@ -78,14 +82,6 @@ std::vector<Interval> parse_intervals(const std::vector<std::string_view>& items
         }
     }
     return intervals;
-}
-
-Neighbourhood parse_shape(std::string_view text) {
-    const auto at = text.size() == 1 ? lower_case(shape_letters).find(text) : std::string::npos;
-    if (at == std::string::npos) {
-        throw InputError(fmt::format("the neighbourhood must be NM, NN or NC, not N with {}", in_quotes(text)));
-    }
-    return static_cast<Neighbourhood>(at);
 }
 
 CountingRule parse_five_numbers(std::string_view text) {
@@ -127,29 +123,30 @@ CountingRule parse_ranged(std::string_view text) {
     if (centre > 1) {
         throw InputError("M must be 0 or 1");
     }
-    CountingRule rule =
-        normalized(CountingRule{.states = std::max(parse_rule_number(value('C', "2"), "the number of states"), 2),
-                                .range = parse_rule_number(value('R', ""), "the range"),
-                                .neighbourhood = parse_shape(value('N', "m"))});
+    CountingRule rule{.states = std::max(parse_rule_number(value('C', "2"), "the number of states"), 2),
+                      .range = parse_rule_number(value('R', ""), "the range")};
+    parse_neighbourhood(value('N', "m"), rule);
+    rule = normalized(std::move(rule));
     rule.birth = to_counts(parse_intervals(fields['B']), 0, rule);
-    rule.survival = to_counts(parse_intervals(fields['S']), centre, rule);
+    rule.survival = to_counts(parse_intervals(fields['S']), centre * own_share(rule), rule);
     rule.spelled_with_centre = centre == 1;
     return rule;
 }
 
 std::string spell_ranged(const CountingRule& rule) {
-    const char shape = shape_letters.at(static_cast<std::size_t>(rule.neighbourhood));
-    if (rule.birth.intervals().size() > 1 || rule.survival.intervals().size() > 1) {
+    const std::string shape = spell_neighbourhood(rule);
+    if (rule.birth.intervals().size() > 1 || rule.survival.intervals().size() != 1 ||
+        rule.neighbourhood > Neighbourhood::circular) {
         return fmt::format("R{},C{},S{},B{}{}", rule.range, rule.states, spell_intervals(rule.survival),
-                           spell_intervals(rule.birth), shape == 'M' ? "" : fmt::format(",N{}", shape));
+                           spell_intervals(rule.birth), shape == "M" ? "" : ",N" + shape);
     }
-    // Golly 3 reads only this form. It has no empty interval, so M1 is used to name a count that cannot occur.
-    const int centre = rule.spelled_with_centre || rule.birth.empty() || rule.survival.empty() ? 1 : 0;
+    // Golly 3 reads only this form. It has no empty interval, so M1 is used to name a birth that cannot occur.
+    const int centre = rule.spelled_with_centre || rule.birth.empty() ? 1 : 0;
     const int cells = neighbour_count(rule) + 1;
     Interval birth = rule.birth.empty() ? Interval{cells, cells} : rule.birth.intervals().front();
     // With M1, "up to all" is written as the whole neighbourhood, as in Majority's B41..81.
     birth.high += birth.high == cells - 1 ? centre : 0;
-    const Interval survival = rule.survival.empty() ? Interval{-1, -1} : rule.survival.intervals().front();
+    const Interval survival = rule.survival.intervals().front();
     return fmt::format("R{},C{},M{},S{}..{},B{}..{},N{}", rule.range, rule.states == 2 ? 0 : rule.states, centre,
                        survival.low + centre, survival.high + centre, birth.low, birth.high, shape);
 }

@@ -1,22 +1,15 @@
 #include "rules/rule.hpp"
 
-#include <lifebreak/error.hpp>
-
-#include <fmt/format.h>
+#include "rules/history.hpp"
+#include "rules/tables/tree_builder.hpp"
 
 #include <bit>
-#include <cmath>
-#include <limits>
+#include <functional>
+#include <map>
 #include <optional>
 
 namespace lifebreak {
 namespace {
-
-void check_states(int states) {
-    if (states < 2 || states > max_states) {
-        throw InputError(fmt::format("the number of states must be from 2 to {}, not {}", max_states, states));
-    }
-}
 
 /// The counting rule that has this table, if there is one.
 std::optional<CountingRule> as_counts(const TableRule& from, Neighbourhood neighbourhood) {
@@ -31,7 +24,7 @@ std::optional<CountingRule> as_counts(const TableRule& from, Neighbourhood neigh
 }
 
 Rule normalized_table(const TableRule& rule) {
-    check_states(rule.states);
+    check_state_count(rule.states);
     for (const auto shape : {Neighbourhood::moore, Neighbourhood::hexagonal, Neighbourhood::von_neumann}) {
         if (auto counting = as_counts(rule, shape)) {
             return *counting;
@@ -40,104 +33,175 @@ Rule normalized_table(const TableRule& rule) {
     return rule;
 }
 
-BlockTable table_of_counts(const CountingRule& rule) {
+/// `is_alive_next` takes a function that gives the state at an Offset.
+BlockTable table_from(const auto& is_alive_next) {
     BlockTable table;
-    const unsigned neighbours = neighbour_bits(rule.neighbourhood);
     for (unsigned block = 0; block < table.size(); ++block) {
-        table[block] =
-            ((block & centre_bit) != 0 ? rule.survival : rule.birth).contains(std::popcount(block & neighbours));
+        table[block] = is_alive_next([&](Offset cell) { return (block & block_bit(cell.dx, cell.dy)) != 0 ? 1 : 0; });
     }
     return table;
 }
 
+BlockTable table_of_counts(const CountingRule& rule) {
+    const std::vector<WeightRun> runs = weight_runs(rule);
+    return table_from([&](const auto& state_at) {
+        int sum = 0;
+        for (const WeightRun& run : runs) {
+            for (int dx = run.dx.low; dx <= run.dx.high; ++dx) {
+                sum += run.weight * state_weight(rule, state_at({dx, run.dy}));
+            }
+        }
+        return thrives(rule, state_at({}) == 1, sum);
+    });
+}
+
+/// Whether the table's outcomes depend on no neighbours but those of the shape.
+bool looks_within(const BlockTable& table, Neighbourhood shape) {
+    const unsigned seen = neighbour_bits(shape) | centre_bit;
+    for (unsigned block = 0; block < table.size(); ++block) {
+        if (table[block] != table[block & seen]) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/// What a world that is all in one state turns into.
+int next_uniform_state(const Rule& rule, int state) {
+    const auto aged = [&](bool alive_next) { return aged_state(state, rule.states(), alive_next); };
+    const auto by_table = [&](const BlockTable& table) { return table[state % 2 * (table.size() - 1)]; };
+    return rule.visit(
+        [&](const CountingRule& counting) {
+            return aged(state <= 1 && thrives(counting, state == 1, uniform_sum(counting, state)));
+        },
+        [&](const TableRule& arranged) { return aged(state <= 1 && by_table(arranged.table)); },
+        [&](const HistoryRule& recording) { return next_history_state(state, by_table(recording.table), false); },
+        [&](const TreeRule& tree) { return tree.file->tree.next_state([&](Offset /*cell*/) { return state; }); });
+}
+
+/// For range 1. A level has a node for each sum that the cells above may have made.
+RuleTree counting_tree(const CountingRule& rule) {
+    RuleTreeBuilder builder{rule.states};
+    std::vector<std::map<int, RuleTreeBuilder::Branch>> known(block_cells.size());
+    const std::function<RuleTreeBuilder::Branch(std::size_t, int)> branch = [&](std::size_t level, int sum) {
+        if (const auto found = known[level].find(sum); found != known[level].end()) {
+            return found->second;
+        }
+        std::vector<RuleTreeBuilder::Branch> children;
+        for (int state = 0; state < rule.states; ++state) {
+            const int more =
+                sum + cell_weight(rule, block_cells[level].dx, block_cells[level].dy) * state_weight(rule, state);
+            children.push_back(level + 1 < block_cells.size()
+                                   ? branch(level + 1, more)
+                                   : aged_state(state, rule.states, state <= 1 && thrives(rule, state == 1, more)));
+        }
+        return known[level][sum] = builder.node(children);
+    };
+    return builder.finished(branch(0, 0), block_cells);
+}
+
 } // namespace
 
+Rule::Rule(const Rule& other) = default;
+Rule::Rule(Rule&& other) noexcept = default;
+Rule& Rule::operator=(const Rule& other) = default;
+Rule& Rule::operator=(Rule&& other) noexcept = default;
+Rule::~Rule() = default;
+
 int Rule::states() const {
-    return visit([](const auto& rule) { return rule.states; });
+    return visit([](const HistoryRule& /*rule*/) { return history::states; },
+                 [](const TreeRule& rule) { return rule.file->tree.states; },
+                 [](const auto& rule) { return rule.states; });
 }
 
 Rule Rule::with_states(int states) const {
     return visit([&](auto rule) -> Rule {
-        rule.states = states;
+        if constexpr (requires { rule.states; }) {
+            rule.states = states;
+        }
         return rule;
     });
 }
 
 int Rule::range() const {
-    return visit([](const CountingRule& rule) { return rule.range; }, [](const TableRule& /*rule*/) { return 1; });
+    return visit([](const CountingRule& rule) { return rule.range; }, [](const auto& /*rule*/) { return 1; });
 }
 
 Neighbourhood Rule::neighbourhood() const {
-    return visit([](const CountingRule& rule) { return rule.neighbourhood; },
-                 [](const TableRule& /*rule*/) { return Neighbourhood::moore; });
+    return visit([](const TableRule& /*rule*/) { return Neighbourhood::moore; },
+                 [](const TreeRule& rule) {
+                     const std::size_t neighbours = rule.file->tree.levels.size() - 1;
+                     return neighbours == 8   ? Neighbourhood::moore
+                            : neighbours == 6 ? Neighbourhood::hexagonal
+                                              : Neighbourhood::von_neumann;
+                 },
+                 [](const auto& rule) { return rule.neighbourhood; });
+}
+
+std::span<const StateLook> Rule::palette() const {
+    return visit([](const HistoryRule& /*rule*/) { return std::span{history_palette()}; },
+                 [](const TreeRule& rule) { return std::span{rule.file->palette}; },
+                 [](const auto& /*rule*/) { return std::span<const StateLook>{}; });
 }
 
 Rule normalized(const Rule& rule) {
     return rule.visit([](const CountingRule& counting) -> Rule { return normalized(counting); },
-                      [](const TableRule& table) { return normalized_table(table); });
-}
-
-CountingRule normalized(CountingRule rule) {
-    check_states(rule.states);
-    if (rule.range < 1 || rule.range > max_range) {
-        throw InputError(fmt::format("the range must be from 1 to {}, not {}", max_range, rule.range));
-    }
-    if (rule.range > 1 && rule.neighbourhood == Neighbourhood::hexagonal) {
-        throw InputError("hexagonal, Hensel and MAP rules must have range 1");
-    }
-    if (rule.range == 1 && rule.neighbourhood == Neighbourhood::circular) {
-        rule.neighbourhood = Neighbourhood::moore;
-    }
-    const Interval impossible{neighbour_count(rule) + 1, std::numeric_limits<int>::max()};
-    rule.birth.remove(impossible);
-    rule.survival.remove(impossible);
-    const bool single_intervals = rule.birth.intervals().size() == 1 && rule.survival.intervals().size() == 1;
-    rule.spelled_with_centre = rule.spelled_with_centre && rule.range > 1 && single_intervals;
-    return rule;
-}
-
-Interval neighbourhood_row(Neighbourhood neighbourhood, int range, int dy) {
-    int reach = range;
-    switch (neighbourhood) {
-    case Neighbourhood::moore:
-        break;
-    case Neighbourhood::von_neumann:
-        reach = range - std::abs(dy);
-        break;
-    case Neighbourhood::circular:
-        // In whole numbers, d < r + 1/2 is d^2 <= r^2 + r.
-        reach = static_cast<int>(std::sqrt(range * range + range - dy * dy));
-        break;
-    case Neighbourhood::hexagonal:
-        return {-range + std::max(dy, 0), range + std::min(dy, 0)};
-    }
-    return {-reach, reach};
+                      [](const TableRule& table) { return normalized_table(table); },
+                      [](const auto& other) -> Rule { return other; });
 }
 
 int neighbour_count(const Rule& rule) {
-    int cells = 0;
-    const int range = rule.range();
-    for (int dy = -range; dy <= range; ++dy) {
-        const Interval row = neighbourhood_row(rule.neighbourhood(), range, dy);
-        cells += row.high - row.low + 1;
-    }
-    return cells - 1;
+    const auto* counting = rule.get_if<CountingRule>();
+    return counting != nullptr ? sum_bounds(*counting).high - own_share(*counting)
+                               : std::popcount(neighbour_bits(rule.neighbourhood()));
+}
+
+bool is_hexagonal(const Rule& rule) {
+    using enum Neighbourhood;
+    return rule.visit(
+        [](const CountingRule& counting) {
+            const Neighbourhood shape = counting.neighbourhood;
+            return counting.on_hexagons || shape == hexagonal || shape == asterisk || shape == tripod;
+        },
+        [](const TableRule& arranged) {
+            return looks_within(arranged.table, hexagonal) && !looks_within(arranged.table, von_neumann);
+        },
+        [&](const auto& /*other*/) { return rule.neighbourhood() == hexagonal; });
 }
 
 unsigned neighbour_bits(Neighbourhood neighbourhood) {
     unsigned bits = 0;
     for (int dy = -1; dy <= 1; ++dy) {
-        const Interval row = neighbourhood_row(neighbourhood, 1, dy);
-        for (int dx = row.low; dx <= row.high; ++dx) {
-            bits |= block_bit(dx, dy);
+        for (int dx = -1; dx <= 1; ++dx) {
+            bits |= is_listed(neighbourhood) || shape_weight(neighbourhood, 1, dx, dy) != 0 ? block_bit(dx, dy) : 0;
         }
     }
     return bits & ~centre_bit;
 }
 
+bool has_block_table(const Rule& rule) {
+    return rule.visit(
+        [](const CountingRule& counting) {
+            return counting.range == 1 && (counting.states == 2 || counting.state_weights.empty());
+        },
+        [](const TableRule& /*table*/) { return true; }, [&](const auto& /*other*/) { return rule.states() == 2; });
+}
+
 BlockTable block_table(const Rule& rule) {
     return rule.visit([](const CountingRule& counting) { return table_of_counts(counting); },
-                      [](const TableRule& table) { return table.table; });
+                      [](const TreeRule& tree) {
+                          return table_from(
+                              [&](const auto& state_at) { return tree.file->tree.next_state(state_at) == 1; });
+                      },
+                      [](const auto& other) { return other.table; });
+}
+
+TreeLookup tree_lookup(const Rule& rule) {
+    if (const auto* tree = rule.get_if<TreeRule>()) {
+        return TreeLookup{tree->file->tree};
+    }
+    const auto* recording = rule.get_if<HistoryRule>();
+    return TreeLookup{recording != nullptr ? history_tree(*recording) : counting_tree(rule.get<CountingRule>())};
 }
 
 int plane_count(const Rule& rule) {
@@ -146,20 +210,26 @@ int plane_count(const Rule& rule) {
 
 std::size_t heap_bytes_of(const Rule& rule) {
     const auto* counting = rule.get_if<CountingRule>();
-    return counting != nullptr ? counting->birth.intervals().size_bytes() + counting->survival.intervals().size_bytes()
-                               : 0;
+    return counting != nullptr
+               ? counting->birth.intervals().size_bytes() + counting->survival.intervals().size_bytes() +
+                     counting->weights.size() + counting->state_weights.size()
+               : 0;
 }
 
 std::uint64_t strobe_period(const Rule& rule) {
-    const bool full_space_survives =
-        rule.visit([&](const CountingRule& counting) { return counting.survival.contains(neighbour_count(rule)); },
-                   [](const TableRule& table) { return table.table.test(511); });
-    return fills_empty_space(rule) && !full_space_survives ? rule.states() : 1;
+    // Empty space may pass through other states before it settles or starts to cycle.
+    std::array<std::uint64_t, max_states> seen_at{};
+    int state = 0;
+    std::uint64_t generation = 1;
+    for (; seen_at[state] == 0; ++generation) {
+        seen_at[state] = generation;
+        state = next_uniform_state(rule, state);
+    }
+    return generation - seen_at[state];
 }
 
 bool fills_empty_space(const Rule& rule) {
-    return rule.visit([](const CountingRule& counting) { return counting.birth.contains(0); },
-                      [](const TableRule& table) { return table.table.test(0); });
+    return next_uniform_state(rule, 0) != 0;
 }
 
 } // namespace lifebreak

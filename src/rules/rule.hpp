@@ -1,22 +1,15 @@
 #pragma once
 
-#include "rules/count_set.hpp"
+#include "rules/counting_rule.hpp"
+#include "rules/palette.hpp"
+#include "rules/rule_tree.hpp"
 
 #include <bitset>
 #include <cstdint>
+#include <memory>
 #include <variant>
 
 namespace lifebreak {
-
-constexpr int max_states = 256;
-constexpr int max_range = 500;
-
-enum class Neighbourhood {
-    moore,       ///< the whole square
-    von_neumann, ///< the diamond
-    circular,    ///< closer than range + 1/2
-    hexagonal,   ///< the square without north-east and south-west; range 1 only
-};
 
 /// Whether the centre of a 3x3 block is alive next, for each of the 512 blocks. See `block_bit`.
 using BlockTable = std::bitset<512>;
@@ -27,29 +20,39 @@ constexpr unsigned block_bit(int dx, int dy) {
 }
 constexpr unsigned centre_bit = block_bit(0, 0);
 
-// In both kinds of rule, state 0 is dead and state 1 alive, and only state 1 counts as a neighbour. A live cell that
-// does not survive goes up one state a generation until it reaches `states`, which is 0 again.
-
-/// A rule that goes by the number of live neighbours: Life-like, Generations, Larger than Life and HROT.
-struct CountingRule {
-    int states = 2;
-    int range = 1;
-    Neighbourhood neighbourhood = Neighbourhood::moore;
-    /// Counts of live neighbours, never including the cell itself.
-    CountSet birth{3};
-    CountSet survival{2, 3};
-    /// Spelling only: Larger than Life's M1, which writes survival counts one higher.
-    bool spelled_with_centre = false;
-
-    bool operator==(const CountingRule&) const = default;
-};
-
-/// A rule that goes by the arrangement of the eight nearest neighbours: Hensel's and MAP rules.
+/// A rule that goes by the arrangement of the eight nearest live neighbours: Hensel's, Wolfram's and MAP rules. Its
+/// cells age as a CountingRule's do.
 struct TableRule {
     int states = 2;
     BlockTable table;
 
     bool operator==(const TableRule&) const = default;
+};
+
+/// A rule of two states and range 1, with five more states that record and mark. See history.hpp.
+struct HistoryRule {
+    BlockTable table;
+    /// The cells in which a wall kills.
+    Neighbourhood neighbourhood = Neighbourhood::moore;
+
+    bool operator==(const HistoryRule&) const = default;
+};
+
+/// What one of Golly's .rule files holds.
+struct RuleFile {
+    std::string name;
+    /// The whole file, so that it can be saved with a world.
+    std::string text;
+    RuleTree tree;
+    StatePalette palette;
+    bool has_circuit = false;
+};
+
+/// A rule of range 1 in which any state may do anything.
+struct TreeRule {
+    std::shared_ptr<const RuleFile> file;
+
+    bool operator==(const TreeRule& other) const { return file == other.file || file->text == other.file->text; }
 };
 
 /// A rule of any kind. Every notation parses to this value, and every engine is built from it. The default is Life.
@@ -58,13 +61,24 @@ public:
     Rule() = default;
     Rule(CountingRule rule) : kind_{std::move(rule)} {}
     Rule(const TableRule& rule) : kind_{rule} {}
+    Rule(const HistoryRule& rule) : kind_{rule} {}
+    Rule(TreeRule rule) : kind_{std::move(rule)} {}
+    // Inlined, these are long, and GCC 12 warns falsely about them.
+    Rule(const Rule& other);
+    Rule(Rule&& other) noexcept;
+    Rule& operator=(const Rule& other);
+    Rule& operator=(Rule&& other) noexcept;
+    ~Rule();
 
     [[nodiscard]] int states() const;
+    /// A rule whose states are not ages stays as it is.
     [[nodiscard]] Rule with_states(int states) const;
     /// How far a cell looks along a row or a column.
     [[nodiscard]] int range() const;
     /// The cells within that range that can matter.
     [[nodiscard]] Neighbourhood neighbourhood() const;
+    /// Empty for a CountingRule or a TableRule, whose states are ages and take a theme's colours.
+    [[nodiscard]] std::span<const StateLook> palette() const;
 
     /// Calls whichever of the functions takes this rule's kind. Leaving a kind out does not compile.
     template <typename... Functions>
@@ -88,25 +102,26 @@ public:
     bool operator==(const Rule&) const = default;
 
 private:
-    std::variant<CountingRule, TableRule> kind_;
+    std::variant<CountingRule, TableRule, HistoryRule, TreeRule> kind_;
 };
 
 /// The one value among those that mean `rule` which the parser would give: a table that only counts becomes counts,
 /// and counts that cannot occur are dropped. Call it after changing fields. Throws InputError past the limits.
 [[nodiscard]] Rule normalized(const Rule& rule);
-[[nodiscard]] CountingRule normalized(CountingRule rule);
-
-/// The offsets dx that belong to the neighbourhood in row `dy`, the cell itself included; |dy| <= range.
-[[nodiscard]] Interval neighbourhood_row(Neighbourhood neighbourhood, int range, int dy);
-[[nodiscard]] inline Interval neighbourhood_row(const CountingRule& rule, int dy) {
-    return neighbourhood_row(rule.neighbourhood, rule.range, dy);
-}
 
 /// The highest count that can occur.
 [[nodiscard]] int neighbour_count(const Rule& rule);
 
-/// The table of any rule of range 1.
+/// Whether it is meant for a hexagonal grid.
+[[nodiscard]] bool is_hexagonal(const Rule& rule);
+
+/// Whether the rule is a BlockTable with cells that age: its range is 1, and only state 1 counts.
+[[nodiscard]] bool has_block_table(const Rule& rule);
+/// For such a rule, or for the live cells of a HistoryRule.
 [[nodiscard]] BlockTable block_table(const Rule& rule);
+
+/// The tree of any rule of range 1 that has no block table.
+[[nodiscard]] TreeLookup tree_lookup(const Rule& rule);
 
 /// The bits of a block's number that a neighbourhood of range 1 looks at, without the centre.
 [[nodiscard]] unsigned neighbour_bits(Neighbourhood neighbourhood);
@@ -114,7 +129,7 @@ private:
 /// How many bits a cell's state takes.
 [[nodiscard]] int plane_count(const Rule& rule);
 
-/// The memory that the rule holds beyond its own size.
+/// The memory that a copy of the rule takes beyond its own size.
 [[nodiscard]] std::size_t heap_bytes_of(const Rule& rule);
 
 /// Whether empty space comes alive (B0).

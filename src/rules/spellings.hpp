@@ -2,6 +2,7 @@
 
 #include "rules/rule.hpp"
 
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -20,6 +21,14 @@ namespace lifebreak {
 /// R5,C0,M1,S34..58,B34..45,NM and 5,34,45,34,58 and R2,C2,S6-9,11,B7-8. Takes lower case.
 [[nodiscard]] CountingRule parse_ranged(std::string_view text);
 [[nodiscard]] std::string spell_ranged(const CountingRule& rule);
+
+/// What follows N in those, for a rule that has its range and states. Takes lower case.
+void parse_neighbourhood(std::string_view text, CountingRule& rule);
+[[nodiscard]] std::string spell_neighbourhood(const CountingRule& rule);
+
+/// The number after W.
+[[nodiscard]] TableRule wolfram_rule(int number);
+[[nodiscard]] std::optional<int> wolfram_number(const TableRule& rule);
 
 /// A number in a rule; `meaning` names it if it is missing or malformed.
 [[nodiscard]] int parse_rule_number(std::string_view text, std::string_view meaning);

@@ -30,13 +30,12 @@ bool margins_keep_pace(const Space& space, const Rule& rule) {
 int tile_side_for(const Rule& rule) {
     // A tile is read with a margin of the range, which should not be most of the work.
     const auto wide = static_cast<int>(std::bit_ceil(4U * rule.range()));
-    return rule.range() <= max_circuit_range ? word_bits : std::clamp(wide, 128, 1024);
+    return has_circuit(rule) ? word_bits : std::clamp(wide, 128, 1024);
 }
 
 TilePlan::TilePlan(const Space& space, const Rule& stepped_rule)
     : rule{stepped_rule}, side{tile_side_for(rule)}, planes{plane_count(rule)},
-      depth{rule.range() <= max_circuit_range && margins_keep_pace(space, rule) ? circuit_tile_margin / rule.range() - 1
-                                                                                : 1},
+      depth{has_circuit(rule) && margins_keep_pace(space, rule) ? circuit_tile_margin / rule.range() - 1 : 1},
       surface{.width = static_cast<int>(space.size().width),
               .height = static_cast<int>(space.size().height),
               .left_right = static_cast<unsigned>(space.edges().left_right),

@@ -21,7 +21,8 @@ Atlas::TileMaker tiles_on(const EngineFactory& make_engine) {
 }
 
 class EveryFamily : public testing::TestWithParam<Family> {};
-INSTANTIATE_TEST_SUITE_P(Atlas, EveryFamily, testing::ValuesIn(every_family), testing::PrintToStringParamName());
+INSTANTIATE_TEST_SUITE_P(Atlas, EveryFamily, testing::ValuesIn(classic_families.begin(), classic_families.end()),
+                         testing::PrintToStringParamName());
 
 TEST_P(EveryFamily, EachTileIsWhatTheReferenceMakesOfItsRuleAlone) {
     Dice dice{static_cast<std::uint64_t>(GetParam())};

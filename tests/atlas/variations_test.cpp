@@ -51,7 +51,7 @@ TEST(Variations, AWideRuleMovesItsEdgesInTheNumbersItIsSpelledWith) {
 TEST(Variations, AreDistinctCanonicalRulesOfTheSameKindInEveryFamily) {
     Dice dice{8};
     for (int round = 0; round < 90; ++round) {
-        const Rule rule = random_rule(every_family.at(round % every_family.size()), dice);
+        const Rule rule = random_rule(classic_families[round % classic_families.size()], dice);
         std::set<std::string> spellings{to_string(rule)};
         for (const auto& [varied, change] : variations_of(rule)) {
             EXPECT_TRUE(spellings.insert(to_string(varied)).second) << rule << " " << change;

@@ -186,9 +186,22 @@ TEST(SimdEngine, CountsExactlyAtTheLargestRange) {
     }
 }
 
+TEST(SimdEngine, ReachesTheLargestRangeOfTheOtherShapes) {
+    Dice dice{6};
+    for (const Rule& rule : widest_shaped_rules(dice)) {
+        ASSERT_TRUE(steps_like_the_reference(fastest_engine, rule, {9, 6}, {1}, dice));
+    }
+}
+
+TEST(SimdEngine, LooksUpATreeOverSeveralTiles) {
+    Dice dice{7};
+    EXPECT_TRUE(
+        steps_like_the_reference(fastest_engine, random_rule(Family::large_table, dice), {4500, 70}, {2}, dice));
+}
+
 TEST(SimdEngine, AgreesWithGollyOnEveryFamily) {
     Dice dice{2};
-    for (const Family family : every_family) {
+    for (const Family family : classic_families) {
         EXPECT_TRUE(family_steps_like_golly(fastest_engine, family, dice));
     }
 }

@@ -49,6 +49,15 @@ TEST(AnySubgroup, StepsEveryFamilyThatHasACircuit) {
     }
 }
 
+TEST(AnySubgroup, StepsTablesHistoryAndWeightsAsCircuits) {
+    Dice dice = dice_for(7);
+    for (const char* text : {"WireWorld", "Langtons-Ant", "B2/S34HHistory", "R2,C3,S2,4-9,B3,5,N@b70fba",
+                             "R2,C2,S1,5,9-12,B2,7,16,NW9110209029112a911a1090219"}) {
+        ASSERT_TRUE(has_circuit(parse_rule(text))) << text;
+        ASSERT_TRUE(steps_like_the_reference(with_shape(small_shape()), parse_rule(text), {200, 30}, {4}, dice));
+    }
+}
+
 // A parity rule never settles, so an error that reaches a written cell stays.
 TEST(AnySubgroup, UsesUpTheWholeHaloInTheLongestPass) {
     Dice dice = dice_for(3);

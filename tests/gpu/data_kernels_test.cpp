@@ -67,6 +67,13 @@ TEST(RunningSums, ReachTheLargestRangeInEveryShape) {
     }
 }
 
+TEST(RunningSums, ReachTheLargestRangeOfTheOtherShapes) {
+    Dice dice{6};
+    for (const Rule& rule : widest_shaped_rules(dice)) {
+        ASSERT_TRUE(steps_like_the_reference(without_circuits(), rule, {5, 4}, {1}, dice));
+    }
+}
+
 TEST(CellOperations, EditLikeTheReferenceAtEverySize) {
     Dice dice{6};
     for (const Size size : awkward_sizes()) {

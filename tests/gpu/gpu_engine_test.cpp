@@ -24,7 +24,7 @@ TEST(GpuEngine, ShowsThePublishedFacts) {
 
 TEST(GpuEngine, StepsEveryFamilyLikeGolly) {
     Dice dice{1};
-    for (const Family family : every_family) {
+    for (const Family family : classic_families) {
         EXPECT_TRUE(family_steps_like_golly(gpu_engines(test_device()), family, dice));
     }
 }

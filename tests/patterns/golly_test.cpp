@@ -10,7 +10,7 @@ namespace {
 
 TEST(Golly, EveryFamilyStepsAlike) {
     Dice dice{5};
-    for (const Family family : every_family) {
+    for (const Family family : classic_families) {
         for (int round = 0; round < 8; ++round) {
             EXPECT_TRUE(family_steps_like_golly(make_reference_engine, family, dice)) << family;
         }

@@ -45,7 +45,7 @@ std::pair<Size, std::vector<int>> decoded(const std::string& png) {
 TEST(Saving, AnyWorldReopensAsItWasAndRunsOnAlike) {
     Dice dice{2};
     for (int round = 0; round < 8; ++round) {
-        for (const Family family : every_family) {
+        for (const Family family : classic_families) {
             for (const std::string_view name : {"w.rle", "w.rle.gz", "w.world", "w.cells", "w.mc"}) {
                 const Rule any = random_rule(family, dice);
                 const Rule rule = name == "w.cells" ? any.with_states(2) : any;

@@ -51,7 +51,22 @@ TEST(Notation, EverySpellingHasItsCanonicalForm) {
         {"R2,C2,S6-9,B7-8", "R2,C0,M0,S6..9,B7..8,NM"},
         {"R2,C2,S11,6-8,9,B7-8", "R2,C2,S6-9,11,B7-8"},
         {"R3,C4,S,B1,3,NN", "R3,C4,S,B1,3,NN"},
-        {"R2,C2,S,B3", "R2,C0,M1,S0..0,B3..3,NM"},
+        {"R2,C2,S,B3", "R2,C2,S,B3"},
+        {"R2,C0,M1,S0..0,B3..3,NM", "R2,C2,S,B3"},
+        {"r3,c0,m1,s3..5,b4..4,nx", "R3,C2,S2-4,B4,NX"},
+        {"R1,C2,S2-3,B3,N*", "B3/S23"},
+        {"R1,C2,S3-4,B2,NA", "B2/S34H"},
+        {"R2,C2,S1,B2,N@B70FBAh", "R2,C2,S1,B2,N@b70fbaH"},
+        {"R1,C2,S1,B2,NW010281020002010201", "R1,C2,S1,B2,NW129202121"},
+        {"R1,C3,S1,B2,NW111101111,0a1", "R1,C3,S1,B2,NW111101111,0a1"},
+        {"R1,C3,S1,B2,NW111101111,010", "R1,C3,S1,B2,NW111101111"},
+        {"b2os2m34h", "B2o/S2m34H"},
+        {"B2mp/S2omp/C3H", "2/2mp/3H"},
+        {"w110", "W110"},
+        {"life history", "LifeHistory"},
+        {"HighLifeHistory", "B36/S23History"},
+        {"B2/S34HSuper", "B2/S34HHistory"},
+        {"wireworld", "WireWorld"},
         {"LIFE", "B3/S23"},
         {"day and night", "B3678/S34678"},
         {"brians-brain", "/2/3"},
@@ -78,10 +93,17 @@ TEST(Notation, ABadRuleNamesItsCause) {
         {"R501,C0,M0,S1..2,B1..2,NM", "from 1 to 500"},
         {"R2,C0,M0,S9..2,B1..2,NM", "backwards"},
         {"R2,C0,M0,S1..26,B1..2,NM", "25 cells"},
-        {"R2,C0,M0,S1..2,B1..2,NX", "NM, NN or NC"},
+        {"R2,C0,M0,S1..2,B1..2,NQ", "N takes one of"},
+        {"R2,C2,S1,B1,NL", "triangular"},
+        {"R2,C2,S1,B1,N@abc", "takes 6 digits, not 3"},
+        {"R1,C2,S1,B1,NW11111111", "9 or 18 digits"},
+        {"R1,C3,S1,B1,NW111111111,01", "3 states, but weights for 2"},
+        {"R51,C2,S1,B1,NG", "from 1 to 50 with NG"},
+        {"B2e/SH", "takes the letters mop"},
+        {"345/2/4History", "two states and range 1"},
         {"R2,C0,S99999999999,B1", "99999999999"},
-        {"WireWorld", "\"WireWorld\": no rule has this name, and Golly's rule tables"},
-        {"W110", "one-dimensional"},
+        {"Nonesuch", "\"Nonesuch\": no rule or rule file has this name"},
+        {"W111", "must be even"},
         {"B3/S23:Q5", ":T300,200"},
         {"B3/S23:T-5,5", "a size"},
         {"\x1b[2J", "\\x1b[2J"},
@@ -93,7 +115,7 @@ TEST(Notation, ABadRuleNamesItsCause) {
 
 TEST(Notation, EveryRuleSurvivesBeingSpelledAndRead) {
     Dice dice{1};
-    for (const Family family : every_family) {
+    for (const Family family : spelled_families) {
         for (int round = 0; round < 200; ++round) {
             const Rule rule = random_rule(family, dice);
             ASSERT_EQ(parse_rule(to_string(rule)), rule);
@@ -105,7 +127,7 @@ TEST(Notation, ADamagedSpellingIsReadOrRefused) {
     Dice dice{2};
     int refused = 0;
     for (int round = 0; round < 3000; ++round) {
-        std::string text = to_string(random_rule(dice.pick(every_family), dice)) + (dice.chance(30) ? ":T9,9" : "");
+        std::string text = to_string(random_rule(dice.pick(spelled_families), dice)) + (dice.chance(30) ? ":T9,9" : "");
         text.replace(dice.between(0, static_cast<int>(text.size())), dice.between(0, 3), 1,
                      dice.pick(std::string_view{"/,.-:*+0189BSCHVRNg\xff"}));
         try {
@@ -168,10 +190,23 @@ TEST(Notation, AnImpossibleSurfaceIsRefusedWithItsCause) {
     }
 }
 
-TEST(Notation, LifeHistoryIsLife) {
-    EXPECT_EQ(parse_rule("LifeHistory"), Rule{});
-    EXPECT_TRUE(is_life_history("life history:T9,9"));
-    EXPECT_FALSE(is_life_history("LifeHistory14"));
+TEST(Notation, AnIsotropicHexagonalRuleIsAMapInFiles) {
+    const Rule rule = parse_rule("B2o/S2m34H");
+    EXPECT_TRUE(is_hexagonal(rule));
+    EXPECT_THAT(golly_spelling(rule), testing::StartsWith("MAP"));
+    EXPECT_EQ(parse_rule(golly_spelling(rule)), rule);
+    const BlockTable table = block_table(rule);
+    EXPECT_TRUE(table[block_bit(0, -1) | block_bit(1, 0)]);
+    EXPECT_FALSE(table[block_bit(0, -1) | block_bit(1, 1)]);
+    EXPECT_TRUE(table[centre_bit | block_bit(0, -1) | block_bit(1, 1)]);
+    EXPECT_FALSE(table[centre_bit | block_bit(0, -1) | block_bit(0, 1)]);
+}
+
+TEST(Notation, OnlyANameThatIsNoSpellingIsLookedFor) {
+    const RuleFinder find = [](std::string_view /*name*/) { return parse_rule("B1/S1"); };
+    EXPECT_EQ(parse_rule("Life", find), Rule{});
+    EXPECT_EQ(to_string(parse_rule("B3-tracer:T9,9", find)), "B1/S1");
+    EXPECT_EQ(to_string(parse_rule("WireWorld", find)), "B1/S1");
 }
 
 TEST(NamedRules, AreStoredCanonicallyAndFoundBothWays) {

@@ -9,6 +9,7 @@
 
 #include <cstdlib>
 #include <filesystem>
+#include <fstream>
 #include <stdexcept>
 
 namespace lifebreak {
@@ -16,8 +17,10 @@ namespace {
 
 std::string run_bgolly(const std::string& file, const std::string& algorithm, std::uint64_t generation,
                        const std::vector<std::string>& options) {
-    Command command{
-        {"bgolly", "-a", algorithm, "-s", fmt::format("{}/Rules/", golly_folder()), "-m", std::to_string(generation)}};
+    // bgolly looks for rule files in one folder only.
+    const std::filesystem::path beside = std::filesystem::path{file}.parent_path() / "rules";
+    const std::string rules = std::filesystem::exists(beside) ? beside.string() : golly_folder() + "/Rules";
+    Command command{{"bgolly", "-a", algorithm, "-s", rules + "/", "-m", std::to_string(generation)}};
     command.arguments.insert(command.arguments.end(), options.begin(), options.end());
     command.arguments.push_back(file);
     const Outcome outcome = run_process(command);
@@ -41,7 +44,8 @@ Rule within_gollys_reach(const Rule& rule) {
                 }
             }
             return counting;
-        }));
+        },
+        [](const auto& other) -> Rule { return other; }));
 }
 
 } // namespace
@@ -64,6 +68,9 @@ std::string golly_folder() {
 }
 
 std::string golly_algorithm(const Rule& rule) {
+    if (!rule.palette().empty()) {
+        return "RuleLoader";
+    }
     if (rule.range() > 1) {
         return "Larger than Life";
     }
@@ -90,6 +97,10 @@ testing::AssertionResult steps_like_golly(const EngineFactory& make_engine, cons
     world.write({}, random_cells(size, rule.states(), dice));
     const ScratchFolder folder;
     save_world(world, folder / "start.rle");
+    if (const auto* tree = rule.get_if<TreeRule>()) {
+        std::filesystem::create_directory(folder / "rules");
+        std::ofstream{folder / fmt::format("rules/{}.rule", tree->file->name)} << tree->file->text;
+    }
     const Grid expected =
         parse_pattern(rle_from_golly(folder / "start.rle", golly_algorithm(rule), generations), "Golly's result").cells;
 

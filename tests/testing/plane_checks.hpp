@@ -7,8 +7,9 @@
 
 namespace lifebreak {
 
-inline constexpr std::array families_of_range_one{Family::life_like, Family::hexagonal, Family::von_neumann,
-                                                  Family::isotropic, Family::map,       Family::generations};
+inline constexpr std::array families_of_range_one{Family::life_like, Family::hexagonal,   Family::von_neumann,
+                                                  Family::isotropic, Family::map,         Family::generations,
+                                                  Family::history,   Family::small_table, Family::large_table};
 
 [[nodiscard]] Space open_plane();
 /// A rule of the family that has a meaning on the open plane.

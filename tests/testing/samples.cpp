@@ -1,8 +1,13 @@
 #include "testing/samples.hpp"
 
 #include "rules/hensel.hpp"
+#include "rules/history.hpp"
 #include "rules/notation.hpp"
+#include "rules/rule_file.hpp"
+#include "rules/tables/transitions.hpp"
 #include "support/text.hpp"
+
+#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -27,10 +32,10 @@ CountingRule with_lively_intervals(CountingRule rule, Dice& dice) {
     return rule;
 }
 
-BlockTable random_isotropic_table(Dice& dice) {
+BlockTable random_isotropic_table(Dice& dice, Neighbourhood grid = Neighbourhood::moore) {
     BlockTable table;
     for (int count = 0; count <= 8; ++count) {
-        for (const HenselCondition& condition : hensel_conditions(count)) {
+        for (const HenselCondition& condition : hensel_conditions(count, grid)) {
             set_condition(table, condition, false, dice.chance(40));
             set_condition(table, condition, true, dice.chance(40));
         }
@@ -58,6 +63,31 @@ CountingRule wide_rule(int range, Dice& dice) {
     return {.states = dice.chance(30) ? many_states(dice) : 2, .range = range, .neighbourhood = dice.pick(shapes)};
 }
 
+CountingRule shaped_rule(Neighbourhood shape, Dice& dice) {
+    CountingRule rule{.states = dice.pick(std::array{2, 2, 3, 5}), .range = dice.between(1, 4), .neighbourhood = shape};
+    const int heaviest = dice.pick(std::array{2, 7, max_cell_weight});
+    for (int cell = 0; is_listed(shape) && cell < (2 * rule.range + 1) * (2 * rule.range + 1); ++cell) {
+        rule.weights.push_back(static_cast<std::int8_t>(
+            shape == Neighbourhood::custom ? dice.between(0, 1) : dice.between(-heaviest / 2, heaviest)));
+    }
+    for (int state = dice.chance(40) ? 0 : rule.states; state < rule.states; ++state) {
+        rule.state_weights.push_back(static_cast<std::uint8_t>(dice.between(0, 3)));
+    }
+    return with_any_counts(normalized(rule), dice);
+}
+
+Rule table_rule(bool small, Dice& dice) {
+    for (;;) {
+        const int states = small ? dice.between(2, 9) : dice.pick(std::array{5, 8, 17, 256});
+        const bool square = states < 17 && dice.chance(50);
+        const std::string text =
+            random_table(states, square ? "Moore" : "vonNeumann", small ? "none" : "rotate4", small ? 4 : 12, dice);
+        if (Rule rule = parse_rule_file(text, "Sample.rule"); rule.get<TreeRule>().file->has_circuit == small) {
+            return rule;
+        }
+    }
+}
+
 Rule rough_rule(Family family, Dice& dice) {
     switch (family) {
     case Family::life_like:
@@ -80,6 +110,17 @@ Rule rough_rule(Family family, Dice& dice) {
         return with_lively_intervals(wide_rule(dice.between(3, 10), dice), dice);
     case Family::hrot:
         return with_any_counts(wide_rule(dice.between(3, 7), dice), dice);
+    case Family::isotropic_hexagonal:
+        return TableRule{.states = dice.between(2, 3), .table = random_isotropic_table(dice, Neighbourhood::hexagonal)};
+    case Family::shaped:
+        return shaped_rule(dice.pick(neighbourhoods().subspan(3, 12)).shape, dice);
+    case Family::weighted:
+        return shaped_rule(Neighbourhood::weighted, dice);
+    case Family::history:
+        return with_history(rough_rule(every_family.at(dice.between(0, 4)), dice));
+    case Family::small_table:
+    case Family::large_table:
+        return table_rule(family == Family::small_table, dice);
     }
     return {};
 }
@@ -88,6 +129,54 @@ Rule rough_rule(Family family, Dice& dice) {
 
 Rule random_rule(Family family, Dice& dice) {
     return normalized(rough_rule(family, dice));
+}
+
+std::vector<Rule> widest_shaped_rules(Dice& dice) {
+    std::vector<Rule> rules;
+    for (const NeighbourhoodFacts& facts : neighbourhoods().subspan(3)) {
+        CountingRule rule{.range = facts.most_range, .neighbourhood = facts.shape, .birth = {}, .survival = {}};
+        rule.weights.resize((2 * rule.range + 1) * (2 * rule.range + 1));
+        std::ranges::generate(rule.weights,
+                              [&] { return weighs_centre(facts.shape) ? dice.between(-9, 30) : dice.between(0, 1); });
+        for (int count = 0, most = neighbour_count(rule); count <= most; ++count) {
+            (count % 2 == 0 ? rule.survival : rule.birth).set(count, true);
+        }
+        rules.emplace_back(normalized(rule));
+    }
+    return rules;
+}
+
+std::string random_table(int states, std::string_view neighbourhood, std::string_view symmetries, int transitions,
+                         Dice& dice) {
+    // Most cells of `random_cells` are in the lowest states.
+    const auto state = [&] { return dice.between(0, dice.chance(70) ? 1 : states - 1); };
+    const std::size_t cells = table_cells(neighbourhood).size();
+    std::string text = fmt::format("@RULE Sample\n@TABLE\nn_states:{}\nneighborhood:{}\nsymmetries:{}\n", states,
+                                   neighbourhood, symmetries);
+    text += fmt::format("var y={{1,{}}}\nvar x={{{},0}}\nvar any0={{0", states > 2 ? 2 : 0, states - 1);
+    for (int other = 1; other < states; ++other) {
+        text += fmt::format(",{}", other);
+    }
+    text += "}\n";
+    for (std::size_t cell = 1; cell < cells; ++cell) {
+        text += fmt::format("var any{}={{any0}}\n", cell);
+    }
+    for (std::size_t cell = 0; cell <= cells; ++cell) {
+        text += cell < cells ? "0," : "0\n";
+    }
+    for (int done = 0; done < transitions; ++done) {
+        std::string output = std::to_string(state());
+        for (std::size_t cell = 0; cell < cells; ++cell) {
+            const int kind = dice.between(0, 9);
+            const std::string entry = kind < 2   ? (kind == 0 ? "x" : "y")
+                                      : kind < 5 ? std::to_string(state())
+                                                 : fmt::format("any{}", cell);
+            output = kind < 2 && dice.chance(50) ? entry : output;
+            text += entry + ",";
+        }
+        text += output + "\n";
+    }
+    return text;
 }
 
 Grid random_cells(Size size, int states, Dice& dice) {
@@ -119,8 +208,9 @@ Grid cells_from(std::string_view picture) {
 }
 
 std::ostream& operator<<(std::ostream& out, Family family) {
-    constexpr std::array names{"LifeLike",    "Hexagonal", "VonNeumann",     "Isotropic", "Map",
-                               "Generations", "RangeTwo",  "LargerThanLife", "Hrot"};
+    constexpr std::array names{"LifeLike",    "Hexagonal", "VonNeumann",     "Isotropic",  "Map",
+                               "Generations", "RangeTwo",  "LargerThanLife", "Hrot",       "IsotropicHexagonal",
+                               "Shaped",      "Weighted",  "History",        "SmallTable", "LargeTable"};
     return out << names.at(static_cast<std::size_t>(family));
 }
 

@@ -51,9 +51,12 @@ std::string stop_message(Simulation& world) {
 std::vector<Rule> rules_for_tiles() {
     std::vector<Rule> rules;
     for (const char* text : {"B3/S23", "B2/S34H", "23/3/5", "B0123478/S01234678", "B01367/S0124", "R2,C2,S6-9,11,B7-8",
-                             "R3,C3,M1,S14..23,B14..18,NM", "R3,C0,M0,S1..20,B0..15,NN"}) {
+                             "R3,C3,M1,S14..23,B14..18,NM", "R3,C0,M0,S1..20,B0..15,NN", "LifeHistory", "WireWorld",
+                             "R2,C3,S1,3-5,B3,N3", "R1,C3,S2-5,B3,NW121902121,012"}) {
         rules.push_back(parse_rule(text));
     }
+    Dice dice{1};
+    rules.push_back(random_rule(Family::large_table, dice));
     return rules;
 }
 

@@ -8,7 +8,7 @@
 
 namespace lifebreak {
 
-/// For rules up to `max_circuit_range`: many generations a pass, on rows that stay in the cache.
+/// For rules that have a circuit: many generations a pass, on rows that stay in the cache.
 [[nodiscard]] std::unique_ptr<Stepper> make_circuit_stepper(Processor& processor, const Rule& rule, const Space& world);
 
 } // namespace lifebreak

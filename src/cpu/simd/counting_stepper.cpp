@@ -1,5 +1,6 @@
 #include "cpu/simd/counting_stepper.hpp"
 
+#include "cpu/simd/margin_rows.hpp"
 #include "cpu/simd/neighbour_counter.hpp"
 #include "cpu/simd/tiling.hpp"
 
@@ -34,7 +35,9 @@ public:
     }
 
     [[nodiscard]] std::string method() const override {
-        return plan_.uses_running_sums() ? "running sums" : "adders along the edges";
+        return plan_.uses_running_sums() ? "running sums"
+               : plan_.follows_edges()   ? "adders along the edges"
+                                         : fmt::format("{} weights a cell", plan_.taps.size());
     }
 
     int advance(const Grid& from, Grid& to, std::uint64_t /*most*/) override {
@@ -46,32 +49,35 @@ public:
 
 private:
     [[nodiscard]] int paying_threads() const {
-        const double cycles_per_cell = (30.0 + (plan_.uses_running_sums() ? 0 : plan_.rule.range)) / counted_batch;
+        const int edges = plan_.uses_running_sums() ? 0 : plan_.rule.range;
+        const double cycles_per_cell = (30.0 + edges + 2.0 * static_cast<double>(plan_.taps.size())) / counted_batch;
         return processor_.workers.threads_for(cycles_per_cell *
                                               static_cast<double>(world_.height * (world_.width + line_cells)));
     }
 
     void advance_tile(const Grid& from, Grid& to, Rect tile, NeighbourCounter& counter) const {
         const int range = plan_.rule.range;
-        const std::int64_t x = wrapped(tile.x - range, world_.width);
         const std::int64_t width = tile.width + 2 * range;
-        CountedRow alive{};
-        CountedRow plane_row{};
+        const std::size_t words = divide_up(width, word_bits);
+        std::array<CountedRow, 8> planes;
+        CountedRow counted{};
         CountedRow born{};
         CountedRow survives{};
         counter.restart(static_cast<int>(tile.width));
         for (std::int64_t y = tile.y - 2 * range; y < tile.y + tile.height; ++y) {
-            const std::int64_t fed = wrapped(y + range, world_.height);
-            processor_.rows.copy_around(alive.data(), from.row(fed).data(), world_.width, x, width);
-            for (int plane = 1; plane < from.planes(); ++plane) {
-                processor_.rows.copy_around(plane_row.data(), from.row(fed, plane).data(), world_.width, x, width);
-                combine_words(alive.data(), plane_row.data(), divide_up(width, word_bits), without);
+            for (int plane = 0; plane < from.planes(); ++plane) {
+                copy_with_margins(processor_.rows, planes[plane].data(), from, plane,
+                                  {tile.x - range, y + range, width, 1}, dead_edges_);
             }
-            if (dead_edges_) {
-                clear_bits(alive.data(), 0, fed == y + range ? range - tile.x : width);
-                clear_bits(alive.data(), world_.width - tile.x + range, width);
+            for (const int state : plan_.states) {
+                std::fill_n(counted.begin(), words, ~Word{0});
+                for (int plane = 0; plane < from.planes(); ++plane) {
+                    const Word flip = (state >> plane & 1) != 0 ? 0 : ~Word{0};
+                    combine_words(counted.data(), planes[plane].data(), words,
+                                  [flip](Word kept, Word bits) { return kept & (bits ^ flip); });
+                }
+                counter.feed(counted.data(), state);
             }
-            counter.feed(alive.data());
             if (y >= tile.y) {
                 counter.judge(born.data(), survives.data());
                 write_next_states(from, to, {tile.x, y, tile.width, 1}, born, survives);

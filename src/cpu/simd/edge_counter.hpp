@@ -37,7 +37,7 @@ template <typename Change>
 [[nodiscard]] std::unique_ptr<EdgeCounter<Change>> make_straight_edge_counter(InstructionSet set,
                                                                               const CountingRule& rule, int most_width);
 
-/// For any shape, at a cost in proportion to the range.
+/// For circles, at a cost in proportion to the range.
 template <typename Change>
 [[nodiscard]] std::unique_ptr<EdgeCounter<Change>> make_curved_edge_counter(InstructionSet set,
                                                                             const CountingRule& rule, int most_width);

@@ -6,7 +6,7 @@
 
 namespace lifebreak {
 
-/// What all of a rule's counters share. Counts here include the cell itself.
+/// What all of a rule's counters share. Counts here are sums, which include the cell itself.
 struct CountingPlan {
     explicit CountingPlan(CountingRule counted_rule);
 
@@ -14,9 +14,24 @@ struct CountingPlan {
     static constexpr std::uint8_t survives_flag = 2;
 
     /// Running sums need straight edges.
-    [[nodiscard]] bool uses_running_sums() const { return rule.neighbourhood != Neighbourhood::circular; }
+    [[nodiscard]] bool uses_running_sums() const { return rule.neighbourhood <= Neighbourhood::von_neumann; }
+
+    [[nodiscard]] bool follows_edges() const {
+        return is_convex(rule.neighbourhood) && rule.neighbourhood != Neighbourhood::hexagonal;
+    }
+
+    struct Tap {
+        Offset cell;
+        int weight = 0;
+    };
 
     CountingRule rule;
+    /// Those that count.
+    std::vector<int> states;
+    /// For a shape whose edges are not followed: the cells to add up, by weight.
+    std::vector<Tap> taps;
+    /// Whether the taps only give the change from the row above.
+    bool taps_are_changes = false;
     std::vector<Interval> births;
     std::vector<Interval> survivals;
     /// The flags for each count, which are quicker than a great many intervals.
@@ -33,8 +48,9 @@ public:
 
     /// Starts on a row of `width` cells, with nothing alive above.
     virtual void restart(int width) = 0;
-    /// Takes the live cells of the next row, with `range` more to each side. The counts are then those `range` rows up.
-    virtual void feed(const Word* alive) = 0;
+    /// Takes the cells of the next row that are in a state, with `range` more to each side. After each of the plan's
+    /// states in turn, the counts are those `range` rows up.
+    virtual void feed(const Word* cells, int state) = 0;
     /// Marks where a dead cell would be born, and where a live one would survive.
     virtual void judge(Word* born, Word* survives) = 0;
 };

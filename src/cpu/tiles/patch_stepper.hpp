@@ -34,7 +34,7 @@ public:
                          int worker) = 0;
 };
 
-/// For rules up to `max_circuit_range`: a tile in each lane of a vector. `plan` must outlive either kind.
+/// For rules that have a circuit: a tile in each lane of a vector. `plan` must outlive either kind.
 [[nodiscard]] std::unique_ptr<PatchStepper> make_lane_stepper(const TilePlan& plan, InstructionSet set);
 /// For any rule: a generation at a time, with the stepper that a whole world would have.
 [[nodiscard]] std::unique_ptr<PatchStepper> make_grid_patch_stepper(const TilePlan& plan, InstructionSet set,

@@ -56,7 +56,7 @@ TileKernel::TileKernel(const vulkan::DeviceInfo& device, const TilePlan& plan) :
 }
 
 TilePasses::TilePasses(const vulkan::Device& device, TilePlan plan, bool circuits)
-    : device_{device}, plan_{std::move(plan)}, wants_circuit_{circuits && plan_.rule.range() <= max_circuit_range} {}
+    : device_{device}, plan_{std::move(plan)}, wants_circuit_{circuits && has_circuit(plan_.rule)} {}
 
 void TilePasses::prepare() {
     if (wants_circuit_ && !kernel_) {

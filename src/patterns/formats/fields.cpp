@@ -76,7 +76,7 @@ void note_rule(PatternFacts& facts, std::string_view rule, const LineReader& lin
 }
 
 bool has_only_odd_states_alive(const PatternFacts& facts) {
-    return facts.rule && is_life_history(*facts.rule);
+    return facts.rule && lower_case(trimmed(facts.rule->substr(0, facts.rule->find(':')))).ends_with("super");
 }
 
 void CommentCollector::add(char kind, std::string_view text) {

@@ -45,11 +45,14 @@ bool add_alike(Network& network, BitSum& sum, int count) {
 BitSum row_sums(Network& network, const CountingRule& rule, Signal alive, bool with_centre) {
     BitSum total;
     for (int dy = -rule.range; dy <= rule.range; ++dy) {
-        const Interval offsets = neighbourhood_row(rule, dy);
         BitSum row;
         const auto include = [&](int dx) {
-            if (dx >= offsets.low && dx <= offsets.high && (dx != 0 || dy != 0 || with_centre)) {
-                row.push_back({network.shifted(alive.earlier(rule.range - dy), dx)});
+            const int weight = dx != 0 || dy != 0 || with_centre ? cell_weight(rule, dx, dy) : 0;
+            for (int part = 1; part <= std::abs(weight); part *= 2) {
+                if ((std::abs(weight) & part) != 0) {
+                    const Signal cells = weight > 0 ? alive : network.gate(gate_true ^ gate_a, alive);
+                    row.push_back({network.shifted(cells.earlier(rule.range - dy), dx), part});
+                }
             }
         };
         // From the middle outwards, so that the sum of three cells is part of the sum of five.
@@ -59,7 +62,7 @@ BitSum row_sums(Network& network, const CountingRule& rule, Signal alive, bool w
             include(distance);
             add_three(network, row);
         }
-        if (rule.neighbourhood != Neighbourhood::von_neumann && row.size() == 3) {
+        if (rule.neighbourhood != Neighbourhood::von_neumann && is_convex(rule.neighbourhood) && row.size() == 3) {
             add_alike(network, row, 2);
         }
         total.insert(total.end(), row.begin(), row.end());
@@ -69,6 +72,10 @@ BitSum row_sums(Network& network, const CountingRule& rule, Signal alive, bool w
 
 bool add_three(Network& network, BitSum& sum) {
     return add_alike(network, sum, 3);
+}
+
+bool add_two(Network& network, BitSum& sum) {
+    return add_alike(network, sum, 2);
 }
 
 } // namespace lifebreak

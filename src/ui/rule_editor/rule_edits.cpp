@@ -1,6 +1,7 @@
 #include "ui/rule_editor/rule_edits.hpp"
 
 #include "rules/hensel.hpp"
+#include "rules/history.hpp"
 
 #include <algorithm>
 #include <array>
@@ -124,6 +125,15 @@ Rule any_mutation(CountingRule rule, std::mt19937_64& random) {
     return rule;
 }
 
+Rule any_mutation(const HistoryRule& rule, std::mt19937_64& random) {
+    return with_history(mutated(without_history(rule), random));
+}
+
+/// A rule file is changed by editing it, so this leaves it for a rule near Life.
+Rule any_mutation(const TreeRule& /*rule*/, std::mt19937_64& random) {
+    return any_mutation(CountingRule{}, random);
+}
+
 Rule until_different(const Rule& from, const std::function<Rule()>& make) {
     for (;;) {
         if (Rule rule = normalized(make()); rule != from) {
@@ -146,7 +156,8 @@ Fate fate_of(const Rule& rule, int count) {
             const std::vector<unsigned> blocks = blocks_with(count);
             const Fate first = of_block(blocks.front());
             return std::ranges::count(blocks, first, of_block) == std::ssize(blocks) ? first : Fate::mixed;
-        });
+        },
+        [](const auto& /*other*/) { return Fate::mixed; });
 }
 
 Rule with_fate(const Rule& rule, int count, Fate fate) {
@@ -163,7 +174,8 @@ Rule with_fate(const Rule& rule, int count, Fate fate) {
                 arranged.table.set(block, born).set(block | centre_bit, survives);
             }
             return arranged;
-        }));
+        },
+        [](const auto& other) -> Rule { return other; }));
 }
 
 Rule reshaped(const Rule& rule, int range, Neighbourhood neighbourhood) {
@@ -171,7 +183,8 @@ Rule reshaped(const Rule& rule, int range, Neighbourhood neighbourhood) {
         return rule;
     }
     CountingRule result = rule.visit([](const CountingRule& counting) { return counting; },
-                                     [](const TableRule& arranged) { return by_majority(arranged); });
+                                     [](const TableRule& arranged) { return by_majority(arranged); },
+                                     [](const auto& /*other*/) { return CountingRule{}; });
     result.range = range;
     result.neighbourhood =
         range > 1 && neighbourhood == Neighbourhood::hexagonal ? Neighbourhood::moore : neighbourhood;

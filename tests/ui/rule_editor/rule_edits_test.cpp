@@ -20,7 +20,7 @@ TEST(RuleEdits, InventionsAndMutationsDifferKeepTheFamilyAndCanBeSpelled) {
     Dice dice{4};
     std::mt19937_64 random{4};
     for (int round = 0; round < 20; ++round) {
-        for (const Family family : every_family) {
+        for (const Family family : classic_families) {
             const Rule rule = normalized(random_rule(family, dice));
             for (const Rule& next : {invented(rule, random), mutated(rule, random)}) {
                 EXPECT_NE(next, rule);
