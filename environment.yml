@@ -29,6 +29,7 @@ dependencies:
   - libiconv
   - zlib
   - zstd
+  - libzip
   - libhwy
   - xbyak
   - libseccomp

@@ -5,7 +5,7 @@ export build_packages=(
     g++ cmake ninja-build pkg-config
     libvulkan-dev mesa-vulkan-drivers libshaderc-dev glslang-dev spirv-tools
     libglfw3-dev libglm-dev libimgui-dev libpng-dev libfreetype-dev fonts-inter
-    libcli11-dev nlohmann-json3-dev libfmt-dev zlib1g-dev libzstd-dev libhwy-dev libxbyak-dev
+    libcli11-dev nlohmann-json3-dev libfmt-dev zlib1g-dev libzstd-dev libzip-dev libhwy-dev libxbyak-dev
     duktape-dev libseccomp-dev
 )
 export test_packages=(

@@ -44,6 +44,15 @@ std::vector<EngineFactory> named_engines(const BenchOptions& options) {
     return engines;
 }
 
+Size parse_listed_size(std::string_view text) {
+    constexpr std::size_t group_digits = 3;
+    if (text.starts_with('0') && text.substr(0, text.find_first_not_of("0123456789")).size() == group_digits) {
+        throw InputError(
+            fmt::format("the comma before {} in --sizes is ambiguous; use commas only between sizes", in_quotes(text)));
+    }
+    return parse_size(text);
+}
+
 double density_of(const WorldRequest& request) {
     return request.soup.value_or(0.5);
 }
@@ -194,7 +203,7 @@ void add_bench_command(CLI::App& app) {
         command, "--balls", "Also time a swarm of this many balls",
         [options](auto count) { options->balls = static_cast<int>(count); }, 1, max_balls);
     CLI::Option* sizes = add_text_option(command, "--sizes", "LIST", "Several sizes in turn, as in 512,4096x1024",
-                                         list_into(options->sizes, parse_size));
+                                         list_into(options->sizes, parse_listed_size));
     command
         .add_flag_callback(
             "--sweep", [options] { options->sizes.assign(sweep_sizes().begin(), sweep_sizes().end()); },

@@ -2,6 +2,7 @@
 
 #include "cli/output.hpp"
 #include "support/text.hpp"
+#include "support/typed_numbers.hpp"
 
 #include <lifebreak/error.hpp>
 
@@ -15,9 +16,10 @@ namespace lifebreak {
 namespace {
 
 double parse_density(const std::string& text) {
-    const auto density = to_number<double>(trimmed(text));
+    const auto density = to_typed_share(text);
     if (!density) {
-        throw InputError(fmt::format("bad soup density {}: expected a number from 0 to 1, as in 0.5", in_quotes(text)));
+        throw InputError(
+            fmt::format("bad soup density {}: expected a number from 0 to 1, as in 0.5 or 50%", in_quotes(text)));
     }
     return *density;
 }
@@ -35,7 +37,7 @@ void warn_once(const std::string& warning) {
 } // namespace
 
 void add_file_option(CLI::App& command, WorldRequest& world) {
-    add_text_option(command, "FILE", "", "A pattern or snapshot, builtin:NAME, or - for standard input",
+    add_text_option(command, "FILE", "", "A pattern or snapshot, builtin:NAME, an apgcode, or - for standard input",
                     [&](const std::string& path) { world.file = path; });
 }
 
@@ -85,7 +87,7 @@ CLI::Option* add_text_option(CLI::App& command, const std::string& name, const s
 CLI::Option* add_count_option(CLI::App& command, const std::string& name, const std::string& help,
                               const std::function<void(std::uint64_t)>& take, std::uint64_t least, std::uint64_t most) {
     return add_text_option(command, name, "N", help, [=](const std::string& text) {
-        const auto count = to_number<std::uint64_t>(trimmed(text));
+        const auto count = to_typed_count(text);
         if (!count || *count < least || *count > most) {
             throw InputError(
                 fmt::format("bad {} {}: expected a whole number from {} to {}", name, in_quotes(text), least, most));

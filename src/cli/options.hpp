@@ -32,7 +32,7 @@ void add_json_flag(CLI::App& command, bool& json);
 CLI::Option* add_text_option(CLI::App& command, const std::string& name, const std::string& value_name,
                              const std::string& help, const std::function<void(const std::string&)>& take);
 
-/// A decimal whole number. CLI11's own conversion would take -1 for 2^64 - 1, and 010 for 8.
+/// A whole number as `to_typed_count` reads it. CLI11's own conversion would take -1 for 2^64 - 1, and 010 for 8.
 CLI::Option* add_count_option(CLI::App& command, const std::string& name, const std::string& help,
                               const std::function<void(std::uint64_t)>& take, std::uint64_t least = 0,
                               std::uint64_t most = std::numeric_limits<std::uint64_t>::max());

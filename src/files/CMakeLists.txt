@@ -1,1 +1,1 @@
-lifebreak_module(files USES platform support LIBRARIES ZLIB::ZLIB)
+lifebreak_module(files USES platform support LIBRARIES libzip::zip ZLIB::ZLIB)

@@ -92,6 +92,8 @@ bool LineReader::read_more() {
 
 void LineReader::take_line(std::size_t end) {
     line_ = without_margins({text_.data() + start_, end - start_});
+    indentation_ = {text_.data() + start_, line_.data()};
+    indentation_.remove_prefix(indentation_.starts_with(byte_order_mark) ? byte_order_mark.size() : 0);
     start_ = end + 1;
     ++number_;
     // A comment is left as it is, since it is saved again with the world.

@@ -26,6 +26,8 @@ public:
     bool next_with_text();
     /// The current line, which is valid until the reader moves on.
     [[nodiscard]] std::string_view line() const { return line_; }
+    /// The margin that was taken off its start.
+    [[nodiscard]] std::string_view indentation() const { return indentation_; }
     [[nodiscard]] std::uint64_t number() const { return number_; }
 
     /// Throws an InputError that names the source and this line.
@@ -46,6 +48,7 @@ private:
     std::size_t start_ = 0;
     bool after_return_ = false;
     std::string_view line_;
+    std::string_view indentation_;
     std::uint64_t number_ = 0;
 };
 

@@ -18,14 +18,17 @@
 namespace lifebreak {
 namespace {
 
-std::string utf8_from_utf16(Source& source) {
-    std::string wide = source.read_all("UTF-16 text", max_kept_bytes);
-    const std::size_t size = wide.size();
-    platform::ConvertedText text = platform::convert_utf16(std::move(wide));
-    if (text.bytes_read != size) {
-        source.fail(fmt::format("its UTF-16 text is damaged at byte {}", text.bytes_read + 1));
+std::shared_ptr<Source> as_utf8(const std::shared_ptr<Source>& source) {
+    if (const std::string mark = source->read(0, 2); mark != "\xff\xfe" && mark != "\xfe\xff") {
+        return source;
     }
-    return std::move(text.utf8);
+    std::string wide = source->read_all("UTF-16 text", max_kept_bytes);
+    const std::size_t size = wide.size();
+    const platform::ConvertedText text = platform::convert_utf16(std::move(wide));
+    if (text.bytes_read != size) {
+        source->fail(fmt::format("its UTF-16 text is damaged at byte {}", text.bytes_read + 1));
+    }
+    return Source::of_text(text.utf8, source->name());
 }
 
 } // namespace
@@ -47,8 +50,13 @@ std::shared_ptr<Source> Source::open(const std::string& path) {
     const bool regular =
         path == "-" ? platform::standard_input_is_file() : std::filesystem::is_regular_file(path, unknown);
     source->seekable_ = regular && std::ftell(source->file_.get()) == 0;
-    const std::string mark = source->read(0, 2);
-    return mark == "\xff\xfe" || mark == "\xfe\xff" ? of_text(utf8_from_utf16(*source), source->name_) : source;
+    return as_utf8(source);
+}
+
+std::shared_ptr<Source> Source::of_bytes(std::string bytes, std::string_view name) {
+    const auto source = of_text("", name);
+    source->kept_ = std::move(bytes);
+    return as_utf8(source);
 }
 
 std::shared_ptr<Source> Source::of_text(std::string_view text, std::string_view name) {

@@ -2,6 +2,7 @@
 
 #include "files/line_reader.hpp"
 #include "game/settings.hpp"
+#include "patterns/apgcode.hpp"
 #include "patterns/pattern.hpp"
 #include "patterns/pattern_file.hpp"
 #include "physics/collisions.hpp"
@@ -171,7 +172,7 @@ Level level_in(const PatternFile& file) {
     try {
         const PatternFacts& pattern = file.facts;
         check_fits_a_level(pattern.box.size());
-        const Rule rule = pattern.rule ? parse_rule(*pattern.rule) : Rule{};
+        const Rule rule = pattern.rule ? parse_rule_text(*pattern.rule, NameOrigin::file_header).rule : Rule{};
         LevelNotes notes{.level = {.name = std::filesystem::path{file.source->name()}.stem(), .rule = rule}};
         // A file's name may hold line breaks, which the level's own text could not.
         std::ranges::replace_if(
@@ -236,7 +237,7 @@ const std::vector<Level>& built_in_levels() {
 }
 
 Level load_level(const std::string& name_or_file) {
-    if (name_or_file == "-" || name_or_file.find_first_of("./:") != std::string::npos) {
+    if (name_or_file == "-" || name_or_file.find_first_of("./:") != std::string::npos || is_apgcode(name_or_file)) {
         return level_in(scan_pattern_file(name_or_file));
     }
     const std::vector<Level>& levels = built_in_levels();

@@ -10,6 +10,9 @@ namespace {
 void apply_rule(const std::string& text, RequestedMatch& match) {
     MatchSettings& settings = match.settings;
     const RuleText parsed = parse_rule_text(text);
+    if (const auto warning = former_name_warning(split_rule_text(text).rule)) {
+        match.warnings.push_back(*warning);
+    }
     if (settings.game == Game::living) {
         // The level goes through its text, so that it is exactly the one that a replay will hold.
         settings.level.rule = parsed.rule;

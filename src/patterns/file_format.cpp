@@ -15,6 +15,8 @@
     APPLY(mcell_format)                                                                                                \
     APPLY(macrocell_format)                                                                                            \
     APPLY(gzipped_macrocell_format)                                                                                    \
+    APPLY(apgcode_format)                                                                                              \
+    APPLY(zip_format)                                                                                                  \
     APPLY(png_format)                                                                                                  \
     APPLY(snapshot_format)
 

@@ -29,7 +29,8 @@ RuleText rule_of_file(const PatternFile& file, bool replaced) {
     }
     const std::string& text = *file.facts.rule;
     try {
-        return parse_rule_text(replaced ? "Life" + text.substr(std::min(text.find(':'), text.size())) : text);
+        return parse_rule_text(replaced ? fmt::format("Life{}", split_rule_text(text).suffix) : text,
+                               NameOrigin::file_header);
     } catch (const InputError& error) {
         if (replaced) {
             return {};
@@ -127,6 +128,13 @@ std::string lost_cells_warning(const PatternFile& file, const Rule& rule, std::u
                        rule.states() - 1, with_commas(lost), lost == 1 ? "cell is" : "cells are");
 }
 
+std::string b0_on_torus_warning(const PatternFile& file, const Rule& rule) {
+    return fmt::format("{}: {} brings empty space to life, and a torus shows that. Golly keeps empty space dead by "
+                       "inverting the cells {}, so it shows others; every other surface matches Golly",
+                       file.source->name(), to_string(rule),
+                       strobe_period(rule) == 1 ? "throughout" : "on odd generations");
+}
+
 /// A preset's name stands for its rule and its start, which the request's own choices override.
 WorldRequest with_preset_filled_in(WorldRequest request) {
     if (request.file && request.file->starts_with(builtin_prefix)) {
@@ -176,6 +184,9 @@ OpenedWorld open_request(const WorldRequest& request, const EngineFactory& make_
                          own.topology.value_or(Topology{})};
 
     std::vector<std::string> warnings;
+    if (const auto warning = former_name_warning(split_rule_text(request.rule.value_or("")).rule)) {
+        warnings.push_back(*warning);
+    }
     const auto [space, corner, moved] = place_in_world(request, plan, file.facts, warnings);
     const Rect box = Rect::at(corner, file.facts.box.size());
     const bool as_tree =
@@ -184,6 +195,11 @@ OpenedWorld open_request(const WorldRequest& request, const EngineFactory& make_
     if (moved) {
         warnings.push_back(fmt::format("{}: its position lies outside the {} world, so the pattern is centred",
                                        file.source->name(), to_string(space.extent().size())));
+    }
+
+    const bool golly_could_run_it = !request.rule && !file.facts.own_format && plan.rule.states() == 2;
+    if (golly_could_run_it && space.is_torus() && fills_empty_space(plan.rule)) {
+        warnings.push_back(b0_on_torus_warning(file, plan.rule));
     }
 
     Simulation world{make_engine, space, plan.rule};

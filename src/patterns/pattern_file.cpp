@@ -1,15 +1,21 @@
 #include "patterns/pattern_file.hpp"
 
 #include "files/gzip.hpp"
+#include "patterns/apgcode.hpp"
 #include "patterns/file_format.hpp"
+#include "patterns/formats/archive.hpp"
 #include "patterns/formats/fields.hpp"
+#include "patterns/formats/post.hpp"
 #include "patterns/library.hpp"
 #include "patterns/limits.hpp"
 #include "support/text.hpp"
 
+#include <lifebreak/error.hpp>
+
 #include <fmt/format.h>
 
 #include <array>
+#include <filesystem>
 
 namespace lifebreak {
 namespace {
@@ -26,7 +32,7 @@ constexpr std::string_view web_page_cause = "it is a web page, not a pattern; do
 constexpr auto foreign_files = std::to_array<ForeignFile>({
     {"\xff\xfe", utf16_cause},
     {"\xfe\xff", utf16_cause},
-    {"pk\x03\x04", "it is a zip archive; unpack it and open a pattern from it"},
+    {"pk\x03\x04", "it is a zip archive inside gzip; unpack it with gunzip first"},
     {"\x89png", "it is a PNG image, which can be written but not opened"},
     {"\x89lbworld", "it is a snapshot inside gzip; unpack it with gunzip first"},
     {"@rule", "it is one of Golly's rule tables, which are not supported"},
@@ -51,46 +57,68 @@ PatternReader recognised(Test FormatReading::*test, Evidence&& evidence) {
     return nullptr;
 }
 
-/// The format of a file that announced none, from its first line that is no comment.
-PatternReader reader_for_cells(const LineReader& lines, bool in_block) {
-    const std::string_view line = lines.line();
-    const std::string start = lower_case(line.substr(0, 16));
-    for (const ForeignFile& foreign : foreign_files) {
-        if (start.starts_with(foreign.start)) {
-            lines.fail(foreign.cause);
+void refuse_foreign_file(Source& source) {
+    for (LineReader lines{source}; lines.next_with_text();) {
+        const std::string start = lower_case(lines.line().substr(0, 16));
+        for (const ForeignFile& foreign : foreign_files) {
+            if (start.starts_with(foreign.start)) {
+                lines.fail(foreign.cause);
+            }
+        }
+        if (start[0] != '#' && start[0] != '!') {
+            return;
         }
     }
-    if (const PatternReader reader = recognised(&FormatReading::by_first_row, FirstRow{line, in_block})) {
-        return reader;
-    }
-    lines.fail(fmt::format("expected {} but found {}", text_format_names(), in_quotes(line)));
 }
 
-PatternReader reader_for(Source& source) {
-    if (const PatternReader reader = recognised(&FormatReading::by_signature, source)) {
-        return reader;
-    }
+PatternReader reader_for_text(Source& source) {
     bool in_block = false;
+    // A picture that is drawn with '#' may have no row that starts otherwise.
+    PatternReader failing_a_row = nullptr;
     for (LineReader lines{source}; lines.next_with_text();) {
         const std::string_view line = lines.line();
         if (const PatternReader reader = recognised(&FormatReading::by_heading, line)) {
             return reader;
         }
         if (line[0] != '#' && line[0] != '!') {
-            return reader_for_cells(lines, in_block);
+            if (const PatternReader reader = recognised(&FormatReading::by_first_row, FirstRow{line, in_block})) {
+                return reader;
+            }
+            lines.fail(fmt::format("expected {} but found {}", text_format_names(), in_quotes(line)));
         }
         in_block = in_block || after_keyword(line, "#p");
+        if (is_row_of_hashes(line)) {
+            failing_a_row = recognised(&FormatReading::by_first_row, FirstRow{line});
+        }
     }
-    source.fail("it holds no pattern");
+    if (failing_a_row == nullptr) {
+        source.fail("it holds no pattern");
+    }
+    return failing_a_row;
 }
 
 } // namespace
 
 PatternFile scan_pattern(const std::shared_ptr<Source>& source) {
+    if (const PatternReader reader = recognised(&FormatReading::by_signature, *source)) {
+        return reader(source);
+    }
     if (is_gzip(*source)) {
         check_gzip(*source);
     }
-    return reader_for(*source)(source);
+    refuse_foreign_file(*source);
+    try {
+        return reader_for_text(*source)(source);
+    } catch (const InputError&) {
+        const auto posted = pattern_in_post(*source);
+        if (!posted) {
+            throw;
+        }
+        PatternFile file = reader_for_text(*posted)(posted);
+        // A later part of the post may hold the rule.
+        file.source = source;
+        return file;
+    }
 }
 
 void check_pattern_size(Size size, const Source& source) {
@@ -104,6 +132,14 @@ void check_pattern_size(Size size, const Source& source) {
 PatternFile scan_pattern_file(const std::string& file) {
     if (file.starts_with(builtin_prefix)) {
         return scan_pattern(Source::of_text(library_pattern(file.substr(builtin_prefix.size())).text, file));
+    }
+    if (std::error_code unknown; !std::filesystem::exists(file, unknown)) {
+        if (is_apgcode(file)) {
+            return scan_pattern(Source::of_text(file, file));
+        }
+        if (auto archived = scan_pattern_in_archive(file)) {
+            return std::move(*archived);
+        }
     }
     return scan_pattern(Source::open(file));
 }

@@ -10,6 +10,8 @@
 
 namespace lifebreak {
 
+class ZipArchive;
+
 /// Everything about a file but its cells. Coordinates are the file's own, which for RLE start at its first cell.
 struct PatternFacts {
     /// The rule as the file spells it, with any surface. It may be one that cannot be run.
@@ -28,6 +30,8 @@ struct PatternFacts {
     Size frame;
     /// The frame of the unbounded world that was saved, in Golly's coordinates, if the file has a note of it.
     std::optional<Rect> noted_frame;
+    /// Whether the format is Lifebreak's own, so that no other program can have meant something else by it.
+    bool own_format = false;
 };
 
 /// Takes part of a pattern. Its corner is counted from the corner of the box, with x at a whole word.
@@ -42,6 +46,8 @@ struct PatternFile {
     /// Gives them as a tree in the file's coordinates, whatever their box. It is built about `centre`, unless the file
     /// holds a tree already. Null for a format that stores every cell of the box.
     std::function<QuadTree(Point centre)> tree;
+    /// The archive that the file came out of, if it did.
+    std::shared_ptr<const ZipArchive> archive;
 };
 
 /// Throws unless a pattern's box is within the limits for drawing it.
@@ -50,7 +56,7 @@ void check_pattern_size(Size size, const Source& source);
 /// Reads any format in docs/files.md, which the content decides.
 [[nodiscard]] PatternFile scan_pattern(const std::shared_ptr<Source>& source);
 
-/// Opens and scans a path, "-" or "builtin:NAME".
+/// Opens and scans a path, which may lead into a zip archive, "-", "builtin:NAME" or an apgcode.
 [[nodiscard]] PatternFile scan_pattern_file(const std::string& file);
 
 } // namespace lifebreak

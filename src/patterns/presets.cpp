@@ -25,8 +25,9 @@ constexpr auto all_presets = std::to_array<Preset>({
     {"Coral", "Life-like", "Slow, porous growth.", 0.3},
     {"Serviettes", "Life-like", "Weaves a Persian rug from one block.", 0, "block"},
     {"AntiLife", "Life-like", "Life in negative: empty space comes alive.", 0.65},
-    {"Hex Life", "Other neighbourhoods", "Six neighbours, as on a honeycomb; leaves many small oscillators.", 0.3},
-    {"Fredkin", "Other neighbourhoods", "The parity of four neighbours makes four copies of any pattern.", 0, "glider"},
+    {"Hexagonal Life", "Other neighbourhoods", "Six neighbours, as on a honeycomb; leaves many small oscillators.",
+     0.3},
+    {"Parity", "Other neighbourhoods", "The parity of four neighbours makes four copies of any pattern.", 0, "glider"},
     {"Just Friends", "Isotropic and MAP", "Two neighbours give birth unless they are side by side.", 0.2},
     {"tlife", "Isotropic and MAP", "Two small changes to Life turn the T-tetromino into a spaceship.", 0.35},
     {"Toom's Rule", "Isotropic and MAP",
@@ -42,7 +43,7 @@ constexpr auto all_presets = std::to_array<Preset>({
     {"Froth", "Range 2", "Minibugs with survival on 11 too: bubbles that never settle.", 0.35},
     {"Lichen", "Range 2", "Round colonies with a woven texture.", 0.07},
     {"Lava Lamp", "Range 2", "Smooth blobs that merge and round off.", 0.5},
-    {"Spirals", "Range 2", "An excitable medium, in which broken waves wind up.", 0.02},
+    {"Spiral Waves", "Range 2", "An excitable medium, in which broken waves wind up.", 0.02},
     {"Embers", "Range 2", "Ragged rings of fire.", 0.03},
     {"Plankton", "Larger than Life", "Range 3 with gaps in its counts: writhing loops among still rings.", 0.4},
     {"Bosco's Rule", "Larger than Life", "Range 5: hollow bugs glide out of the foam.", 0.5},
@@ -60,6 +61,9 @@ std::span<const Preset> presets() {
 }
 
 const Preset* find_preset(std::string_view name) {
+    if (const auto former = find_former_name(name)) {
+        name = former->current;
+    }
     const auto* found = std::ranges::find_if(all_presets, [&](const Preset& one) { return same_name(one.name, name); });
     return found == all_presets.end() ? nullptr : found;
 }

@@ -22,7 +22,7 @@ struct Preset {
 
 [[nodiscard]] std::span<const Preset> presets();
 
-/// Finds a preset by name, ignoring letter case and punctuation. Null if there is none.
+/// Finds a preset by its name or a former one, ignoring letter case and punctuation. Null if there is none.
 [[nodiscard]] const Preset* find_preset(std::string_view name);
 
 /// The density of a soup that suits the rule, if it is a preset's that has one.

@@ -125,6 +125,12 @@ void read_counts(std::string_view text, Neighbourhood neighbourhood, const auto&
                                          std::popcount(neighbours), count));
         }
         const std::string_view letters = text.substr(1, text.find_first_of("0123456789", 1) - 1);
+        if (letters == "-" && text.size() > 2) {
+            throw InputError(
+                fmt::format("{0}-{1} is ambiguous: Golly reads it as the counts {0} and {1}, not as a range; "
+                            "write out every count",
+                            count, text[2]));
+        }
         take(count, letters);
         text.remove_prefix(1 + letters.size());
     }

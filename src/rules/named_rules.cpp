@@ -1,7 +1,14 @@
 #include "rules/named_rules.hpp"
 
+#include "rules/community_names.hpp"
 #include "rules/notation.hpp"
+#include "support/near_misses.hpp"
 #include "support/text.hpp"
+
+#include <lifebreak/error.hpp>
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <array>
@@ -14,6 +21,9 @@ namespace {
 constexpr auto rule_names = std::to_array<NamedRule>({
     {"Life", "B3/S23"},
     {"Conway's Life", "B3/S23"},
+    {"Game of Life", "B3/S23"},
+    {"The Game of Life", "B3/S23"},
+    {"GoL", "B3/S23"},
     {"HighLife", "B36/S23"},
     {"Day & Night", "B3678/S34678"},
     {"Seeds", "B2/S"},
@@ -27,8 +37,8 @@ constexpr auto rule_names = std::to_array<NamedRule>({
     {"Coral", "B3/S45678"},
     {"Serviettes", "B234/S"},
     {"AntiLife", "B0123478/S01234678"},
-    {"Hex Life", "B2/S34H"},
-    {"Fredkin", "B13/S13V"},
+    {"Hexagonal Life", "B2/S34H"},
+    {"Parity", "B13/S13V"},
     {"Just Friends", "B2-a/S12"},
     {"tlife", "B3/S2-i34q"},
     {"Toom's Rule", "MAPAwM/Pw"},
@@ -43,10 +53,9 @@ constexpr auto rule_names = std::to_array<NamedRule>({
     {"Froth", "R2,C2,S6-9,11,B7-8"},
     {"Lichen", "R2,C0,M0,S4..12,B7..8,NM"},
     {"Lava Lamp", "R2,C2,S11,13-24,B12,14-24"},
-    {"Spirals", "R2,C6,S,B3-24"},
+    {"Spiral Waves", "R2,C6,S,B3-24"},
     {"Embers", "R2,C8,M0,S2..4,B4..9,NM"},
     {"Bosco's Rule", "R5,C0,M1,S34..58,B34..45,NM"},
-    {"Bugs", "R5,C0,M1,S34..58,B34..45,NM"},
     {"Bugsmovie", "R10,C0,M1,S123..212,B123..170,NM"},
     {"Majority", "R4,C0,M1,S41..81,B41..81,NM"},
     {"Waffle", "R7,C0,M1,S100..200,B75..170,NM"},
@@ -54,6 +63,33 @@ constexpr auto rule_names = std::to_array<NamedRule>({
     {"Fingerprints", "R5,C8,M0,S20..96,B12..30,NC"},
     {"Plankton", "R3,C2,S13-21,23,B14-18,21"},
 });
+
+constexpr auto former_names = std::to_array<FormerName>({
+    {"Bugs", "Bosco's Rule"},
+    {"Fredkin", "Parity"},
+    {"Hex Life", "Hexagonal Life"},
+    {"Spirals", "Spiral Waves"},
+});
+
+template <typename Entry, std::size_t Count>
+std::optional<Entry> entry_called(const std::array<Entry, Count>& entries, std::string_view name) {
+    const auto* found = std::ranges::find(entries, name_key(name), [](Entry entry) { return name_key(entry.name); });
+    return found == entries.end() ? std::nullopt : std::optional{*found};
+}
+
+std::string meanings_of(std::span<const NamedRule> rules) {
+    std::vector<std::string> meanings;
+    for (const NamedRule& named : rules) {
+        meanings.push_back(fmt::format("{} ({})", named.name, named.spelling));
+    }
+    return fmt::to_string(fmt::join(meanings, " or "));
+}
+
+} // namespace
+
+std::span<const NamedRule> named_rules() {
+    return rule_names;
+}
 
 std::string name_key(std::string_view name) {
     std::string key;
@@ -67,25 +103,78 @@ std::string name_key(std::string_view name) {
     return key;
 }
 
-} // namespace
-
-std::span<const NamedRule> named_rules() {
-    return rule_names;
-}
-
 bool same_name(std::string_view a, std::string_view b) {
     return name_key(a) == name_key(b);
 }
 
+std::optional<FormerName> find_former_name(std::string_view name) {
+    return entry_called(former_names, name);
+}
+
 std::optional<NamedRule> find_named_rule(std::string_view name) {
-    const auto* found =
-        std::ranges::find(rule_names, name_key(name), [](NamedRule rule) { return name_key(rule.name); });
-    return found == rule_names.end() ? std::nullopt : std::optional{*found};
+    const auto former = find_former_name(name);
+    return entry_called(rule_names, former ? former->current : name);
+}
+
+std::optional<std::string_view> spelling_of_name(std::string_view name, NameOrigin origin) {
+    if (const auto own = origin == NameOrigin::typed ? find_named_rule(name) : entry_called(rule_names, name)) {
+        return own->spelling;
+    }
+    const std::vector<NamedRule> found = community_rules_called(trimmed(name));
+    if (found.empty()) {
+        return std::nullopt;
+    }
+    if (found.size() > 1) {
+        throw InputError(fmt::format("it is ambiguous; it could be {}", meanings_of(found)));
+    }
+    if (const auto family = unsupported_family(found.front().spelling)) {
+        throw InputError(fmt::format("{} is {}, and those are not supported", found.front().name, *family));
+    }
+    return found.front().spelling;
+}
+
+std::optional<std::string> former_name_warning(std::string_view name) {
+    const auto former = find_former_name(name);
+    const auto own = find_named_rule(name);
+    if (!former || !own) {
+        return std::nullopt;
+    }
+    return fmt::format("{} runs {}, which is now called {}; other programs and a file's header mean {}",
+                       in_quotes(trimmed(name)), own->spelling, own->name,
+                       meanings_of(community_rules_called(trimmed(name))));
+}
+
+std::optional<std::string> suggest_names(std::string_view name, std::span<const std::string> others) {
+    std::vector<std::string_view> names;
+    for (const std::span<const NamedRule> table : {named_rules(), community_names()}) {
+        for (const NamedRule& named : table) {
+            if (!unsupported_family(named.spelling)) {
+                names.push_back(named.name);
+            }
+        }
+    }
+    names.insert(names.end(), others.begin(), others.end());
+    std::vector<std::string> keys;
+    std::ranges::transform(names, std::back_inserter(keys), name_key);
+    std::vector<std::string> nearest;
+    for (const std::size_t index : near_misses(name_key(name), keys)) {
+        nearest.push_back(on_one_line(names[index]));
+    }
+    return nearest.empty() ? std::nullopt : std::optional{fmt::format("did you mean {}?", fmt::join(nearest, " or "))};
 }
 
 std::optional<std::string_view> name_of(const Rule& rule) {
-    const auto* found = std::ranges::find(rule_names, to_string(rule), &NamedRule::spelling);
-    return found == rule_names.end() ? std::nullopt : std::optional{found->name};
+    const std::string spelling = to_string(rule);
+    if (const auto* own = std::ranges::find(rule_names, spelling, &NamedRule::spelling); own != rule_names.end()) {
+        return own->name;
+    }
+    for (const NamedRule& named : community_names()) {
+        // A name that is shown has to give the same rule when it is typed.
+        if (named.spelling == spelling && !find_named_rule(named.name)) {
+            return named.name;
+        }
+    }
+    return std::nullopt;
 }
 
 } // namespace lifebreak

@@ -1,8 +1,9 @@
 #include "rules/notation.hpp"
 
+#include "rules/catagolue_spelling.hpp"
+#include "rules/community_names.hpp"
 #include "rules/hensel.hpp"
 #include "rules/history.hpp"
-#include "rules/named_rules.hpp"
 #include "rules/rule_file.hpp"
 #include "rules/spellings.hpp"
 #include "support/text.hpp"
@@ -11,6 +12,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <cctype>
 
 namespace lifebreak {
@@ -38,32 +40,45 @@ Rule parse_spelling(std::string_view text) {
     if (lower.find(',') != std::string::npos && is_digit_at(lower, lower[0] == 'r' ? 1 : 0)) {
         return parse_ranged(lower);
     }
+    if (const auto respelled = ranged_from_catagolue(lower)) {
+        return parse_spelling(*respelled);
+    }
     if (looks_like_counts(lower)) {
         return parse_birth_survival(lower);
     }
     if (const auto number = to_number<int>(lower.substr(1)); number && lower[0] == 'w') {
         return wolfram_rule(*number);
     }
-    throw InputError("no rule or rule file has this name; try a spelling such as B3/S23");
+    throw InputError("no rule or rule file has this name; " +
+                     suggest_names(text).value_or("try a spelling such as B3/S23"));
 }
 
-Rule parse_name_or_spelling(std::string_view text) {
-    if (const auto named = find_named_rule(text)) {
-        return normalized(parse_spelling(named->spelling));
-    }
+std::string without_spaces(std::string_view text) {
+    std::string compact{text};
+    std::erase_if(compact, [](unsigned char c) { return std::isspace(c) != 0; });
+    return compact;
+}
+
+/// What stands before "History" or "Super", if the text ends so.
+std::optional<std::string_view> base_of_history(std::string_view text) {
     for (const std::string_view suffix : {"history", "super"}) {
         if (text.size() > suffix.size() && lower_case(text).ends_with(suffix)) {
-            const std::string_view base = text.substr(0, text.size() - suffix.size());
-            const auto named = find_named_rule(base);
-            return with_history(normalized(parse_spelling(named ? named->spelling : base)));
+            return text.substr(0, text.size() - suffix.size());
         }
     }
-    return normalized(parse_spelling(text));
+    return std::nullopt;
 }
 
-Rule parse_or_find(std::string_view text, const RuleFinder& find) {
+Rule parse_name_or_spelling(std::string_view text, NameOrigin origin) {
+    const auto base = base_of_history(text);
+    const std::string_view name = base.value_or(text);
+    const Rule rule = normalized(parse_spelling(without_spaces(spelling_of_name(name, origin).value_or(name))));
+    return base ? with_history(rule) : rule;
+}
+
+Rule parse_or_find(std::string_view text, const RuleFinder& find, NameOrigin origin) {
     try {
-        return parse_name_or_spelling(text);
+        return parse_name_or_spelling(text, origin);
     } catch (const InputError&) {
         // A file's name may look like a spelling gone wrong.
         for (const RuleFinder& finder : {find, RuleFinder{find_built_in_rule_file}}) {
@@ -97,18 +112,6 @@ std::string spell(const Rule& rule, bool for_golly) {
         [](const TreeRule& tree) { return tree.file->name; });
 }
 
-RuleText parse_without_spaces(std::string_view text, const RuleFinder& find) {
-    RuleText result;
-    if (const auto colon = text.find(':'); colon != std::string_view::npos) {
-        if (colon + 1 < text.size()) {
-            result.topology = parse_topology(lower_case(text.substr(colon + 1)));
-        }
-        text = text.substr(0, colon);
-    }
-    result.rule = parse_or_find(text, find);
-    return result;
-}
-
 } // namespace
 
 int parse_rule_number(std::string_view text, std::string_view meaning) {
@@ -119,11 +122,32 @@ int parse_rule_number(std::string_view text, std::string_view meaning) {
     return *number;
 }
 
-RuleText parse_rule_text(std::string_view text, const RuleFinder& find) {
-    std::string compact{text};
-    std::erase_if(compact, [](unsigned char c) { return std::isspace(c) != 0; });
+RuleAndSuffix split_rule_text(std::string_view text) {
+    std::size_t colon = std::min(text.find(':'), text.size());
+    // A name may have a colon of its own, as "9:43 at Knight" does.
+    if (const std::size_t next = std::min(text.find(':', colon + 1), text.size());
+        is_digit_at(text, colon + 1) && !community_rules_called(text.substr(0, next)).empty()) {
+        colon = next;
+    }
+    return {trimmed(text.substr(0, colon)), text.substr(colon)};
+}
+
+std::optional<Topology> surface_in(std::string_view text) {
+    const std::string suffix = lower_case(without_spaces(split_rule_text(text).suffix));
+    return suffix.size() > 1 ? std::optional{parse_topology(suffix.substr(1))} : std::nullopt;
+}
+
+bool looks_like_a_spelling(std::string_view text) {
+    constexpr std::size_t shortest_map = 9;
+    const std::string lower = lower_case(without_spaces(text));
+    return looks_like_counts(lower) || base_of_history(lower) || (lower.starts_with("map") && lower.size() >= shortest_map) ||
+           ((lower[0] == 'r' || lower[0] == 'w') && is_digit_at(lower, 1));
+}
+
+RuleText parse_rule_text(std::string_view text, const RuleFinder& find, NameOrigin origin) {
     try {
-        return parse_without_spaces(compact, find);
+        const auto surface = surface_in(text);
+        return {parse_or_find(split_rule_text(text).rule, find, origin), surface};
     } catch (const InputError& cause) {
         throw InputError(fmt::format("bad rule {}: {}", in_quotes(trimmed(text)), cause.what()));
     }

@@ -1,12 +1,14 @@
 #include "world/geometry.hpp"
 
 #include "support/text.hpp"
+#include "support/typed_numbers.hpp"
 
 #include <lifebreak/error.hpp>
 
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <limits>
 
 namespace lifebreak {
 
@@ -38,16 +40,29 @@ void check_world_size(Size size) {
 }
 
 Size parse_size(std::string_view text) {
-    const std::string lower = lower_case(text);
+    std::string lower = lower_case(trimmed(text));
+    for (const std::string_view times : {"×", "*"}) {
+        if (const std::size_t at = lower.find(times); at != std::string::npos) {
+            lower.erase(at, times.size() - 1)[at] = 'x';
+        }
+    }
     const auto sides = split(lower, 'x');
-    const auto width = to_number<std::int64_t>(trimmed(sides.front()));
-    const auto height = to_number<std::int64_t>(trimmed(sides.back()));
-    if (sides.size() > 2 || !width || !height) {
+    const auto width = to_typed_count(sides.front());
+    const auto height = to_typed_count(sides.back());
+    constexpr std::uint64_t most = std::numeric_limits<std::int64_t>::max();
+    if (sides.size() > 2 || !width || !height || std::max(*width, *height) > most) {
         throw InputError(fmt::format("bad size {}: expected a width and a height from 1 to {}, as in 4096x4096",
                                      in_quotes(text), with_commas(max_world_side)));
     }
-    check_world_size({*width, *height});
-    return {*width, *height};
+    // Golly puts a comma between a width and a height.
+    if (const auto parts = split(lower, lower.find(',') == std::string::npos ? ' ' : ',');
+        sides.size() == 1 && parts.size() == 2 && !parts[1].starts_with('0')) {
+        throw InputError(fmt::format("bad size {0}: it is ambiguous; write {1}x{2}, or {1}{2} for a square",
+                                     in_quotes(text), parts[0], parts[1]));
+    }
+    const Size size{static_cast<std::int64_t>(*width), static_cast<std::int64_t>(*height)};
+    check_world_size(size);
+    return size;
 }
 
 std::string to_string(Size size) {

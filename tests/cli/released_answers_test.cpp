@@ -89,6 +89,11 @@ void expect_answer(const nlohmann::json& answer) {
     }
 }
 
+/// The release refused a density given as a percentage.
+bool is_now_accepted(const nlohmann::json& answer) {
+    return answer["arguments"] == nlohmann::json::array({"run", "--soup", "50%"});
+}
+
 class ReleasedAnswers : public testing::TestWithParam<std::string> {};
 
 TEST_P(ReleasedAnswers, AreStillGiven) {
@@ -99,7 +104,7 @@ TEST_P(ReleasedAnswers, AreStillGiven) {
         const auto answer = nlohmann::json::parse(line);
         if (answer["arguments"][0] == GetParam()) {
             ++recorded;
-            if (has_scripts || !answer.contains("needs_scripts")) {
+            if (!is_now_accepted(answer) && (has_scripts || !answer.contains("needs_scripts"))) {
                 expect_answer(answer);
             }
         }

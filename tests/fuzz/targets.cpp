@@ -5,9 +5,12 @@
 #include "game/level.hpp"
 #include "game/replay.hpp"
 #include "game/territory_match.hpp"
+#include "patterns/apgcode.hpp"
 #include "patterns/pattern.hpp"
 #include "patterns/pattern_file.hpp"
 #include "rules/notation.hpp"
+#include "support/text.hpp"
+#include "support/typed_numbers.hpp"
 
 #include <lifebreak/error.hpp>
 
@@ -53,6 +56,20 @@ void fuzz_pattern(std::string_view input) {
     round_trip(input, read, [](const Grid& cells) { return to_rle(cells, ""); });
 }
 
+void fuzz_apgcode(std::string_view input) {
+    const auto read = [](std::string_view text) { return parse_pattern("xp2_" + std::string{text}, "input").cells; };
+    // A longer one may have a box that is slow to hold.
+    round_trip(input.substr(0, 200), read, wechsler_text);
+}
+
+void fuzz_number(std::string_view input) {
+    round_trip(input, parse_size, [](Size size) { return to_string(size); });
+    if (const auto count = to_typed_count(input); count && to_typed_count(with_commas(*count)) != count) {
+        throw std::logic_error("a count reads as another once it has commas");
+    }
+    static_cast<void>(to_typed_share(input));
+}
+
 void fuzz_level(std::string_view input) {
     round_trip(
         input, [](std::string_view text) { return parse_level(text, "input"); }, level_text);
@@ -89,10 +106,11 @@ void fuzz_reply(std::string_view input) {
 } // namespace
 
 void fuzz(std::string_view target, std::string_view input) {
-    // Snapshots come in by the same door as patterns, but are worth a run and a corpus of their own.
+    // Snapshots and archives come in by the same door as patterns, but are worth a run and a corpus of their own.
     static const std::map<std::string_view, void (*)(std::string_view)> targets{
-        {"rule", fuzz_rule},   {"pattern", fuzz_pattern}, {"snapshot", fuzz_pattern},
-        {"level", fuzz_level}, {"replay", fuzz_replay},   {"reply", fuzz_reply}};
+        {"rule", fuzz_rule},       {"pattern", fuzz_pattern}, {"snapshot", fuzz_pattern},
+        {"archive", fuzz_pattern}, {"apgcode", fuzz_apgcode}, {"number", fuzz_number},
+        {"level", fuzz_level},     {"replay", fuzz_replay},   {"reply", fuzz_reply}};
     targets.at(target)(input);
 }
 

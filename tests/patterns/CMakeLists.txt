@@ -1,1 +1,1 @@
-lifebreak_tests(patterns USES patterns)
+lifebreak_tests(patterns USES patterns LIBRARIES libzip::zip)

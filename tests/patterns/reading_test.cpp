@@ -165,7 +165,7 @@ TEST(Reading, AMalformedFileGivesItsLineAndCause) {
         {"x = 3, y = 3, B3/S23\no!", "f, line 1: expected \"rule =\""},
         {"x = 3, y = 3, rule = B3/S23 bo$2bo$3o!", "f, line 1: the cells must start on a new line"},
         {"x = 1, y = 1\nyP!", "f, line 2: yP is state 256"},
-        {"x = 1, y = 1\n2q!", "f, line 2: \"q\" is no cell"},
+        {"#MCell 4\n#L 2c", "f, line 2: \"c\" is no cell"},
         {"x = 1, y = 1\no$12", "f, line 2: the cells are cut off"},
         {"#CXRLE Pos=1\no!", "f, line 1: expected x and y"},
         {"#CXRLE Gen=18446744073709551616\no!", "f, line 1: expected a generation"},

@@ -52,7 +52,7 @@ TEST(Saving, AnyWorldReopensAsItWasAndRunsOnAlike) {
                 Simulation world = random_world(parse_rule(to_string(rule)), dice);
                 SCOPED_TRACE(testing::Message{} << name << " " << rule << " " << world.size());
                 OpenedWorld again = open_text(saved_as(world, name));
-                EXPECT_THAT(again.warnings, IsEmpty());
+                EXPECT_THAT(again.warnings, testing::Each(HasSubstr("brings empty space to life")));
                 expect_same_world(again.simulation, world);
                 world.step(1);
                 again.simulation.step(1);

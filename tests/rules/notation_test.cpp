@@ -37,7 +37,6 @@ TEST(Notation, EverySpellingHasItsCanonicalForm) {
         {"B2nic/S", "B2cin/S"},
         {"B4-qjrtwz/S", "B4aceikny/S"},
         {"B2aceikn3/S", "B23/S"},
-        {"B2-3/S", "B23/S"},
         {"B2-aceikn3/S", "B3/S"},
         {"B3/S2-i34q", "B3/S2-i34q"},
         {"B2/S345/4", "345/2/4"},

@@ -21,6 +21,11 @@ void note_rule(PatternFacts& facts, std::string_view rule, const LineReader& lin
 /// Whether the file's rule is LifeHistory, which marks dead cells with its even states.
 [[nodiscard]] bool has_only_odd_states_alive(const PatternFacts& facts);
 
+/// Whether a line could be a row of a picture that is drawn with '#', rather than a comment.
+[[nodiscard]] inline bool is_row_of_hashes(std::string_view line) {
+    return line.find_first_not_of("#. ") == std::string_view::npos && line.find('#') != std::string_view::npos;
+}
+
 /// The cause for a pattern past `max_pattern_span`.
 constexpr std::string_view pattern_too_wide = "the pattern is too large: its cells may be at most 2 * 10^18 apart";
 

@@ -1,6 +1,6 @@
 #include "patterns/file_format.hpp"
 #include "patterns/formats/fields.hpp"
-#include "patterns/formats/runs.hpp"
+#include "patterns/formats/picture.hpp"
 
 namespace lifebreak {
 namespace {
@@ -65,7 +65,7 @@ PatternReader life_by_heading(std::string_view line) {
 }
 
 PatternReader life_by_first_row(FirstRow row) {
-    if (row.in_block && is_picture_row(row.text)) {
+    if (row.in_block && row.text.find_first_not_of(".*Oo") == std::string_view::npos) {
         return read_life_105;
     }
     const bool only_numbers = row.text.find_first_not_of("0123456789+- \t") == std::string_view::npos;

@@ -1,7 +1,7 @@
 #include "patterns/file_format.hpp"
 #include "patterns/formats/fields.hpp"
 #include "patterns/formats/outline.hpp"
-#include "patterns/formats/runs.hpp"
+#include "patterns/formats/picture.hpp"
 #include "support/text.hpp"
 
 #include <lifebreak/error.hpp>
@@ -38,21 +38,56 @@ void parse_plaintext_note(std::string_view text, const LineReader& lines, Patter
     }
 }
 
-void parse_plaintext(LineReader& lines, PatternFacts& facts, RunBuffer& runs) {
+/// David Bell's files move a cursor with lines such as "2k3h@!".
+bool is_dblife_command(std::string_view line) {
+    return line.find('@') != std::string_view::npos &&
+           line.find_first_not_of("0123456789hjkl@! ") == std::string_view::npos;
+}
+
+/// A row means little until the others are known: "##" may be a comment, and " O" may only be indented.
+PictureStyle survey_picture(Source& source) {
+    bool has_letters = false;
+    bool has_dots = false;
+    bool hashes_have_dots = false;
+    std::optional<std::string> first_indentation;
+    std::uint64_t uneven_tab_line = 0;
+    for (LineReader lines{source}; lines.next_with_text();) {
+        const std::string_view line = lines.line();
+        if (line[0] == '!' || (line[0] == '#' && !is_row_of_hashes(line))) {
+            continue;
+        }
+        has_letters = has_letters || line.find_first_of(live_marks) != std::string_view::npos;
+        (line[0] == '#' ? hashes_have_dots : has_dots) |= line.find('.') != std::string_view::npos;
+        first_indentation = first_indentation.value_or(std::string{lines.indentation()});
+        if (uneven_tab_line == 0 && lines.indentation() != *first_indentation &&
+            (*first_indentation + std::string{lines.indentation()}).find('\t') != std::string::npos) {
+            uneven_tab_line = lines.number();
+        }
+    }
+    const PictureStyle style{.hashes = !has_letters, .spaces = !has_dots && (has_letters || !hashes_have_dots)};
+    if (style.spaces && uneven_tab_line != 0) {
+        source.fail("uneven indentation with tabs is ambiguous; write . for each dead cell", uneven_tab_line);
+    }
+    return style;
+}
+
+void parse_plaintext(LineReader& lines, PatternFacts& facts, RunBuffer& runs, PictureStyle style) {
     CommentCollector comments{facts, lines};
     std::int64_t y = 0;
     while (lines.next()) {
         const std::string_view line = lines.line();
-        if (line.empty()) {
+        // Among letters, a line of hashes alone is a banner, but one with a dot was meant as a row.
+        const bool is_hash_row = is_row_of_hashes(line) && (style.hashes || line.find('.') != std::string_view::npos);
+        if (line.empty() || is_dblife_command(line)) {
             // An empty row, unless it only sets the picture apart from what is above.
             y += y > 0 ? 1 : 0;
         } else if (line[0] == '!') {
             parse_plaintext_note(line.substr(1), lines, facts, comments);
-        } else if (line[0] == '#') {
+        } else if (line[0] == '#' && !is_hash_row) {
             comments.add_line(line);
         } else {
-            add_picture_row(lines, {0, y++}, runs);
-            facts.frame = {std::max(facts.frame.width, std::ssize(line)), y};
+            const std::int64_t width = add_picture_row(lines, {0, y++}, runs, style);
+            facts.frame = {std::max(facts.frame.width, width), y};
         }
     }
 }
@@ -83,7 +118,10 @@ std::string plaintext_head(const Simulation& world) {
 }
 
 PatternFile read_plaintext(const std::shared_ptr<Source>& source) {
-    return scan_text(source, parse_plaintext, RowOrder::top_down);
+    const auto parse = [style = survey_picture(*source)](LineReader& lines, PatternFacts& facts, RunBuffer& runs) {
+        parse_plaintext(lines, facts, runs, style);
+    };
+    return scan_text(source, parse, RowOrder::top_down);
 }
 
 void write_plaintext(const Simulation& world, const Output& output) {
@@ -115,7 +153,13 @@ void check_fits_plaintext(const Simulation& world, const std::string& path) {
 }
 
 PatternReader plaintext_by_first_row(FirstRow row) {
-    return is_picture_row(row.text) ? read_plaintext : nullptr;
+    const auto has_only = [&](std::string_view marks) {
+        return row.text.find_first_not_of(marks) == std::string_view::npos;
+    };
+    // With counts, lower case would be the start of RLE, and so would a count with no mark after it.
+    const bool is_counted = has_only("0123456789.O*") && row.text.find_last_of(".O*") == row.text.size() - 1;
+    const bool is_plain = has_only(std::string{live_marks} + ". ") || is_row_of_hashes(row.text);
+    return is_plain || is_counted || is_dblife_command(row.text) ? read_plaintext : nullptr;
 }
 
 } // namespace

@@ -13,6 +13,8 @@
 namespace lifebreak {
 namespace {
 
+constexpr std::string_view field_name_letters = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ_";
+
 /// Removes "name =" from the front of `text`, with the blanks and commas around it, if it is there.
 bool take_name(std::string_view& text, std::string_view name) {
     const std::string_view start = text.substr(std::min(text.find_first_not_of(", \t"), text.size()));
@@ -33,6 +35,37 @@ std::string_view take_while(std::string_view& text, std::string_view allowed) {
     return taken;
 }
 
+/// Where the next ", name =" starts. A rule has commas of its own, but none that is followed so.
+std::size_t next_header_field(std::string_view text) {
+    for (std::size_t comma = text.find(','); comma != std::string_view::npos; comma = text.find(',', comma + 1)) {
+        std::string_view rest = trimmed(text.substr(comma + 1));
+        if (!take_while(rest, field_name_letters).empty() && trimmed(rest).starts_with('=')) {
+            return comma;
+        }
+    }
+    return text.size();
+}
+
+/// Other programs add fields of their own, as in "h = -2, v = 5", which are passed over.
+void parse_header_fields(std::string_view rest, const LineReader& lines, PatternFacts& facts) {
+    for (take_while(rest, ", \t"); !rest.empty(); take_while(rest, ", \t")) {
+        const std::string_view field = rest;
+        const std::string name = lower_case(take_while(rest, field_name_letters));
+        if (name.empty() || !take_name(rest, "")) {
+            lines.fail(fmt::format("expected \"rule =\" or the end of the header but found {}", in_quotes(field)));
+        }
+        const bool is_rule = name == "rule" || name == "rules";
+        const std::size_t end = is_rule ? next_header_field(rest) : std::min(rest.find_first_of(", \t"), rest.size());
+        if (is_rule) {
+            note_rule(facts, rest.substr(0, end), lines);
+        } else if (name.starts_with("ru")) {
+            // Passing over a misspelt rule would run Life instead.
+            lines.fail(fmt::format("expected \"rule =\" but found {}", in_quotes(field)));
+        }
+        rest.remove_prefix(end);
+    }
+}
+
 void parse_rle_header(const LineReader& lines, PatternFacts& facts) {
     std::string_view rest = lines.line();
     const auto side = [&](std::string_view name) {
@@ -48,11 +81,7 @@ void parse_rle_header(const LineReader& lines, PatternFacts& facts) {
     if (rest.find_first_of("$!") != std::string_view::npos) {
         lines.fail("the cells must start on a new line after the header");
     }
-    if (take_name(rest, "rule") || take_name(rest, "rules")) {
-        note_rule(facts, rest, lines);
-    } else if (take_while(rest, ", \t"); !rest.empty()) {
-        lines.fail(fmt::format("expected \"rule =\" or the end of the header but found {}", in_quotes(rest)));
-    }
+    parse_header_fields(rest, lines, facts);
 }
 
 /// What follows "#CXRLE". Keys that a later Golly may add are passed over.

@@ -118,6 +118,8 @@ void RleDecoder::decode_rare(std::string_view rest) {
     if (c == '$') {
         next_ = {0, next_.y + take_count()};
         check_position();
+    } else if (c == 'z' && first_prefix_ == rle_first_prefix) {
+        add_run(1);
     } else if (c >= first_prefix_ && c < first_prefix_ + prefix_count) {
         prefix_ = c;
     } else if (const Symbol& symbol = symbols_of(first_prefix_)[static_cast<unsigned char>(c)];
@@ -129,10 +131,10 @@ void RleDecoder::decode_rare(std::string_view rest) {
     }
 }
 
-/// Old files pick out some of their live cells as x and y.
+/// Old files pick out some of their live cells with other letters, such as x and y.
 void RleDecoder::end_lone_prefix() {
     const char prefix = std::exchange(prefix_, 0);
-    if (prefix == 'x' || prefix == 'y') {
+    if (prefix != 0 && first_prefix_ == rle_first_prefix) {
         add_run(1);
     } else if (prefix != 0) {
         lines_.fail(fmt::format("\"{}\" is no cell unless a letter from A to X follows it", prefix));

@@ -84,13 +84,13 @@ private:
     Extent painted_;
 };
 
-void parse_again(Source& source, TextParser parse, RunBuffer& runs) {
+void parse_again(Source& source, const TextParser& parse, RunBuffer& runs) {
     LineReader lines{source};
     PatternFacts known;
     parse(lines, known, runs);
 }
 
-void parse_again_sorted(Source& source, TextParser parse, RunBuffer& runs) {
+void parse_again_sorted(Source& source, const TextParser& parse, RunBuffer& runs) {
     std::vector<Run> all;
     RunBuffer gather{[&](std::span<const Run> some) { all.insert(all.end(), some.begin(), some.end()); }};
     parse_again(source, parse, gather);
@@ -158,7 +158,7 @@ private:
 /// A text file that has been measured, and is parsed again for its cells.
 struct MeasuredText {
     std::shared_ptr<Source> source;
-    TextParser parse = nullptr;
+    TextParser parse;
     RowOrder order = RowOrder::top_down;
     Rect box;
     int planes = 1;
@@ -208,7 +208,7 @@ void RunBuffer::flush() {
     sink_(std::span{runs_}.first(std::exchange(used_, 0)));
 }
 
-PatternFile scan_text(const std::shared_ptr<Source>& source, TextParser parse, RowOrder order) {
+PatternFile scan_text(const std::shared_ptr<Source>& source, const TextParser& parse, RowOrder order) {
     LineReader lines{*source};
     MeasuredText text{source, parse, order};
     Extent extent;
@@ -233,21 +233,6 @@ PatternFile scan_text(const std::shared_ptr<Source>& source, TextParser parse, R
     facts.planes = text.planes = text.odd_states_only ? 1 : static_cast<int>(std::bit_width(state_bits));
     return {source, facts, [text](const BandSink& sink) { text.draw(sink); },
             [text](Point centre) { return text.tree(centre); }};
-}
-
-bool is_picture_row(std::string_view line) {
-    return line.find_first_not_of(".*Oo") == std::string_view::npos;
-}
-
-void add_picture_row(const LineReader& lines, Point start, RunBuffer& runs) {
-    const std::string_view row = lines.line();
-    for (std::size_t x = 0; x < row.size(); ++x) {
-        const bool alive = row[x] == 'O' || row[x] == '*' || row[x] == 'o';
-        if (!alive && row[x] != '.') {
-            lines.fail_at(row.substr(x), ". for a dead cell, or O or * for a live one,");
-        }
-        runs.add({start.x + static_cast<std::int64_t>(x), start.y, 1, static_cast<State>(alive)});
-    }
 }
 
 } // namespace lifebreak

@@ -43,16 +43,10 @@ private:
     std::size_t used_ = 0;
 };
 
-using TextParser = void (*)(LineReader&, PatternFacts&, RunBuffer&);
+using TextParser = std::function<void(LineReader&, PatternFacts&, RunBuffer&)>;
 enum class RowOrder { top_down, any };
 
 /// Parses the source once to check and measure it. Drawing it, or making its tree, parses it again.
-[[nodiscard]] PatternFile scan_text(const std::shared_ptr<Source>& source, TextParser parse, RowOrder order);
-
-/// Whether a line has only the characters that `add_picture_row` takes.
-[[nodiscard]] bool is_picture_row(std::string_view line);
-
-/// Adds one row of '.' for dead and 'O' or '*' for alive, which is the reader's line.
-void add_picture_row(const LineReader& lines, Point start, RunBuffer& runs);
+[[nodiscard]] PatternFile scan_text(const std::shared_ptr<Source>& source, const TextParser& parse, RowOrder order);
 
 } // namespace lifebreak

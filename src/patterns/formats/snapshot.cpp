@@ -106,7 +106,8 @@ PatternFile read_snapshot(const std::shared_ptr<Source>& source) {
                        .generation = header.generation,
                        .box = header.box,
                        .planes = planes,
-                       .position = Point{}};
+                       .position = Point{},
+                       .own_format = true};
     for (const std::string_view comment : std::span{lines}.subspan(1)) {
         if (!take_frame_note(comment, facts)) {
             facts.comments.emplace_back(comment);

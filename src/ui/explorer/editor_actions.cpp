@@ -13,16 +13,6 @@ namespace {
 /// X11 hands the clipboard over in one message, of at most 16 MiB.
 constexpr std::size_t max_clipboard_bytes = 15'000'000;
 
-/// Text from a forum may have anything above the header of its RLE.
-std::string_view without_preamble(std::string_view text) {
-    for (const std::string_view line : split(text, '\n')) {
-        if (const std::string_view start = trimmed(line); start.starts_with("x =") || start.starts_with("x=")) {
-            return text.substr(line.data() - text.data());
-        }
-    }
-    return text;
-}
-
 std::string clipboard_text(const Simulation& world, Rect region) {
     std::string text =
         has_area_over(region.size(), max_grid_area) ? "" : to_rle(world.read(region), to_string(world.rule()));
@@ -133,7 +123,7 @@ void Editor::paste_clipboard() {
                          if (text.empty()) {
                              throw InputError("the clipboard holds no text");
                          }
-                         hold(parse_pattern(without_preamble(text), "the clipboard"), "the clipboard", false);
+                         hold(parse_pattern(text, "the clipboard"), "the clipboard", false);
                      });
 }
 
