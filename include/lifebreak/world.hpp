@@ -14,7 +14,7 @@ namespace lifebreak {
 /// The command line's FILE and world options, with the same meaning and defaults, except that a FILE which
 /// names no surface is on a torus.
 struct WorldSettings {
-    /// A path or "builtin:NAME". Without one the world is a soup.
+    /// A path, "builtin:NAME" or an apgcode. Without one the world is a soup.
     std::optional<std::string> file;
     std::optional<std::string> rule;
     /// As in "4096x4096".
@@ -30,6 +30,8 @@ struct WorldSettings {
     std::optional<std::string> edges;
     /// The most that an unbounded world may take; 0 for half of the machine's memory.
     std::uint64_t memory_bytes = 0;
+    /// Further folders that hold Golly's .rule files.
+    std::vector<std::string> rule_folders;
 };
 
 /// A rectangle of a world's cells.
@@ -62,9 +64,9 @@ public:
     [[nodiscard]] std::uint64_t generation() const;
     /// In its canonical spelling.
     [[nodiscard]] std::string rule() const;
-    /// Cells in any state but 0, or 2^64 - 1 if there are more.
+    /// Cells in any state but 0, or 2^64 - 1 if there are more. Under a History rule only the odd states count.
     [[nodiscard]] std::uint64_t population() const;
-    /// The smallest rectangle that holds those cells without wrapping, if there are any.
+    /// The smallest rectangle that holds the cells in any state but 0 without wrapping, if there are any.
     [[nodiscard]] std::optional<CellBox> box() const;
     /// Hexadecimal; it depends on the size and the cells alone. It is empty for a pattern too large to hash.
     [[nodiscard]] std::string hash() const;

@@ -2,8 +2,9 @@
 
 #include "engines/engine_choice.hpp"
 #include "patterns/open_world.hpp"
+#include "patterns/rule_search.hpp"
 #include "patterns/save_world.hpp"
-#include "rules/notation.hpp"
+#include "world/state_mapping.hpp"
 
 #include <fmt/format.h>
 
@@ -19,7 +20,8 @@ OpenedWorld open_with(const WorldSettings& settings) {
                                .soup = settings.soup,
                                .seed = settings.seed,
                                .edges = settings.edges ? std::optional{parse_edges(*settings.edges)} : std::nullopt,
-                               .default_edges = Edges::torus()};
+                               .default_edges = Edges::torus(),
+                               .rule_folders = settings.rule_folders};
     std::vector<std::string> device_warnings;
     OpenedWorld opened = open_world(
         request, engine_factory({.kind = parse_engine_kind(settings.engine),
@@ -55,9 +57,12 @@ std::int64_t cells_inside(Rect region, const Space& space) {
 
 } // namespace
 
-struct World::Parts : OpenedWorld {};
+struct World::Parts : OpenedWorld {
+    std::vector<std::string> rule_folders;
+};
 
-World::World(const WorldSettings& settings) : parts_{std::make_unique<Parts>(Parts{open_with(settings)})} {}
+World::World(const WorldSettings& settings)
+    : parts_{std::make_unique<Parts>(Parts{open_with(settings), settings.rule_folders})} {}
 World::World(World&& other) noexcept = default;
 World& World::operator=(World&& other) noexcept = default;
 World::~World() = default;
@@ -87,7 +92,7 @@ std::string World::rule() const {
 }
 
 std::uint64_t World::population() const {
-    return parts_->simulation.headcount().population;
+    return with_live_population(parts_->simulation.headcount(), parts_->simulation).population;
 }
 
 std::optional<CellBox> World::box() const {
@@ -101,7 +106,7 @@ std::string World::hash() const {
 }
 
 void World::set_rule(std::string_view rule) {
-    parts_->simulation.set_rule(parse_rule(rule));
+    parts_->simulation.set_rule(find_rule(rule, search_around({}, parts_->rule_folders)).rule);
 }
 
 void World::step(std::uint64_t generations) {

@@ -43,8 +43,11 @@ void add_file_option(CLI::App& command, WorldRequest& world) {
 
 void add_world_options(CLI::App& command, WorldOptions& options) {
     WorldRequest& world = options.world;
-    add_text_option(command, "--rule", "RULE", "As in B3/S23 or HighLife; replaces the file's rule",
+    add_text_option(command, "--rule", "RULE", "As in B3/S23, HighLife or FILE.rule; replaces the file's rule",
                     [&](const std::string& text) { world.rule = text; });
+    command.add_option("--rules", world.rule_folders, "A folder of Golly's .rule files; may be repeated")
+        ->type_name("FOLDER")
+        ->allow_extra_args(false);
     add_text_option(command, "--size", "WxH", "A torus, unless --edges is given (default: the rule's, else 4096x4096)",
                     [&](const std::string& text) { world.size = parse_size(text); });
     add_text_option(command, "--edges", "EDGES", "torus, open or dead (default: the rule's, else open for a FILE)",

@@ -22,7 +22,7 @@ struct WorldOptions {
 
 /// The positional FILE.
 void add_file_option(CLI::App& command, WorldRequest& world);
-/// --rule, --size, --edges, --soup, --seed and the engine's options.
+/// --rule, --rules, --size, --edges, --soup, --seed and the engine's options.
 void add_world_options(CLI::App& command, WorldOptions& options);
 /// --engine, --device, --threads, --tune and --memory.
 void add_engine_options(CLI::App& command, EngineRequest& engine);

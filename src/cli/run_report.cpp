@@ -3,6 +3,7 @@
 #include "cli/output.hpp"
 #include "rules/notation.hpp"
 #include "support/text.hpp"
+#include "world/state_mapping.hpp"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
@@ -10,7 +11,7 @@
 namespace lifebreak {
 
 void report_run(const Simulation& world, double seconds, bool json) {
-    const Census census = world.census();
+    const Census census = with_live_population(world.census(), world);
     const EngineInfo engine = world.engine()->info();
     const Space space = world.space();
     const Size frame = space.frame_holding(census.bounds).size();

@@ -3,8 +3,10 @@
 #include "files/line_reader.hpp"
 #include "game/settings.hpp"
 #include "patterns/apgcode.hpp"
+#include "patterns/history_states.hpp"
 #include "patterns/pattern.hpp"
 #include "patterns/pattern_file.hpp"
+#include "patterns/rule_search.hpp"
 #include "physics/collisions.hpp"
 #include "rules/named_rules.hpp"
 #include "rules/notation.hpp"
@@ -168,11 +170,12 @@ struct LevelNotes {
     }
 };
 
-Level level_in(const PatternFile& file) {
+Level level_in(const PatternFile& scanned) {
+    const Rule rule = rule_of_live_cells(rule_of_file(scanned).rule);
+    const PatternFile file = with_states_for(scanned, rule);
     try {
         const PatternFacts& pattern = file.facts;
         check_fits_a_level(pattern.box.size());
-        const Rule rule = pattern.rule ? parse_rule_text(*pattern.rule, NameOrigin::file_header).rule : Rule{};
         LevelNotes notes{.level = {.name = std::filesystem::path{file.source->name()}.stem(), .rule = rule}};
         // A file's name may hold line breaks, which the level's own text could not.
         std::ranges::replace_if(
@@ -197,13 +200,17 @@ Level level_in(const PatternFile& file) {
 
 Level level_from(std::string name, const Rule& rule, const Grid& pattern) {
     check_fits_a_level(census_of(pattern).bounds.size());
-    Level level = parse_level(to_rle(pattern, to_string(rule)), name);
+    Level level = parse_level(to_rle(pattern, rule), name);
     level.name = std::move(name);
     return level;
 }
 
-Level parse_level(std::string_view text, std::string_view source) {
-    return level_in(scan_pattern(Source::of_text(text, source)));
+Level parse_level(std::string_view text, std::string_view source, const std::optional<Rule>& rule) {
+    PatternFile file = scan_pattern(Source::of_text(text, source));
+    if (rule) {
+        file.facts.own_rule = rule;
+    }
+    return level_in(file);
 }
 
 std::string level_text(const Level& level) {
@@ -220,7 +227,7 @@ std::string level_text(const Level& level) {
     add("ticks-per-generation", level.ticks_per_generation);
     add("lives", level.lives);
     add("ball-speed", level.ball_speed);
-    return text + to_rle(level.cells, to_string(level.rule));
+    return text + to_rle(level.cells, level.rule);
 }
 
 const std::vector<Level>& built_in_levels() {

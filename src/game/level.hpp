@@ -45,7 +45,9 @@ struct Level {
 [[nodiscard]] Level level_from(std::string name, const Rule& rule, const Grid& pattern);
 
 /// Reads a pattern file of any format with the settings of docs/games.md. `source` names it in messages.
-[[nodiscard]] Level parse_level(std::string_view text, std::string_view source);
+/// A `rule` stands in for the one that the text names.
+[[nodiscard]] Level parse_level(std::string_view text, std::string_view source,
+                                const std::optional<Rule>& rule = std::nullopt);
 
 /// RLE that parses back to the same level.
 [[nodiscard]] std::string level_text(const Level& level);

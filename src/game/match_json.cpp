@@ -2,6 +2,7 @@
 
 #include "game/territory_match.hpp"
 #include "rules/notation.hpp"
+#include "rules/rule_file.hpp"
 #include "support/text.hpp"
 
 #include <lifebreak/error.hpp>
@@ -22,6 +23,19 @@ std::string key_of(const ClassicSetting& setting) {
 template <typename Value>
 Json or_null(const std::optional<Value>& value) {
     return value ? Json(*value) : Json();
+}
+
+/// The object with a "rule_file", if the rule has one.
+Json with_rule_file(Json object, const Rule& rule) {
+    if (const auto* tree = rule.get_if<TreeRule>()) {
+        object["rule_file"] = tree->file->text;
+    }
+    return object;
+}
+
+Rule rule_in(const ParsedJson& object) {
+    return object.contains("rule_file") ? parse_rule_file(text_field(object, "rule_file"), "its rule")
+                                        : parse_rule(text_field(object, "rule"));
 }
 
 std::uint64_t parse_hash(const std::string& text) {
@@ -109,7 +123,7 @@ Json settings_json(const MatchSettings& settings) {
         json["size"] = to_string(settings.size);
         json["balls"] = static_cast<unsigned>(settings.balls);
     }
-    return json;
+    return with_rule_file(std::move(json), settings.game == Game::living ? settings.level.rule : settings.rule);
 }
 
 MatchSettings settings_from(const ParsedJson& json) {
@@ -122,10 +136,13 @@ MatchSettings settings_from(const ParsedJson& json) {
         }
     }
     if (settings.game == Game::living) {
-        settings.level = parse_level(text_field(json, "level"), "its level");
+        // The level's own text leaves out a rule file that came with Golly, which the reader may lack.
+        const bool has_rule_file = json.contains("rule_file");
+        settings.level = parse_level(text_field(json, "level"), "its level",
+                                     has_rule_file ? std::optional{rule_in(json)} : std::nullopt);
     }
     if (settings.game == Game::duel || settings.game == Game::swarm) {
-        settings.rule = parse_rule(text_field(json, "rule"));
+        settings.rule = rule_in(json);
         settings.density = number_field(json, "density");
     }
     if (settings.game == Game::swarm) {
@@ -150,7 +167,7 @@ Json log_json(const MatchLog& log, Game game) {
     }
     Json edits = Json::array();
     for (const MatchLog::RuleEdit& edit : log.rule_edits) {
-        edits.push_back({{"tick", edit.tick}, {"rule", to_string(edit.rule)}});
+        edits.push_back(with_rule_file({{"tick", edit.tick}, {"rule", to_string(edit.rule)}}, edit.rule));
     }
     return {{"rule_edits", std::move(edits)}, {"inputs", std::move(inputs)}};
 }
@@ -168,7 +185,7 @@ MatchLog log_from(const ParsedJson& json, Game game) {
         if (!log.rule_edits.empty() && tick < log.rule_edits.back().tick) {
             throw InputError("the rule edit at tick " + std::to_string(tick) + " is out of order");
         }
-        log.rule_edits.push_back({tick, parse_rule(text_field(edit, "rule"))});
+        log.rule_edits.push_back({tick, rule_in(edit)});
     }
     return log;
 }

@@ -1,22 +1,24 @@
 #include "game/match_request.hpp"
 
-#include "rules/notation.hpp"
+#include "patterns/history_states.hpp"
+#include "patterns/rule_search.hpp"
 
 #include <fmt/format.h>
 
 namespace lifebreak {
 namespace {
 
-void apply_rule(const std::string& text, RequestedMatch& match) {
+void apply_rule(const std::string& text, const WorldRequest& world, RequestedMatch& match) {
     MatchSettings& settings = match.settings;
-    const RuleText parsed = parse_rule_text(text);
+    RuleText parsed = find_rule(text, search_around({}, world.rule_folders));
+    parsed.rule = rule_of_live_cells(parsed.rule);
     if (const auto warning = former_name_warning(split_rule_text(text).rule)) {
         match.warnings.push_back(*warning);
     }
     if (settings.game == Game::living) {
         // The level goes through its text, so that it is exactly the one that a replay will hold.
         settings.level.rule = parsed.rule;
-        settings.level = parse_level(level_text(settings.level), settings.level.name);
+        settings.level = parse_level(level_text(settings.level), settings.level.name, parsed.rule);
         return;
     }
     settings.rule = parsed.rule;
@@ -49,7 +51,7 @@ RequestedMatch requested_match(Game game, const MatchRequest& request, const Wor
         settings.level = load_level(*level);
     }
     if (applies("--rule", world.rule, has_soup || game == Game::living)) {
-        apply_rule(*world.rule, match);
+        apply_rule(*world.rule, world, match);
     }
     if (applies("--soup", world.soup, has_soup)) {
         settings.density = *world.soup;

@@ -9,11 +9,14 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
+#include <algorithm>
+
 namespace lifebreak {
 namespace {
 
 constexpr std::string_view replay_format = "lifebreak replay";
-constexpr std::uint64_t replay_version = 1;
+/// Version 2 adds rule files. A replay without any keeps version 1, which every release can play.
+constexpr std::uint64_t replay_version = 2;
 /// Several hours of a duel.
 constexpr std::size_t max_replay_bytes = 32 << 20;
 
@@ -58,11 +61,15 @@ Replay replay_of(const Match& match, const Players& players) {
 }
 
 std::string replay_text(const Replay& replay) {
+    const Json settings = settings_json(replay.settings);
+    const Json log = log_json(replay.log, replay.settings.game);
+    const auto has_rule_file = [](const Json& object) { return object.contains("rule_file"); };
+    const bool has_any = has_rule_file(settings) || std::ranges::any_of(log["rule_edits"], has_rule_file);
     return json_line({{"format", replay_format},
-                      {"version", replay_version},
-                      {"settings", settings_json(replay.settings)},
+                      {"version", has_any ? replay_version : 1},
+                      {"settings", settings},
                       {"result", result_json(replay.result)},
-                      {"log", log_json(replay.log, replay.settings.game)}});
+                      {"log", log}});
 }
 
 Replay parse_replay(std::string_view text, std::string_view source) {

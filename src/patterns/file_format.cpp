@@ -16,6 +16,7 @@
     APPLY(macrocell_format)                                                                                            \
     APPLY(gzipped_macrocell_format)                                                                                    \
     APPLY(apgcode_format)                                                                                              \
+    APPLY(rule_only_format)                                                                                            \
     APPLY(zip_format)                                                                                                  \
     APPLY(png_format)                                                                                                  \
     APPLY(snapshot_format)

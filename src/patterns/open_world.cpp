@@ -1,10 +1,11 @@
 #include "patterns/open_world.hpp"
 
+#include "patterns/history_states.hpp"
 #include "patterns/library.hpp"
 #include "patterns/pattern_file.hpp"
 #include "patterns/placement.hpp"
 #include "patterns/presets.hpp"
-#include "rules/notation.hpp"
+#include "patterns/rule_search.hpp"
 #include "support/text.hpp"
 
 #include <lifebreak/error.hpp>
@@ -22,20 +23,12 @@ constexpr double default_soup_density = 0.5;
 /// Dead cells between a pattern and a soup around it.
 constexpr std::int64_t clearing_margin = 16;
 
-/// If the rule is to be replaced, only the surface matters, so a rule table is no obstacle.
-RuleText rule_of_file(const PatternFile& file, bool replaced) {
-    if (!file.facts.rule) {
-        return {};
-    }
-    const std::string& text = *file.facts.rule;
+/// If the file's rule is replaced, only its surface matters, so one that cannot be run is no obstacle.
+RuleText surface_of_file(const PatternFile& file) {
     try {
-        return parse_rule_text(replaced ? fmt::format("Life{}", split_rule_text(text).suffix) : text,
-                               NameOrigin::file_header);
-    } catch (const InputError& error) {
-        if (replaced) {
-            return {};
-        }
-        file.source->fail(error.what(), file.facts.rule_line);
+        return {.topology = surface_in(file.facts.rule.value_or(""))};
+    } catch (const InputError&) {
+        return {};
     }
 }
 
@@ -169,8 +162,7 @@ PatternFile scan_requested_file(const std::string& name) {
 }
 
 OpenedWorld open_request(const WorldRequest& request, const EngineFactory& make_engine) {
-    // The options are checked first, since a file may take long to read.
-    const RuleText asked = request.rule ? parse_rule_text(*request.rule) : RuleText{};
+    // These options are checked first, since a file may take long to read.
     const Soup soup{request.soup.value_or(request.file ? 0 : default_soup_density), request.seed};
     if (request.size) {
         check_world_size(*request.size);
@@ -178,14 +170,20 @@ OpenedWorld open_request(const WorldRequest& request, const EngineFactory& make_
     if (request.edges && !is_supported(*request.edges, request)) {
         throw InputError(fmt::format("this command cannot run on {}", describe(*request.edges)));
     }
-    const PatternFile file = request.file ? scan_requested_file(*request.file) : PatternFile{};
-    const RuleText own = rule_of_file(file, request.rule.has_value());
+    const PatternFile scanned = request.file ? scan_requested_file(*request.file) : PatternFile{};
+    const RuleText asked =
+        request.rule ? find_rule(*request.rule, search_around(scanned, request.rule_folders)) : RuleText{};
+    const RuleText own = request.rule ? surface_of_file(scanned) : rule_of_file(scanned, request.rule_folders);
     const WorldPlan plan{request.rule ? asked.rule : own.rule, asked.topology ? asked.topology : own.topology,
                          own.topology.value_or(Topology{})};
+    const PatternFile file = with_states_for(scanned, plan.rule);
 
     std::vector<std::string> warnings;
-    if (const auto warning = former_name_warning(split_rule_text(request.rule.value_or("")).rule)) {
-        warnings.push_back(*warning);
+    for (const auto& warning : {former_name_warning(split_rule_text(request.rule.value_or("")).rule),
+                                dropped_marks_warning(scanned, plan.rule)}) {
+        if (warning) {
+            warnings.push_back(*warning);
+        }
     }
     const auto [space, corner, moved] = place_in_world(request, plan, file.facts, warnings);
     const Rect box = Rect::at(corner, file.facts.box.size());

@@ -10,7 +10,7 @@ namespace lifebreak {
 
 /// FILE and the world options, for the command line and the window alike. docs/files.md says how they combine.
 struct WorldRequest {
-    /// A path, "-" or "builtin:NAME".
+    /// A path, "-", "builtin:NAME" or an apgcode.
     std::optional<std::string> file;
     std::optional<std::string> rule;
     std::optional<Size> size;
@@ -25,6 +25,8 @@ struct WorldRequest {
     Edges default_edges = Edges::open();
     /// If there are any, a rule or a file that names other edges gets a torus and a warning.
     std::vector<Edges> supported_edges;
+    /// Further folders that hold .rule files.
+    std::vector<std::string> rule_folders;
 };
 
 /// "torus", "open" or "dead".

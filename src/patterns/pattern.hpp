@@ -1,7 +1,9 @@
 #pragma once
 
+#include "rules/rule.hpp"
 #include "world/grid.hpp"
 
+#include <functional>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -12,11 +14,13 @@ namespace lifebreak {
 struct Pattern {
     /// The box around the live cells, so 0x0 if there are none.
     Grid cells;
-    /// The rule as the file spells it, unchecked; give it to `parse_rule_text`.
+    /// The rule as the file spells it, unchecked.
     std::optional<std::string> rule;
     /// Where Golly puts the top-left of `cells`, if the file says.
     std::optional<Point> position;
     std::uint64_t generation = 0;
+    /// Gives the rule that the file names, or Life. It is separate because the cells are of use even if it throws.
+    std::function<Rule()> find_rule;
 };
 
 /// Reads text in any format. Messages call it `name`, as in "the clipboard".
@@ -25,7 +29,12 @@ struct Pattern {
 /// Reads a path, "-" or "builtin:NAME".
 [[nodiscard]] Pattern load_pattern(const std::string& file);
 
+/// For pasting into a world under `rule`: a History pattern keeps its marks only if that can hold them.
+[[nodiscard]] Pattern parse_pattern_for(const Rule& rule, std::string_view text, std::string_view name);
+
 /// RLE of all of `cells`, as Golly puts it on the clipboard. An empty rule is left out.
 [[nodiscard]] std::string to_rle(const Grid& cells, std::string_view rule);
+/// The same, followed by the rule's file if it has one that others may lack.
+[[nodiscard]] std::string to_rle(const Grid& cells, const Rule& rule);
 
 } // namespace lifebreak

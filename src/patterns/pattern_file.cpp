@@ -35,7 +35,6 @@ constexpr auto foreign_files = std::to_array<ForeignFile>({
     {"pk\x03\x04", "it is a zip archive inside gzip; unpack it with gunzip first"},
     {"\x89png", "it is a PNG image, which can be written but not opened"},
     {"\x89lbworld", "it is a snapshot inside gzip; unpack it with gunzip first"},
-    {"@rule", "it is one of Golly's rule tables, which are not supported"},
     {"--", script_cause},
     {"local ", script_cause},
     {"import ", script_cause},
@@ -141,7 +140,9 @@ PatternFile scan_pattern_file(const std::string& file) {
             return std::move(*archived);
         }
     }
-    return scan_pattern(Source::open(file));
+    PatternFile scanned = scan_pattern(Source::open(file));
+    scanned.folder = file == "-" ? "" : (std::filesystem::path{"."} / file).parent_path();
+    return scanned;
 }
 
 } // namespace lifebreak

@@ -3,6 +3,7 @@
 #include "files/source.hpp"
 #include "world/quad_tree.hpp"
 
+#include <filesystem>
 #include <functional>
 #include <optional>
 #include <string>
@@ -17,6 +18,8 @@ struct PatternFacts {
     /// The rule as the file spells it, with any surface. It may be one that cannot be run.
     std::optional<std::string> rule;
     std::uint64_t rule_line = 0;
+    /// The rule itself, if the format holds it, so that no other of its name can be meant.
+    std::optional<Rule> own_rule;
     std::uint64_t generation = 0;
     /// The comments as RLE lines, which is how Simulation::comments has them.
     std::vector<std::string> comments;
@@ -24,6 +27,8 @@ struct PatternFacts {
     Rect box;
     /// The number of bits that the highest state needs.
     int planes = 1;
+    /// A snapshot does not say.
+    int highest_state = 1;
     /// Where Golly puts the file's (0, 0), if the file says.
     std::optional<Point> position;
     /// The size that the file gives itself, dead borders included. It may be wrong.
@@ -48,6 +53,8 @@ struct PatternFile {
     std::function<QuadTree(Point centre)> tree;
     /// The archive that the file came out of, if it did.
     std::shared_ptr<const ZipArchive> archive;
+    /// The folder that holds the file or its archive, or empty if it came from elsewhere.
+    std::filesystem::path folder;
 };
 
 /// Throws unless a pattern's box is within the limits for drawing it.

@@ -140,7 +140,8 @@ std::optional<Topology> surface_in(std::string_view text) {
 bool looks_like_a_spelling(std::string_view text) {
     constexpr std::size_t shortest_map = 9;
     const std::string lower = lower_case(without_spaces(text));
-    return looks_like_counts(lower) || base_of_history(lower) || (lower.starts_with("map") && lower.size() >= shortest_map) ||
+    return looks_like_counts(lower) || base_of_history(lower) ||
+           (lower.starts_with("map") && lower.size() >= shortest_map) ||
            ((lower[0] == 'r' || lower[0] == 'w') && is_digit_at(lower, 1));
 }
 

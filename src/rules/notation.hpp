@@ -35,7 +35,8 @@ using RuleFinder = std::function<std::optional<Rule>(std::string_view name)>;
 /// Reads any spelling in docs/rules.md. A name that is none goes to `find`, and then to the built-in rule files.
 /// A Super rule is read as the History rule with the same live cells. Throws an InputError that quotes the text and
 /// names the cause.
-[[nodiscard]] RuleText parse_rule_text(std::string_view text, const RuleFinder& find = {}, NameOrigin origin = NameOrigin::typed);
+[[nodiscard]] RuleText parse_rule_text(std::string_view text, const RuleFinder& find = {},
+                                       NameOrigin origin = NameOrigin::typed);
 
 /// Reads the same spellings, and drops any topology.
 [[nodiscard]] Rule parse_rule(std::string_view text, const RuleFinder& find = {});

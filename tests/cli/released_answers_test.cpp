@@ -64,6 +64,10 @@ Command command_of(const nlohmann::json& answer, const ScratchFolder& scratch) {
             argument = scratch / name;
         }
     }
+    // The release ran a LifeHistory file as Life, which now takes an option.
+    if (std::ranges::count(arguments, released_sample("inputs/history.rle")) > 0) {
+        arguments.emplace_back("--rule=Life");
+    }
     Command command = program(arguments);
     command.input = answer.value("input", "");
     // Starting Vulkan would take longer than most of these commands do.

@@ -6,6 +6,7 @@
 #include "game/replay.hpp"
 #include "game/territory_match.hpp"
 #include "patterns/apgcode.hpp"
+#include "patterns/formats/attached_rule.hpp"
 #include "patterns/pattern.hpp"
 #include "patterns/pattern_file.hpp"
 #include "rules/notation.hpp"
@@ -36,7 +37,9 @@ void round_trip(std::string_view input, Read read, Write write) {
 }
 
 void fuzz_rule(std::string_view input) {
-    round_trip(input, parse_rule, [](const Rule& rule) { return to_string(rule); });
+    round_trip(
+        input, [](std::string_view text) { return parse_rule(text); },
+        [](const Rule& rule) { return to_string(rule); });
 }
 
 void fuzz_pattern(std::string_view input) {
@@ -50,6 +53,9 @@ void fuzz_pattern(std::string_view input) {
         Grid cells = parse_pattern(text, "input").cells;
         if (file.tree && file.tree(box.corner()).read(box) != cells) {
             throw std::logic_error("the file's tree differs from its drawing");
+        }
+        if (const auto& name = file.facts.rule) {
+            static_cast<void>(find_attached_rule(*file.source, *name));
         }
         return cells;
     };

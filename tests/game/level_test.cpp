@@ -74,7 +74,7 @@ TEST(Levels, ABadOneNamesTheFileAndTheCause) {
     const std::vector<std::pair<std::string, std::string>> cases{
         {"x = 3, y = 3\n3b!", "at least one live cell"},
         {"2000o!", "the pattern is 2000x1, but a level holds at most 1024x1363"},
-        {"x = 1, y = 1, rule = WireWorld\no!", "WireWorld"},
+        {"x = 1, y = 1, rule = Wiring\no!", "Wiring"},
         {"#C level.gaol = clear\no!", "there is no setting \"level.gaol\""},
         {"#C level.goal\no!", "needs '='"},
         {"#C level.goal = win\no!", "must be clear, reduce N, destroy N or survive N"},

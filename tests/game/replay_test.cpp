@@ -2,6 +2,7 @@
 #include "game/paddle_match.hpp"
 #include "game/playback.hpp"
 #include "rules/notation.hpp"
+#include "rules/rule_file.hpp"
 #include "testing/collision_checks.hpp"
 #include "testing/errors.hpp"
 
@@ -63,6 +64,20 @@ TEST(Replays, TheSamplesOfVersionOneStillPlay) {
     }
 }
 
+TEST(Replays, TheSampleOfVersionTwoStillPlays) {
+    Playback playback{load_replay(LIFEBREAK_TEST_FOLDER "/samples/duel-2.replay"), MatchBackend{make_reference_engine}};
+    EXPECT_NO_THROW(playback.verify());
+}
+
+TEST(Replays, AnEditCarriesItsRuleFile) {
+    Replay replay = recorded(Game::duel);
+    const Rule rule = parse_rule_file(
+        "@RULE Mine\n@TREE\nnum_states=2\nnum_neighbors=4\nnum_nodes=5\n1 0 1\n2 0 0\n3 1 1\n4 2 2\n5 3 3\n", "");
+    replay.log.rule_edits.back().rule = rule;
+    EXPECT_THAT(replay_text(replay), HasSubstr("\"version\":2"));
+    EXPECT_EQ(parse_replay(replay_text(replay), "text").log.rule_edits.back().rule, rule);
+}
+
 TEST(Replays, DamageIsNamed) {
     const std::string good = replay_text(recorded(Game::duel));
     const auto error_with = [&](std::string_view from, std::string_view to) {
@@ -72,7 +87,7 @@ TEST(Replays, DamageIsNamed) {
     EXPECT_THAT(error_of_playing("[1]"), HasSubstr("not a replay"));
     EXPECT_THAT(error_of_playing(good.substr(0, good.size() / 2)), HasSubstr("cut short"));
     EXPECT_THAT(error_with("\"seed\":", "\"seed\";"), HasSubstr("damaged at byte"));
-    EXPECT_THAT(error_with("\"version\":1", "\"version\":2"), HasSubstr("has version 2"));
+    EXPECT_THAT(error_with("\"version\":1", "\"version\":3"), HasSubstr("has version 3"));
     EXPECT_THAT(error_with("\"density\"", "\"d\""), HasSubstr("\"density\" is missing"));
     EXPECT_THAT(error_with("\"density\":0", "\"density\":7"), HasSubstr("density"));
     EXPECT_THAT(error_with("\"ticks\":400", "\"ticks\":-1"), HasSubstr("\"ticks\" is not a whole number"));

@@ -1,5 +1,6 @@
+#include "files/zip.hpp"
 #include "helpers.hpp"
-#include "support/text.hpp"
+#include "patterns/pattern_file.hpp"
 #include "testing/golly.hpp"
 
 #include <fmt/format.h>
@@ -10,46 +11,38 @@ namespace lifebreak {
 namespace {
 
 std::uint64_t expected_population(const std::string& file, const Rule& rule) {
-    const std::string text = contents_of(file);
-    if (text.find("rule = LifeHistory") != std::string::npos) {
-        // Golly counts the marked dead cells too, so count the odd states in what it writes.
-        const std::string rle = rle_from_golly(file, "RuleLoader");
-        Grid cells = parse_pattern(rle.substr(rle.find('\n')), file).cells;
-        for (std::int64_t y = 0; y < cells.size().height; ++y) {
-            for (int plane = 1; plane < cells.planes(); ++plane) {
-                std::ranges::fill(cells.row(y, plane), 0);
-            }
-        }
-        return census_of(cells).population;
-    }
-    if (text.find("#GAME Larger than Life") != std::string::npos) {
+    if (contents_of(file).find("#GAME Larger than Life") != std::string::npos) {
         return population_in_golly(file, "Larger than Life");
     }
     const bool macrocell = file.ends_with(".mc") || file.ends_with(".mc.gz");
-    return population_in_golly(file, macrocell && rule.states() == 2 ? "HashLife" : golly_algorithm(rule));
+    const std::string algorithm = golly_algorithm(rule);
+    return population_in_golly(file, macrocell && algorithm == "QuickLife" ? "HashLife" : algorithm);
 }
 
-/// Whether the rule that a message quotes is a table in Golly's Rules folder, or one built into Golly.
-bool names_a_rule_table(std::string_view message) {
-    const std::string_view name = split(split(message, '"').at(1), ':').front();
-    return name == "JvN29" || name == "Nobili32" || name == "Hutton32" ||
-           std::filesystem::exists(fmt::format("{}/Rules/{}.rule", golly_folder(), name));
+/// bgolly opens no archives. This puts the pattern and any rules where `population_in_golly` finds them.
+std::string unpacked_for_golly(const std::string& archive, const ScratchFolder& folder) {
+    const PatternFile file = scan_pattern_file(archive);
+    for (const std::string& path : file.archive->paths()) {
+        if (path.ends_with(".rule")) {
+            std::filesystem::create_directory(folder / "rules");
+            static_cast<void>(folder.write("rules/" + path, file.archive->open(path)->read_all("a rule", 1 << 20)));
+        }
+    }
+    return folder.write(std::filesystem::path{file.source->name()}.filename().string(),
+                        file.source->read(0, file.source->size()));
 }
 
 /// The reason that a message gives, if it is true of the file.
 std::optional<std::string> true_reason(const std::string& file, std::string_view message) {
     const auto says = [&](std::string_view words) { return message.find(words) != std::string_view::npos; };
-    if (says("rule tables") && names_a_rule_table(message)) {
-        return "a rule table";
+    if (says("only as code") && (says("\"JvN29") || says("\"Nobili32") || says("\"Hutton32"))) {
+        return "a rule that Golly has only as code";
     }
-    if (says("one-dimensional") && contents_of(file).find("#R w") != std::string::npos) {
-        return "a one-dimensional rule";
-    }
-    if (says("it is a script") && file.ends_with(".lua")) {
+    if ((says("it is a script") && file.ends_with(".lua")) || (says("holds no pattern, only") && says(".lua"))) {
         return "a script";
     }
-    if (says("zip archive") && file.ends_with(".zip")) {
-        return "a zip archive";
+    if (says("patterns; choose one") && file.ends_with(".zip")) {
+        return "an archive of several patterns";
     }
     return std::nullopt;
 }
@@ -64,7 +57,9 @@ TEST(GollysCollection, EveryFileOpensWithGollysPopulationOrIsRefusedWithItsTrueR
         const std::string file = entry.path();
         try {
             const Simulation world = open_on_reference({file}).simulation;
-            EXPECT_EQ(world.headcount().population, expected_population(file, world.rule())) << file;
+            const ScratchFolder folder;
+            const std::string for_golly = file.ends_with(".zip") ? unpacked_for_golly(file, folder) : file;
+            EXPECT_EQ(world.headcount().population, expected_population(for_golly, world.rule())) << file;
             ++outcomes["opens"];
         } catch (const InputError& error) {
             const auto reason = true_reason(file, error.what());
@@ -75,7 +70,7 @@ TEST(GollysCollection, EveryFileOpensWithGollysPopulationOrIsRefusedWithItsTrueR
     for (const auto& [outcome, count] : outcomes) {
         fmt::print("{:5} {}\n", count, outcome);
     }
-    EXPECT_GT(outcomes["opens"], 200);
+    EXPECT_GE(outcomes["opens"], 320);
 }
 
 } // namespace

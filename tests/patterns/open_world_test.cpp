@@ -127,9 +127,9 @@ TEST(OpenWorld, OnThePlaneAFarPatternKeepsItsPosition) {
               (Point{-max_coordinate, max_coordinate - 2}));
 }
 
-TEST(OpenWorld, ARuleTableIsRefusedUnlessTheRuleIsReplaced) {
-    const std::string text = "#C wires\nx = 5, y = 1, rule = WireWorld:T9,9\nABCDA!";
-    EXPECT_THAT(error_of([&] { return open_text(text); }), HasSubstr("line 2: bad rule \"WireWorld"));
+TEST(OpenWorld, AnUnknownRuleIsRefusedUnlessTheRuleIsReplaced) {
+    const std::string text = "#C wires\nx = 5, y = 1, rule = Wiring:T9,9\nABCDA!";
+    EXPECT_THAT(error_of([&] { return open_text(text); }), HasSubstr("line 2: bad rule \"Wiring"));
 
     const OpenedWorld opened = open_text(text, {.rule = "Brian's Brain"});
     EXPECT_EQ(opened.simulation.size(), (Size{9, 9}));

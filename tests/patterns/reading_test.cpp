@@ -113,12 +113,6 @@ TEST(Reading, RleKeepsWhatItsCommentsSay) {
     EXPECT_THAT(facts.comments, ElementsAre("#N Name", "#O Author", "#C  two", "#C", "#C plain", "#Cramped"));
 }
 
-TEST(Reading, LifeHistoryHasItsOddStatesAlive) {
-    EXPECT_EQ(cells_of("x = 5, y = 1, rule = LifeHistory\nABCDE!"), cells_from("o.o.o"));
-    EXPECT_EQ(cells_of("x = 5, y = 1, rule = Life History\nABCDE!"), cells_from("o.o.o"));
-    EXPECT_EQ(cells_of("[M2]\n#R LifeHistory\n1 1 2 4 5\n"), cells_from("o./.o"));
-}
-
 TEST(Reading, PlaintextHasShortAndEmptyRows) {
     EXPECT_EQ(cells_of("!c\n\n*\r\n\r\n.\r\n..O\n\n"), cells_from("o///..o"));
 }
@@ -179,7 +173,7 @@ TEST(Reading, AMalformedFileGivesItsLineAndCause) {
         {"[M2]\n*$\n5 1 0 0 0\n", "f, line 3: node 1 has level 3, where 4 is needed"},
         {"[M2]\n*$\n4 1 0\n", "f, line 3: expected a level and four numbers"},
         {"[M2]\n1 256 0 0 0\n", "f, line 2: a cell is in state 256"},
-        {"@RULE WireWorld\n", "rule tables"},
+        {"@RULE WireWorld\n", "f, line 1: the rule has neither @TABLE nor @TREE"},
         {"-- A Lua script\n", "script"},
         {"<!DOCTYPE html>\n", "web page"},
         {gzipped("\xff\xfex"), "UTF-16 text inside gzip"},

@@ -45,11 +45,15 @@ std::pair<Size, std::vector<int>> decoded(const std::string& png) {
 TEST(Saving, AnyWorldReopensAsItWasAndRunsOnAlike) {
     Dice dice{2};
     for (int round = 0; round < 8; ++round) {
-        for (const Family family : classic_families) {
+        for (const Family family : every_family) {
             for (const std::string_view name : {"w.rle", "w.rle.gz", "w.world", "w.cells", "w.mc"}) {
                 const Rule any = random_rule(family, dice);
                 const Rule rule = name == "w.cells" ? any.with_states(2) : any;
-                Simulation world = random_world(parse_rule(to_string(rule)), dice);
+                if (name == "w.cells" && rule.states() > 2) {
+                    continue;
+                }
+                Simulation world =
+                    random_world(rule.get_if<TreeRule>() != nullptr ? rule : parse_rule(to_string(rule)), dice);
                 SCOPED_TRACE(testing::Message{} << name << " " << rule << " " << world.size());
                 OpenedWorld again = open_text(saved_as(world, name));
                 EXPECT_THAT(again.warnings, testing::Each(HasSubstr("brings empty space to life")));
@@ -213,6 +217,17 @@ TEST(Saving, SamplesOfThePlaneStillOpen) {
     }
 }
 
+TEST(Saving, SamplesWithARuleFileStillOpen) {
+    for (const char* name : {"version-3.world", "version-4.world", "with-rule.rle", "with-rule.mc"}) {
+        SCOPED_TRACE(name);
+        Simulation world = open_text(sample_file(name)).simulation;
+        EXPECT_EQ(to_string(world.rule()), "Swap");
+        EXPECT_THAT(world.comments(), ElementsAre("#N Sample"));
+        world.step(1);
+        EXPECT_EQ(live_box(world), cells_from("2o.2"));
+    }
+}
+
 TEST(Snapshot, Version1StillOpens) {
     const Simulation world = open_text(sample_file("version-1.world")).simulation;
     EXPECT_EQ(world.size(), (Size{40, 9}));
@@ -224,7 +239,8 @@ TEST(Snapshot, Version1StillOpens) {
 }
 
 class EachSnapshotVersion : public testing::TestWithParam<std::string> {};
-INSTANTIATE_TEST_SUITE_P(Snapshot, EachSnapshotVersion, testing::Values("version-1.world", "version-2.world"));
+INSTANTIATE_TEST_SUITE_P(Snapshot, EachSnapshotVersion,
+                         testing::Values("version-1.world", "version-2.world", "version-3.world", "version-4.world"));
 
 TEST_P(EachSnapshotVersion, ACutIsFoundBeforeAWorldIsMade) {
     const std::string whole = sample_file(GetParam());
@@ -249,7 +265,7 @@ TEST_P(EachSnapshotVersion, NoChangedByteGivesOtherCells) {
 }
 
 TEST(Snapshot, ALaterVersionSaysSo) {
-    EXPECT_THAT(refusal_of(sample_file("version-1.world").replace(8, 1, "\x03")), HasSubstr("version 3"));
+    EXPECT_THAT(refusal_of(sample_file("version-1.world").replace(8, 1, "\x05")), HasSubstr("version 5"));
 }
 
 } // namespace

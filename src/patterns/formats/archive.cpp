@@ -86,7 +86,9 @@ std::optional<PatternFile> scan_pattern_in_archive(const std::string& path) {
             source->fail(fmt::format("the zip archive holds no {}\nThere are: {}", in_quotes(inside),
                                      listing_of(archive->paths())));
         }
-        return scan_archived(archive, inside);
+        PatternFile file = scan_archived(archive, inside);
+        file.folder = (std::filesystem::path{"."} / path.substr(0, slash)).parent_path();
+        return file;
     }
     return std::nullopt;
 }

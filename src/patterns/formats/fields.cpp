@@ -2,7 +2,6 @@
 
 #include "patterns/formats/outline.hpp"
 #include "patterns/limits.hpp"
-#include "rules/notation.hpp"
 #include "support/text.hpp"
 
 #include <fmt/format.h>
@@ -73,10 +72,6 @@ void note_rule(PatternFacts& facts, std::string_view rule, const LineReader& lin
         facts.rule = trimmed(rule);
         facts.rule_line = lines.number();
     }
-}
-
-bool has_only_odd_states_alive(const PatternFacts& facts) {
-    return facts.rule && lower_case(trimmed(facts.rule->substr(0, facts.rule->find(':')))).ends_with("super");
 }
 
 void CommentCollector::add(char kind, std::string_view text) {

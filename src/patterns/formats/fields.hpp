@@ -18,8 +18,6 @@ namespace lifebreak {
 [[nodiscard]] std::uint64_t parse_generation(std::string_view text, const LineReader& lines);
 
 void note_rule(PatternFacts& facts, std::string_view rule, const LineReader& lines);
-/// Whether the file's rule is LifeHistory, which marks dead cells with its even states.
-[[nodiscard]] bool has_only_odd_states_alive(const PatternFacts& facts);
 
 /// Whether a line could be a row of a picture that is drawn with '#', rather than a comment.
 [[nodiscard]] inline bool is_row_of_hashes(std::string_view line) {

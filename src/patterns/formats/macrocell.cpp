@@ -1,5 +1,6 @@
 #include "files/gzip.hpp"
 #include "patterns/file_format.hpp"
+#include "patterns/formats/attached_rule.hpp"
 #include "patterns/formats/fields.hpp"
 #include "patterns/formats/macrocell_writer.hpp"
 #include "patterns/formats/tree_file.hpp"
@@ -33,9 +34,11 @@ public:
         nodes_.push_back(is_bitmap ? parse_bitmap(lines) : parse_quarters(lines));
     }
 
-    /// The last node is the root. Only the bits of `state_mask` are kept of each state.
-    [[nodiscard]] QuadTree tree(unsigned state_mask) const {
-        QuadTree tree{static_cast<int>(std::bit_width(state_bits_ & state_mask)), macrocell_centre};
+    [[nodiscard]] int highest_state() const { return static_cast<int>(highest_state_); }
+
+    /// The last node is the root.
+    [[nodiscard]] QuadTree tree() const {
+        QuadTree tree{static_cast<int>(std::bit_width(highest_state_)), macrocell_centre};
         const MacrocellNode& root = nodes_.back();
         if (root.level <= leaf_level) {
             Grid cells{{leaf_side, leaf_side}, tree.planes()};
@@ -114,7 +117,7 @@ private:
             if (quarter >= max_states) {
                 lines.fail(fmt::format("a cell is in state {}, and the highest is {}", quarter, max_states - 1));
             }
-            state_bits_ |= quarter;
+            highest_state_ = std::max(highest_state_, quarter);
         } else if (quarter >= nodes_.size()) {
             lines.fail(fmt::format("node {} is used before it is defined", quarter));
         } else if (quarter != 0 && nodes_[quarter].level != level) {
@@ -144,7 +147,7 @@ private:
 
     /// Node 0 is empty space of any size.
     std::deque<MacrocellNode> nodes_{1};
-    unsigned state_bits_ = 1;
+    std::uint32_t highest_state_ = 1;
 };
 
 PatternFile read_macrocell(const std::shared_ptr<Source>& source) {
@@ -153,7 +156,7 @@ PatternFile read_macrocell(const std::shared_ptr<Source>& source) {
     PatternFacts facts;
     CommentCollector comments{facts, lines};
     MacrocellNodes nodes;
-    while (lines.next_with_text()) {
+    while (lines.next_with_text() && !attached_rule_name(lines.line())) {
         const std::string_view line = lines.line();
         if (line[0] != '#' && line[0] != '[') {
             if (nodes.count() == most_nodes) {
@@ -168,7 +171,8 @@ PatternFile read_macrocell(const std::shared_ptr<Source>& source) {
             comments.add_line(line);
         }
     }
-    return file_of_tree(source, facts, nodes.tree(has_only_odd_states_alive(facts) ? 1 : 0xff));
+    facts.highest_state = nodes.highest_state();
+    return file_of_tree(source, facts, nodes.tree());
 }
 
 void write_gzipped_macrocell(const Simulation& world, const Output& output) {

@@ -1,5 +1,6 @@
 #include "patterns/formats/macrocell_writer.hpp"
 
+#include "patterns/formats/attached_rule.hpp"
 #include "patterns/formats/outline.hpp"
 #include "world/sparse_cells.hpp"
 
@@ -13,7 +14,8 @@ namespace {
 /// Writes each distinct node once, after its quarters. Its number is its place in the file.
 class MacrocellEncoder {
 public:
-    MacrocellEncoder(const QuadNodes& nodes, const Output& output) : nodes_{nodes}, output_{output} {}
+    MacrocellEncoder(const QuadNodes& nodes, bool with_bitmaps, const Output& output)
+        : nodes_{nodes}, with_bitmaps_{with_bitmaps}, output_{output} {}
 
     std::uint32_t add(NodeId id, int level) {
         if (id == 0) {
@@ -45,7 +47,7 @@ private:
     std::uint32_t add_part(std::span<const LeafRow> rows, Point corner, int level, int quarter) {
         const std::int64_t side = 1 << (level - 1);
         const Point start = corner + Point{quarter % 2 * side, quarter / 2 * side};
-        if (nodes_.planes() == 1) {
+        if (with_bitmaps_) {
             return add_small(bitmap_line(rows, start));
         }
         if (level == 1) {
@@ -100,6 +102,7 @@ private:
     }
 
     const QuadNodes& nodes_;
+    bool with_bitmaps_;
     const Output& output_;
     std::string text_;
     std::uint32_t lines_ = 0;
@@ -138,9 +141,11 @@ void write_macrocell(const Simulation& world, const Output& output) {
     output(head);
 
     const QuadTree tree = tree_about(world, outline.box, world.space().origin() + macrocell_centre);
-    MacrocellEncoder encoder{tree.nodes(), output};
+    // Golly's reader for rule files takes no bitmaps, even with two states.
+    MacrocellEncoder encoder{tree.nodes(), tree.planes() == 1 && world.rule().get_if<TreeRule>() == nullptr, output};
     encoder.add(tree.root(), tree.level());
     encoder.finish();
+    attach_rule(world.rule(), attached_rule_prefix, output);
 }
 
 } // namespace lifebreak

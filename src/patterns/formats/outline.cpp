@@ -18,7 +18,7 @@ constexpr std::string_view frame_note_start = "#C Lifebreak frame: ";
 WorldOutline outline_of(const Simulation& world) {
     const Space space = world.space();
     const Rect box = world.headcount().bounds;
-    WorldOutline outline{to_string(world.rule()) + to_string(space.topology()), world.comments(), box,
+    WorldOutline outline{golly_spelling(world.rule()) + to_string(space.topology()), world.comments(), box,
                          box.empty() ? Point{} : box.corner() - space.origin()};
     const PatternFacts saved{.box = Rect::all_of(box.size()), .position = outline.position};
     if (place_pattern(saved, space.topology(), space.topology(), default_world_size).space != space) {

@@ -1,4 +1,5 @@
 #include "patterns/file_format.hpp"
+#include "patterns/formats/attached_rule.hpp"
 #include "patterns/formats/fields.hpp"
 #include "patterns/formats/outline.hpp"
 #include "patterns/formats/picture.hpp"
@@ -51,7 +52,7 @@ PictureStyle survey_picture(Source& source) {
     bool hashes_have_dots = false;
     std::optional<std::string> first_indentation;
     std::uint64_t uneven_tab_line = 0;
-    for (LineReader lines{source}; lines.next_with_text();) {
+    for (LineReader lines{source}; lines.next_with_text() && !attached_rule_name(lines.line());) {
         const std::string_view line = lines.line();
         if (line[0] == '!' || (line[0] == '#' && !is_row_of_hashes(line))) {
             continue;
@@ -74,7 +75,7 @@ PictureStyle survey_picture(Source& source) {
 void parse_plaintext(LineReader& lines, PatternFacts& facts, RunBuffer& runs, PictureStyle style) {
     CommentCollector comments{facts, lines};
     std::int64_t y = 0;
-    while (lines.next()) {
+    while (lines.next() && !attached_rule_name(lines.line())) {
         const std::string_view line = lines.line();
         // Among letters, a line of hashes alone is a banner, but one with a dot was meant as a row.
         const bool is_hash_row = is_row_of_hashes(line) && (style.hashes || line.find('.') != std::string_view::npos);
@@ -138,6 +139,7 @@ void write_plaintext(const Simulation& world, const Output& output) {
         }
         output(text);
     }
+    attach_rule(world.rule(), attached_rule_prefix, output);
 }
 
 void check_fits_plaintext(const Simulation& world, const std::string& path) {

@@ -1,5 +1,6 @@
 #include "files/gzip.hpp"
 #include "patterns/file_format.hpp"
+#include "patterns/formats/attached_rule.hpp"
 #include "patterns/formats/fields.hpp"
 #include "patterns/formats/rle_decoder.hpp"
 #include "patterns/formats/rle_writer.hpp"
@@ -113,7 +114,7 @@ void parse_rle(LineReader& lines, PatternFacts& facts, RunBuffer& runs) {
     CommentCollector comments{facts, lines};
     RleDecoder decoder{lines, runs, rle_first_prefix};
     bool begun = false;
-    while (lines.next_with_text()) {
+    while (lines.next_with_text() && !attached_rule_name(lines.line())) {
         const std::string_view line = lines.line();
         if (line[0] == '#') {
             parse_rle_note(lines, facts, comments);

@@ -1,5 +1,6 @@
 #include "patterns/formats/rle_writer.hpp"
 
+#include "patterns/formats/attached_rule.hpp"
 #include "patterns/formats/outline.hpp"
 #include "patterns/formats/rle_decoder.hpp"
 #include "support/text.hpp"
@@ -191,6 +192,7 @@ void write_rle(const Simulation& world, const Output& output) {
         }
     }
     encoder.finish();
+    attach_rule(world.rule(), "", output);
 }
 
 void write_rle_fragment(const Grid& cells, std::string_view rule, const Output& output) {

@@ -162,7 +162,6 @@ struct MeasuredText {
     RowOrder order = RowOrder::top_down;
     Rect box;
     int planes = 1;
-    bool odd_states_only = false;
     /// How many leaves the runs cross from side to side. A short file can ask for a great many.
     double leaves_crossed = 0;
 
@@ -170,8 +169,7 @@ struct MeasuredText {
     template <typename Visit>
     void for_each_run(Visit visit) const {
         RunBuffer runs{[&](std::span<const Run> some) {
-            for (Run run : some) {
-                run.state &= odd_states_only ? 1 : 0xff;
+            for (const Run& run : some) {
                 if (!box.contains({run.x, run.y, run.length, 1}) || run.state >> planes != 0) {
                     source->fail("it changed while it was being read");
                 }
@@ -212,12 +210,12 @@ PatternFile scan_text(const std::shared_ptr<Source>& source, const TextParser& p
     LineReader lines{*source};
     MeasuredText text{source, parse, order};
     Extent extent;
-    unsigned state_bits = 1;
+    State highest_state = 1;
     RunBuffer measured{[&](std::span<const Run> some) {
         std::int64_t leaves_crossed = 0;
         for (const Run& run : some) {
             extent.add(run);
-            state_bits |= run.state;
+            highest_state = std::max(highest_state, run.state);
             leaves_crossed += run.length >> leaf_level;
         }
         text.leaves_crossed += static_cast<double>(leaves_crossed);
@@ -228,9 +226,9 @@ PatternFile scan_text(const std::shared_ptr<Source>& source, const TextParser& p
     PatternFacts facts;
     parse(lines, facts, measured);
     measured.flush();
-    text.odd_states_only = has_only_odd_states_alive(facts);
+    facts.highest_state = highest_state;
     facts.box = text.box = extent.box();
-    facts.planes = text.planes = text.odd_states_only ? 1 : static_cast<int>(std::bit_width(state_bits));
+    facts.planes = text.planes = static_cast<int>(std::bit_width(highest_state));
     return {source, facts, [text](const BandSink& sink) { text.draw(sink); },
             [text](Point centre) { return text.tree(centre); }};
 }

@@ -3,6 +3,7 @@
 #include "patterns/formats/snapshot_tree.hpp"
 #include "patterns/formats/tree_file.hpp"
 #include "patterns/limits.hpp"
+#include "rules/rule_file.hpp"
 #include "support/text.hpp"
 #include "world/sparse_cells.hpp"
 
@@ -18,9 +19,13 @@ namespace {
 static_assert(std::endian::native == std::endian::little, "numbers and cells are stored as they lie in memory");
 
 constexpr std::string_view snapshot_signature = "\x89LBWORLD";
-/// The versions differ in how they store cells. A bounded world keeps the first, which every release can open.
-constexpr std::uint32_t version_with_rows = 1;
-constexpr std::uint32_t version_with_tree = 2;
+/// A world gets the lowest version that can hold it, so that as many releases as possible can open it.
+constexpr std::uint32_t version_for(bool has_tree, bool has_rule_file) {
+    return 1 + (has_tree ? 1 : 0) + (has_rule_file ? 2 : 0);
+}
+constexpr std::uint32_t latest_snapshot_version = version_for(true, true);
+/// No comment is empty, so an empty line can set the rule's file off from them.
+constexpr std::string_view before_rule_file = "\n\n";
 
 /// What follows the signature. Then come the text, a checksum, the cells and the file's length.
 struct SnapshotHeader {
@@ -48,17 +53,17 @@ std::uint32_t checksum_of(std::string_view bytes) {
 SnapshotHeader read_snapshot_header(Source& source) {
     SnapshotHeader header{};
     source.read(snapshot_signature.size(), {reinterpret_cast<char*>(&header), sizeof header});
-    if (header.version > version_with_tree) {
+    if (header.version > latest_snapshot_version) {
         source.fail(fmt::format("the snapshot has version {}, and this Lifebreak reads up to {}; use a newer one",
-                                header.version, version_with_tree));
+                                header.version, latest_snapshot_version));
     }
     const std::uint64_t length = source.size();
     if (length < text_offset || source.read(length - sizeof length, sizeof length) != bytes_of(length)) {
         source.fail("the snapshot is cut off: it does not end with its own length");
     }
-    // A rule's text is no longer than the comments may be.
+    // A rule's spelling is no longer than the comments may be.
     const std::uint64_t end = text_offset + header.text_bytes;
-    if (header.text_bytes > 2 * max_comment_bytes ||
+    if (header.text_bytes > 2 * max_comment_bytes + max_rule_file_bytes ||
         source.read(end, sizeof(std::uint32_t)) != bytes_of(checksum_of(source.read(0, end)))) {
         fail_damaged_snapshot(source, "the header's checksum is wrong");
     }
@@ -100,7 +105,9 @@ void write_snapshot_cells(const Simulation& world, Rect box, const Output& outpu
 PatternFile read_snapshot(const std::shared_ptr<Source>& source) {
     const SnapshotHeader header = read_snapshot_header(*source);
     const std::string text = source->read(text_offset, header.text_bytes);
-    const auto lines = split(text, '\n');
+    const std::size_t rule_file_at =
+        header.version >= version_for(false, true) ? text.find(before_rule_file) : std::string::npos;
+    const auto lines = split(std::string_view{text}.substr(0, rule_file_at), '\n');
     const auto planes = static_cast<int>(header.planes);
     PatternFacts facts{.rule = std::string{lines.front()},
                        .generation = header.generation,
@@ -113,8 +120,12 @@ PatternFile read_snapshot(const std::shared_ptr<Source>& source) {
             facts.comments.emplace_back(comment);
         }
     }
+    if (rule_file_at != std::string::npos) {
+        facts.own_rule =
+            parse_rule_file(text.substr(rule_file_at + before_rule_file.size()), "the rule in " + source->name());
+    }
     const std::uint64_t cells_offset = text_offset + header.text_bytes + sizeof(std::uint32_t);
-    if (header.version == version_with_tree) {
+    if (header.version == version_for(true, facts.own_rule.has_value())) {
         SnapshotUnpacker stream{*source, cells_offset};
         return file_of_tree(source, std::move(facts), read_snapshot_tree(planes, stream));
     }
@@ -131,7 +142,11 @@ void write_snapshot(const Simulation& world, const Output& output) {
     for (const std::string& comment : outline.comments) {
         text += '\n' + comment;
     }
-    const SnapshotHeader header{.version = world.sparse() ? version_with_tree : version_with_rows,
+    const auto* tree_rule = world.rule().get_if<TreeRule>();
+    if (tree_rule != nullptr) {
+        text.append(before_rule_file).append(tree_rule->file->text);
+    }
+    const SnapshotHeader header{.version = version_for(world.sparse() != nullptr, tree_rule != nullptr),
                                 .planes = static_cast<std::uint32_t>(plane_count(world.rule())),
                                 .generation = world.generation(),
                                 .box = Rect::at(outline.position, outline.box.size()),

@@ -45,7 +45,9 @@ std::optional<WindowOptions> run_one_window(const WindowOptions& options) {
     std::optional<WindowShell> shell;
     const bool forwarded = !options.play && options.world.file && is_for_another_tab(*options.world.file);
     const WorldRequest request =
-        options.play || options.replay || forwarded ? WorldRequest{.rule = options.world.rule} : options.world;
+        options.play || options.replay || forwarded
+            ? WorldRequest{.rule = options.world.rule, .rule_folders = options.world.rule_folders}
+            : options.world;
     try {
         // The display is first needed for the engine, by when the request has been checked.
         OpenedWorld opened = open_world(request, [&](Space space, const Rule& rule) {

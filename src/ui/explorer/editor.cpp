@@ -25,8 +25,7 @@ void Editor::hold(Pattern pattern, std::string name, bool stamp) {
     check_fits(pattern.cells.size(), session_.status().space);
     std::optional<Rule> rule;
     try {
-        rule =
-            pattern.rule ? std::optional{parse_rule_text(*pattern.rule, NameOrigin::file_header).rule} : std::nullopt;
+        rule = pattern.rule ? std::optional{pattern.find_rule()} : std::nullopt;
     } catch (const InputError& error) {
         shell_.notify(fmt::format("Only the cells of {} can be used: {}", name, error.what()), NoticeKind::warning);
     }

@@ -14,8 +14,7 @@ namespace {
 constexpr std::size_t max_clipboard_bytes = 15'000'000;
 
 std::string clipboard_text(const Simulation& world, Rect region) {
-    std::string text =
-        has_area_over(region.size(), max_grid_area) ? "" : to_rle(world.read(region), to_string(world.rule()));
+    std::string text = has_area_over(region.size(), max_grid_area) ? "" : to_rle(world.read(region), world.rule());
     if (text.empty() || text.size() > max_clipboard_bytes) {
         throw InputError("the selection is too large for the clipboard; save the world to a file instead");
     }
@@ -123,7 +122,7 @@ void Editor::paste_clipboard() {
                          if (text.empty()) {
                              throw InputError("the clipboard holds no text");
                          }
-                         hold(parse_pattern(text, "the clipboard"), "the clipboard", false);
+                         hold(parse_pattern_for(session_.status().rule, text, "the clipboard"), "the clipboard", false);
                      });
 }
 

@@ -39,7 +39,8 @@ void Files::use_path(const std::filesystem::path& path) {
     shell_.settings().remember_file(path_);
 }
 
-void Files::open(const WorldRequest& request) {
+void Files::open(WorldRequest request) {
+    request.rule_folders = shell_.options().world.rule_folders;
     waiting_ = [this, request] {
         session_.open(request, [this, request] {
             name_after(request);

@@ -16,7 +16,7 @@ public:
     /// What the world is called.
     [[nodiscard]] const std::string& title() const { return title_; }
 
-    void open(const WorldRequest& request);
+    void open(WorldRequest request);
     /// Starts another world without asking about the drawing, since that can be undone.
     void start_over(const WorldRequest& request);
     /// Returns false if there is unsaved drawing. It then asks the user, and tries to quit again after the answer.
