@@ -3,7 +3,7 @@ add_library(lifebreak_library SHARED world.cpp)
 add_library(lifebreak::lifebreak ALIAS lifebreak_library)
 target_include_directories(lifebreak_library PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
 target_compile_features(lifebreak_library PUBLIC cxx_std_20)
-lifebreak_uses(lifebreak_library PRIVATE engines patterns rules)
+lifebreak_uses(lifebreak_library PRIVATE engines patterns world)
 # Only the public headers are a promise, so nothing else can be linked against.
 target_link_options(lifebreak_library PRIVATE LINKER:--exclude-libs,ALL)
 set_target_properties(lifebreak_library PROPERTIES
