@@ -11,8 +11,8 @@ class GollysRuleFiles : public testing::TestWithParam<std::string> {};
 
 TEST_P(GollysRuleFiles, ItsPatternsRunAsInGollyAndGollyOpensTheResult) {
     const ScratchFolder folder;
-    for (const char* name :
-         {"Loops/Langtons-Loops.rle", "WireWorld/clocks.mcl", "Other-Rules/Langtons-Ant.rle", "Margolus/BBM.rle"}) {
+    for (const char* name : {"Loops/Langtons-Loops.rle", "WireWorld/primes.mc", "Other-Rules/Langtons-Ant.rle",
+                             "Self-Rep/Banks/Banks-II-demo.rle"}) {
         const std::string file = fmt::format("{}/Patterns/{}", golly_folder(), name);
         const Grid gollys = parse_pattern(rle_from_golly(file, "RuleLoader", 100), "Golly's").cells;
         for (const std::string& saved : {folder / "half.rle", folder / "half.mc"}) {

@@ -49,7 +49,7 @@ TEST(Run, RefusesBadInputWithExitCodeTwo) {
     expect_refusal(program({"run", "--rule", "B9/S"}), 2, "bad rule \"B9/S\"");
     expect_refusal(program({"run", "--rule", "{}%s\x1b[2J"}), 2, R"("{}%s\x1b[2J")");
     expect_refusal(program({"run", "--size", "0x4"}), 2, "bad size");
-    expect_refusal(program({"run", "--soup", "50%"}), 2, "from 0 to 1");
+    expect_refusal(program({"run", "--soup", "half"}), 2, "from 0 to 1");
     expect_refusal(program({"run", "--soup", "nan"}), 2, "from 0 to 1");
     expect_refusal(program({"run", "--generations", "-1"}), 2, "--generations");
     expect_refusal(program({"run", "--engine", "warp"}), 2, "no engine \"warp\"");

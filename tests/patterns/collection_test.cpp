@@ -14,6 +14,10 @@ std::uint64_t expected_population(const std::string& file, const Rule& rule) {
     if (contents_of(file).find("#GAME Larger than Life") != std::string::npos) {
         return population_in_golly(file, "Larger than Life");
     }
+    // Lifebreak knows some of Golly's rule files by name, and runs their spellings.
+    if (file.find("/Banks/") != std::string::npos) {
+        return population_in_golly(file, "RuleLoader");
+    }
     const bool macrocell = file.ends_with(".mc") || file.ends_with(".mc.gz");
     const std::string algorithm = golly_algorithm(rule);
     return population_in_golly(file, macrocell && algorithm == "QuickLife" ? "HashLife" : algorithm);
@@ -41,10 +45,22 @@ std::optional<std::string> true_reason(const std::string& file, std::string_view
     if ((says("it is a script") && file.ends_with(".lua")) || (says("holds no pattern, only") && says(".lua"))) {
         return "a script";
     }
+    if (says("the rule is too large") && says("AnimatedPixelArt")) {
+        return "a rule table past the limit";
+    }
     if (says("patterns; choose one") && file.ends_with(".zip")) {
         return "an archive of several patterns";
     }
     return std::nullopt;
+}
+
+TEST(GollysCollection, APatternIsChosenFromAnArchiveAndRunsUnderItsRule) {
+    const std::string path = golly_folder() + "/Patterns/Self-Rep/Flow6/Flow6.zip/Flow6/Demo/Quadratic.mc";
+    Simulation world = open_on_reference({path}).simulation;
+    world.step(100);
+    const ScratchFolder folder;
+    EXPECT_EQ(live_box(world),
+              parse_pattern(rle_from_golly(unpacked_for_golly(path, folder), "RuleLoader", 100), "Golly's").cells);
 }
 
 TEST(GollysCollection, EveryFileOpensWithGollysPopulationOrIsRefusedWithItsTrueReason) {

@@ -72,7 +72,8 @@ private:
 
     void define(std::string_view text) {
         transitions();
-        const auto equals = text.find('=');
+        // Golly also takes a list with no equals sign before it.
+        const auto equals = text.find_first_of("={");
         const auto name = words_of(text.substr(0, equals));
         if (equals == std::string_view::npos || name.size() != 1) {
             throw InputError("a variable is written as var name={0,1,2}");

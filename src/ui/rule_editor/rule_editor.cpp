@@ -1,5 +1,6 @@
 #include "ui/rule_editor/rule_editor.hpp"
 
+#include "patterns/rule_search.hpp"
 #include "rules/hensel.hpp"
 #include "rules/named_rules.hpp"
 #include "rules/notation.hpp"
@@ -123,7 +124,7 @@ void RuleEditor::draw_text(Kit& ui, Rule& rule, const Takers& takers) {
     const bool left = std::exchange(was_editing_, field.editing) && !field.editing;
     if (field.changed || left) {
         try {
-            const RuleText parsed = parse_rule_text(text_);
+            const RuleText parsed = find_rule(text_);
             error_.clear();
             surface_ignored_ = parsed.topology && !takers.surface;
             if (left && parsed.topology && takers.surface) {
