@@ -24,6 +24,7 @@ TreeLookup::TreeLookup(const RuleTree& tree) : states{tree.states} {
         }
         entries.insert(entries.end(), reached.begin(), reached.end());
     }
+    byte_entries.assign(entries.begin(), entries.end());
 }
 
 } // namespace lifebreak

@@ -57,6 +57,8 @@ struct TreeLookup {
     /// Each stage's cells, the highest digit first.
     std::vector<std::vector<Offset>> stages;
     std::vector<std::uint32_t> entries;
+    /// The same cut to bytes, which serves for the last stage and takes less of the cache.
+    std::vector<std::uint8_t> byte_entries;
 };
 
 } // namespace lifebreak

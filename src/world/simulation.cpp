@@ -50,8 +50,24 @@ Grid Simulation::read(Rect region) const {
 }
 
 void Simulation::fill(Rect region, const Soup& soup) {
-    for (const Piece& piece : is_one_piece(region) ? std::vector<Piece>{{region}} : space().pieces_of(region)) {
-        engine_->fill(piece.region, soup);
+    const bool mixed = rule_.get_if<TreeRule>() != nullptr && soup.density() > 0;
+    for (const Piece& piece :
+         !mixed && is_one_piece(region) ? std::vector<Piece>{{region}} : space().pieces_of(region)) {
+        if (mixed) {
+            fill_with_every_state(piece.region, soup);
+        } else {
+            engine_->fill(piece.region, soup);
+        }
+    }
+}
+
+void Simulation::fill_with_every_state(Rect region, const Soup& soup) {
+    // In bands, so that no second world has to fit in memory.
+    constexpr std::int64_t band_cells = 1 << 24;
+    const std::int64_t rows = divide_up(band_cells, std::max<std::int64_t>(region.width, 1));
+    for (std::int64_t y = region.y; y < region.bottom(); y += rows) {
+        const Rect band{region.x, y, region.width, std::min(rows, region.bottom() - y)};
+        engine_->write(band.corner(), soup.mixed_cells(band, rule_.states()), Blend::replace);
     }
 }
 

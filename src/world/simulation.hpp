@@ -37,6 +37,7 @@ public:
     void set_rule(const Rule& rule);
     void set_generation(std::uint64_t generation);
     void set_comments(std::vector<std::string> comments) { comments_ = std::move(comments); }
+    /// Under a rule file, in which no state is the live one, the soup has all the states.
     void fill(Rect region, const Soup& soup);
     void write(Point corner, const Grid& cells, Blend blend = Blend::replace);
     /// Makes these the world's only cells, less those outside its space.
@@ -60,6 +61,7 @@ public:
     ~Simulation() = default;
 
 private:
+    void fill_with_every_state(Rect region, const Soup& soup);
     /// Whether the engine can be given the region as it is. Throws if it is larger than the world.
     [[nodiscard]] bool is_one_piece(Rect region) const;
 

@@ -1,11 +1,14 @@
 #include "world/soup.hpp"
 
+#include "rules/rule.hpp"
 #include "shared/mixing.h"
 
 #include <lifebreak/error.hpp>
 
 #include <fmt/format.h>
 
+#include <array>
+#include <bit>
 #include <cmath>
 
 namespace lifebreak {
@@ -32,6 +35,31 @@ Grid Soup::cells(Rect region) const {
         }
     }
     return cropped(whole_words, Rect::at({skipped, 0}, region.size()));
+}
+
+Grid Soup::mixed_cells(Rect region, int states) const {
+    const Grid occupied = cells(region);
+    Grid mixed{region.size(), plane_count(CountingRule{.states = states})};
+    for (std::int64_t y = 0; y < region.height; ++y) {
+        const Word row_key = shared::soup_first_key(static_cast<Word>(seed_), static_cast<Word>(seed_ >> 32),
+                                                    static_cast<Word>(region.y + y));
+        for (std::int64_t column = 0; column < mixed.words_per_row(); ++column) {
+            std::array<Word, 8> planes{};
+            for (Word rest = occupied.row(y)[column]; rest != 0; rest &= rest - 1) {
+                const int bit = std::countr_zero(rest);
+                const Word x = shared::scramble(static_cast<Word>(region.x + column * word_bits + bit));
+                const auto state =
+                    static_cast<Word>(1 + (std::uint64_t{shared::scramble(row_key ^ x)} * (states - 1) >> 32));
+                for (std::size_t plane = 0; plane < planes.size(); ++plane) {
+                    planes[plane] |= (state >> plane & 1) << bit;
+                }
+            }
+            for (int plane = 0; plane < mixed.planes(); ++plane) {
+                mixed.row(y, plane)[column] = planes[plane];
+            }
+        }
+    }
+    return mixed;
 }
 
 } // namespace lifebreak

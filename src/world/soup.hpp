@@ -18,6 +18,8 @@ public:
     [[nodiscard]] Word word(std::int64_t column, std::int64_t y) const;
     /// Its cells in a region, which may lie anywhere.
     [[nodiscard]] Grid cells(Rect region) const;
+    /// The same cells, each in any state but 0.
+    [[nodiscard]] Grid mixed_cells(Rect region, int states) const;
 
     /// In the units of shared/mixing.h.
     [[nodiscard]] std::uint32_t density() const { return density_; }

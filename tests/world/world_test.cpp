@@ -48,6 +48,20 @@ TEST(Soup, DependsOnPositionAndOnAllOfTheSeedButNotOnTheSize) {
 }
 
 // People keep seeds and hashes, and snapshots and replays hold them.
+TEST(Soup, MixesAllStatesEvenlyAndByPlace) {
+    const Soup soup{0.5, 7};
+    const Grid cells = soup.mixed_cells({-40, 3, 300, 200}, 6);
+    std::array<int, 8> counts{};
+    for (std::int64_t at = 0; at < cells.size().area(); ++at) {
+        ++counts.at(cells.at({at % 300, at / 300}));
+    }
+    EXPECT_EQ(counts[0], 60'000 - census_of(soup.cells({-40, 3, 300, 200})).population);
+    for (int state = 1; state < 8; ++state) {
+        EXPECT_NEAR(counts.at(state), state < 6 ? 6000 : 0, state < 6 ? 300 : 0);
+    }
+    EXPECT_EQ(soup.mixed_cells({5, 10, 70, 9}, 6), cropped(cells, {45, 7, 70, 9}));
+}
+
 TEST(Soup, AndItsHashNeverChange) {
     EXPECT_EQ(hash_text(soup_world({100, 70}, {0.37, 0x123456789}).census().hash), "971bf8c84bbf277f");
 }

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cstring>
+#include <span>
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "cpu/simd/tree_rows.cpp"
@@ -52,41 +53,59 @@ void pack(void* bits, std::size_t plane_bytes, int planes, const State* states, 
     }
 }
 
-using Digits = std::array<std::uint16_t, tree_batch>;
+/// Long enough that the digits have left the store queue before they are loaded one by one.
+constexpr int looked_up_at_once = 8 * tree_batch;
 
-HWY_INLINE void read_digits(Digits& digits, const std::array<const State*, 3>& rows, int x,
+/// Reads `count` cells' digits for one stage, from column x on.
+HWY_INLINE void read_digits(std::uint16_t* digits, const std::array<const State*, 3>& rows, int x, int count,
                             const std::vector<Offset>& cells, int states) {
     constexpr hn::ScalableTag<std::uint16_t> lanes;
     constexpr hn::Rebind<State, decltype(lanes)> narrow;
     constexpr int step = hn::MaxLanes(lanes);
-    std::array<hn::Vec<decltype(lanes)>, tree_batch / step> values;
-    values.fill(hn::Zero(lanes));
+    std::array<const State*, block_cells.size()> sources{};
+    std::ranges::transform(cells, sources.begin(), [&](Offset cell) { return rows[cell.dy + 1] + x + cell.dx; });
     const auto base = hn::Set(lanes, static_cast<std::uint16_t>(states));
-    for (const Offset cell : cells) {
-        const State* const row = rows[cell.dy + 1] + x + cell.dx;
-        for (std::size_t part = 0; part < values.size(); ++part) {
-            values[part] =
-                hn::Add(hn::Mul(values[part], base), hn::PromoteTo(lanes, hn::LoadU(narrow, row + part * step)));
+    for (int at = 0; at < count; at += 2 * step) {
+        auto left = hn::Zero(lanes);
+        auto right = hn::Zero(lanes);
+        for (const State* source : std::span{sources}.first(cells.size())) {
+            left = hn::Add(hn::Mul(left, base), hn::PromoteTo(lanes, hn::LoadU(narrow, source + at)));
+            right = hn::Add(hn::Mul(right, base), hn::PromoteTo(lanes, hn::LoadU(narrow, source + at + step)));
         }
+        hn::StoreU(left, lanes, digits + at);
+        hn::StoreU(right, lanes, digits + at + step);
     }
-    for (std::size_t part = 0; part < values.size(); ++part) {
-        hn::StoreU(values[part], lanes, digits.data() + part * step);
+}
+
+/// to[i] = entries[index(i)]. Volatile keeps the compiler from gathering into vectors, which is slower than this.
+template <typename Entry, typename Index>
+HWY_INLINE void load_entries(volatile Entry* to, const Entry* entries, int count, Index index) {
+    for (std::size_t first = 0; first < static_cast<std::size_t>(count); first += 16) {
+#pragma GCC unroll 16
+        for (std::size_t cell = first; cell != first + 16; ++cell) {
+            to[cell] = entries[index(cell)];
+        }
     }
 }
 
 void look_up(State* next, const std::array<const State*, 3>& rows, const TreeLookup& lookup, int count) {
-    const std::uint32_t* const entries = lookup.entries.data();
-    for (int x = 0; x < count; x += tree_batch) {
-        std::array<std::uint32_t, tree_batch> reached{};
+    std::array<std::uint16_t, looked_up_at_once> digits;
+    std::array<std::uint32_t, looked_up_at_once> reached;
+    const auto from_the_root = [&](std::size_t cell) { return digits[cell]; };
+    const auto going_on = [&](std::size_t cell) { return reached[cell] + digits[cell]; };
+    for (int x = 0; x < count; x += looked_up_at_once) {
+        const int length = std::min(count - x, looked_up_at_once);
         for (const std::vector<Offset>& cells : lookup.stages) {
-            Digits digits;
-            read_digits(digits, rows, x, cells, lookup.states);
-#pragma GCC unroll 8
-            for (int cell = 0; cell < tree_batch; ++cell) {
-                reached[cell] = entries[reached[cell] + digits[cell]];
-            }
+            read_digits(digits.data(), rows, x, length, cells, lookup.states);
+            const auto load = [&](auto index) {
+                if (&cells == &lookup.stages.back()) {
+                    load_entries(next + x, lookup.byte_entries.data(), length, index);
+                } else {
+                    load_entries(reached.data(), lookup.entries.data(), length, index);
+                }
+            };
+            &cells == &lookup.stages.front() ? load(from_the_root) : load(going_on);
         }
-        std::copy(reached.begin(), reached.end(), next + x);
     }
 }
 

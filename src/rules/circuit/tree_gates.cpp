@@ -11,8 +11,8 @@
 namespace lifebreak {
 namespace {
 
-constexpr std::size_t most_tree_circuit_nodes = 220;
-constexpr int most_tree_circuit_delays = 40;
+constexpr std::size_t most_tree_circuit_nodes = 400;
+constexpr int most_tree_circuit_delays = 56;
 
 /// A signal or its opposite. Carrying the inversion along lets a function and its opposite share their gates.
 struct Literal {

@@ -18,7 +18,7 @@ constexpr std::size_t most_tree_children = 1 << 24;
 constexpr std::size_t most_tree_nodes = 1 << 21;
 /// A child is one unit of work, and finding a node in memory about this many.
 constexpr std::uint64_t work_per_tree_node = 48;
-constexpr std::uint64_t most_tree_work = 140'000'000;
+constexpr std::uint64_t most_tree_work = 110'000'000;
 constexpr std::size_t remembered_answers = 1 << 16;
 
 std::size_t hash_of_branches(std::span<const RuleTreeBuilder::Branch> branches) {
