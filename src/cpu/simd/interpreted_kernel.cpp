@@ -3,7 +3,6 @@
 #include "rules/gate_table.hpp"
 
 #include <algorithm>
-#include <cassert>
 #include <cstring>
 #include <utility>
 
@@ -15,8 +14,6 @@ using LanePair = std::uint64_t __attribute__((vector_size(16)));
 
 /// Wide enough to hide the cost of calling a loop, and narrow enough to keep a program's values in the first cache.
 constexpr std::size_t strip_bytes = 256;
-/// More values than a program ever has at once: a table rule has under 130 gates, and no rule has 40 delays.
-constexpr std::size_t most_values = 192;
 
 using StepLoop = void (*)(const std::array<std::byte*, 4>& places, int argument, std::size_t bytes);
 
@@ -93,11 +90,12 @@ public:
                 calls_.push_back({loop_for(step), step.argument, {input(0), input(1), input(2), places[index]}});
             }
         }
-        assert(last_uses.size() <= most_values);
+        value_bytes_ = last_uses.size() * strip_bytes;
     }
 
     void run(void* top, std::size_t bytes) const override {
-        alignas(LanePair) std::array<std::byte, most_values * strip_bytes> values;
+        thread_local std::vector<std::byte> values;
+        values.resize(std::max(values.size(), value_bytes_));
         for (std::size_t done = 0; done < bytes; done += strip_bytes) {
             const std::array bases{values.data(), static_cast<std::byte*>(top) + done};
             const auto address = [&](Place place) { return bases[place.in_tile ? 1 : 0] + place.offset; };
@@ -123,6 +121,7 @@ private:
     };
 
     std::vector<Call> calls_;
+    std::size_t value_bytes_ = 0;
 };
 
 } // namespace
