@@ -56,6 +56,9 @@ Paths files_called(std::string_view name, Paths files) {
     std::ranges::sort(files, {}, [&](const std::filesystem::path& file) {
         return std::tuple{file.stem() != exact, rule_extension_rank(file), file};
     });
+    // Each may have to be unpacked, and an archive can hold thousands.
+    constexpr std::size_t most_tried = 4;
+    files.resize(std::min(files.size(), most_tried));
     return files;
 }
 
@@ -180,9 +183,11 @@ RuleText find_rule(std::string_view text, const RuleSearch& search, NameOrigin o
     if (typed && has_rule_extension(name)) {
         throw InputError(fmt::format("there is no rule file {}", in_quotes(name)));
     }
+    constexpr std::size_t longest_file_name = 255;
+    const bool may_be_a_file = name.size() <= longest_file_name;
     // Golly knows no name but Life, so for any other it would run the file that came with the pattern.
     const bool is_reserved = typed ? find_named_rule(name).has_value() : same_name(name, "Life");
-    if (!is_reserved && !looks_like_a_spelling(name) &&
+    if (may_be_a_file && !is_reserved && !looks_like_a_spelling(name) &&
         (find_named_rule(name) || !community_rules_called(name).empty())) {
         if (auto rule = find_own_rule_file(name, search)) {
             return with_surface_of(std::move(*rule), text);
@@ -197,7 +202,7 @@ RuleText find_rule(std::string_view text, const RuleSearch& search, NameOrigin o
         }
         return rule;
     };
-    return parse_rule_text(text, find, origin);
+    return parse_rule_text(text, may_be_a_file ? find : RuleFinder{}, origin);
 }
 
 RuleText rule_of_file(const PatternFile& file, std::span<const std::string> folders) {

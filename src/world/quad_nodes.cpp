@@ -27,7 +27,7 @@ std::uint64_t mixed_in(std::uint64_t hash, std::uint64_t chunk) {
 
 std::uint32_t hash_of_branch(const Quarters& quarters) {
     const std::uint64_t north = quarters[0] * golden_multiplier + quarters[1];
-    const std::uint64_t south = quarters[2] * 0xc2b2ae3d27d4eb4f + quarters[3] * 0x165667b19e3779f9;
+    const std::uint64_t south = quarters[2] * 0xc2b2ae3d27d4eb4f + quarters[3] * 0x165667b19e3779f9U;
     return static_cast<std::uint32_t>(mixed_in(north + south, 0) >> 32);
 }
 

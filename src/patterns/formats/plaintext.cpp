@@ -51,7 +51,8 @@ PictureStyle survey_picture(Source& source) {
     bool has_dots = false;
     bool hashes_have_dots = false;
     std::optional<std::string> first_indentation;
-    std::uint64_t uneven_tab_line = 0;
+    bool has_tabs = false;
+    std::uint64_t uneven_line = 0;
     for (LineReader lines{source}; lines.next_with_text() && !attached_rule_name(lines.line());) {
         const std::string_view line = lines.line();
         if (line[0] == '!' || (line[0] == '#' && !is_row_of_hashes(line))) {
@@ -59,15 +60,16 @@ PictureStyle survey_picture(Source& source) {
         }
         has_letters = has_letters || line.find_first_of(live_marks) != std::string_view::npos;
         (line[0] == '#' ? hashes_have_dots : has_dots) |= line.find('.') != std::string_view::npos;
-        first_indentation = first_indentation.value_or(std::string{lines.indentation()});
-        if (uneven_tab_line == 0 && lines.indentation() != *first_indentation &&
-            (*first_indentation + std::string{lines.indentation()}).find('\t') != std::string::npos) {
-            uneven_tab_line = lines.number();
+        has_tabs = has_tabs || lines.indentation().find('\t') != std::string_view::npos;
+        if (!first_indentation) {
+            first_indentation = lines.indentation();
+        } else if (uneven_line == 0 && lines.indentation() != *first_indentation) {
+            uneven_line = lines.number();
         }
     }
     const PictureStyle style{.hashes = !has_letters, .spaces = !has_dots && (has_letters || !hashes_have_dots)};
-    if (style.spaces && uneven_tab_line != 0) {
-        source.fail("uneven indentation with tabs is ambiguous; write . for each dead cell", uneven_tab_line);
+    if (style.spaces && has_tabs && uneven_line != 0) {
+        source.fail("uneven indentation with tabs is ambiguous; write . for each dead cell", uneven_line);
     }
     return style;
 }
