@@ -12,7 +12,7 @@ set(modules
 if(lifebreak_builds_program)
     list(APPEND modules
         json drawing platform/sandbox
-        game render bot_runner
+        game render bot_runner survey
         arena atlas bench session
         ui
         cli packaging)

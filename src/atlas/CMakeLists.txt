@@ -1,1 +1,1 @@
-lifebreak_module(atlas USES cpu drawing gpu patterns render rules shared support world)
+lifebreak_module(atlas USES cpu drawing gpu patterns render rules shared support survey world)

@@ -22,7 +22,7 @@ Atlas::Atlas(const std::vector<Variation>& variations, const Grid& start, const 
     worlds_ = make_tiles(rules, start);
     for (const TileCount& count : worlds_->leap(0)) {
         const Variation& variation = variations[tiles_.size()];
-        tiles_.push_back({variation, {variation.rule, tile_size_, count}});
+        tiles_.push_back({variation, {variation.rule, tile_size_, count, nature_of(variation.rule)}});
     }
 }
 

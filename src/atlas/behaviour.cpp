@@ -4,8 +4,8 @@
 
 namespace lifebreak {
 
-Watcher::Watcher(const Rule& rule, Size world, const TileCount& start)
-    : empty_stays_empty_{!fills_empty_space(rule)}, area_{world.area()},
+Watcher::Watcher(const Rule& rule, Size world, const TileCount& start, const RuleNature& nature)
+    : empty_stays_empty_{!fills_empty_space(rule)}, nature_{nature}, size_{world},
       start_population_{start.census.population}, samples_{start} {}
 
 void Watcher::see(const TileCount& count) {
@@ -23,13 +23,27 @@ Behaviour Watcher::behaviour() const {
     if (census().population == 0 && empty_stays_empty_) {
         return Behaviour::dies;
     }
+    // It has stopped only for want of room.
+    if (nature_.explodes && fills_world()) {
+        return Behaviour::explodes;
+    }
     if (period() == 1) {
         return Behaviour::settles;
     }
-    if (period() > 1 || (population_repeats() && !boils())) {
+    if (period() > 1) {
         return Behaviour::oscillates;
     }
+    if (population_repeats() && !boils()) {
+        // With no spaceship in sight, it may be an oscillator of a longer period.
+        return nature_.has_spaceships || census().bounds != samples_.front().census.bounds ? Behaviour::travels
+                                                                                           : Behaviour::oscillates;
+    }
     return boils() || spreads() ? Behaviour::explodes : Behaviour::chaotic;
+}
+
+std::string Watcher::verdict() const {
+    const std::string name{look_of(behaviour()).name};
+    return nature_.has_spaceships && behaviour() != Behaviour::travels ? name + ", has spaceships" : name;
 }
 
 int Watcher::period() const {
@@ -60,7 +74,13 @@ bool Watcher::boils() const {
     double changed = 0;
     std::for_each(samples_.end() - count, samples_.end(),
                   [&](const TileCount& sample) { changed += static_cast<double>(sample.changed); });
-    return changed > boiling_share * static_cast<double>(count) * static_cast<double>(area_);
+    return changed > boiling_share * static_cast<double>(count) * static_cast<double>(size_.area());
+}
+
+bool Watcher::fills_world() const {
+    const Rect box = census().bounds;
+    return 8 * box.width >= 7 * size_.width && 8 * box.height >= 7 * size_.height &&
+           census().population > static_cast<std::uint64_t>(size_.area() / 16);
 }
 
 bool Watcher::spreads() const {
@@ -68,7 +88,8 @@ bool Watcher::spreads() const {
     constexpr std::int64_t crowd = 2000;
     const std::uint64_t population = census().population;
     const std::uint64_t earlier = samples_.front().census.population;
-    return population > 2 * start_population_ + std::min(crowd, area_ / 8) && population > earlier + earlier / 16;
+    return population > 2 * start_population_ + std::min(crowd, size_.area() / 8) &&
+           population > earlier + earlier / 16;
 }
 
 } // namespace lifebreak

@@ -2,6 +2,7 @@
 
 #include "atlas/tiles.hpp"
 #include "render/themes.hpp"
+#include "survey/rule_nature.hpp"
 
 #include <array>
 #include <deque>
@@ -9,7 +10,7 @@
 
 namespace lifebreak {
 
-enum class Behaviour { dies, settles, oscillates, chaotic, explodes };
+enum class Behaviour { dies, settles, oscillates, travels, chaotic, explodes };
 
 struct BehaviourLook {
     std::string_view name;
@@ -21,7 +22,8 @@ struct BehaviourLook {
 constexpr auto behaviour_looks = std::to_array<BehaviourLook>({
     {"dies", 0x939db3, "No cell is left."},
     {"settles", 0x7aa8ff, "Nothing changes any more."},
-    {"oscillates", 0xc39bff, "It repeats, but for spaceships."},
+    {"oscillates", 0xc39bff, "Every cell repeats."},
+    {"has spaceships", 0xff8fb1, "It repeats, but for spaceships."},
     {"chaotic", 0x5eead4, "It keeps changing, as Life does."},
     {"explodes", 0xffc266, "It boils, or spreads everywhere."},
 });
@@ -33,10 +35,11 @@ constexpr const BehaviourLook& look_of(Behaviour behaviour) {
 /// A behaviour is judged by this many of the latest generations, and by the start.
 constexpr std::uint64_t watched_generations = 64;
 
-/// Tells what a world is doing from the counts of its generations. The verdict depends on nothing but their cells.
+/// Tells what a world is doing from the counts of its generations. The verdict depends on nothing but their cells, and
+/// on the rule's nature.
 class Watcher {
 public:
-    Watcher(const Rule& rule, Size world, const TileCount& start);
+    Watcher(const Rule& rule, Size world, const TileCount& start, const RuleNature& nature = {});
 
     /// The generation after the last one seen.
     void see(const TileCount& count);
@@ -45,6 +48,9 @@ public:
 
     [[nodiscard]] const Census& census() const { return samples_.back().census; }
     [[nodiscard]] Behaviour behaviour() const;
+    /// The behaviour's name, with a word on spaceships if the rule's small seeds gave any.
+    [[nodiscard]] std::string verdict() const;
+    [[nodiscard]] const RuleNature& nature() const { return nature_; }
     /// The generations after which all cells are the same again, or 0 if that has not been seen.
     [[nodiscard]] int period() const;
 
@@ -52,9 +58,11 @@ private:
     [[nodiscard]] bool population_repeats() const;
     [[nodiscard]] bool boils() const;
     [[nodiscard]] bool spreads() const;
+    [[nodiscard]] bool fills_world() const;
 
     bool empty_stays_empty_;
-    std::int64_t area_;
+    RuleNature nature_;
+    Size size_;
     std::uint64_t start_population_;
     std::deque<TileCount> samples_;
 };

@@ -28,8 +28,8 @@ Size checked_stack(const vulkan::Device& device, std::span<const Rule> rules, Si
 
 } // namespace
 
-GpuTiles::GpuTiles(std::shared_ptr<vulkan::Device> device, std::span<const Rule> rules, const Grid& start)
-    : device_{std::move(device)}, tile_{start.size()}, tile_count_{std::ssize(rules)},
+GpuTiles::GpuTiles(std::shared_ptr<vulkan::Device> device, std::span<const Rule> rules, std::span<const Grid> starts)
+    : device_{std::move(device)}, tile_{starts.front().size()}, tile_count_{std::ssize(rules)},
       totals_{*device_, generations_per_batch * rules.size() * sizeof(shared::CensusTotals), vulkan::Memory::device},
       host_totals_{*device_, totals_.bytes(), vulkan::Memory::host}, operations_{*device_}, commands_{*device_} {
     const Size size = checked_stack(*device_, rules, tile_);
@@ -37,9 +37,9 @@ GpuTiles::GpuTiles(std::shared_ptr<vulkan::Device> device, std::span<const Rule>
         grids_.emplace_back(*device_, size, plane_count(rules.front()));
     }
     stepper_ = make_data_stepper(*device_, rules, tile_);
-    Grid stack{size, start.planes()};
+    Grid stack{size, starts.front().planes()};
     for (std::int64_t y = 0; y < stack.size().height; y += tile_.height) {
-        std::ranges::copy(start.words(), stack.row(y).data());
+        std::ranges::copy(starts[y / tile_.height % starts.size()].words(), stack.row(y).data());
     }
     operations_.write(cells(), {}, stack, Blend::replace, rules.front().states());
 }

@@ -11,7 +11,10 @@ namespace lifebreak {
 class GpuTiles final : public Tiles {
 public:
     /// The rules must have the same states and range, and past range 1 the same neighbourhood.
-    GpuTiles(std::shared_ptr<vulkan::Device> device, std::span<const Rule> rules, const Grid& start);
+    /// There is a start for each, or one for all.
+    GpuTiles(std::shared_ptr<vulkan::Device> device, std::span<const Rule> rules, std::span<const Grid> starts);
+    GpuTiles(std::shared_ptr<vulkan::Device> device, std::span<const Rule> rules, const Grid& start)
+        : GpuTiles{std::move(device), rules, std::span{&start, 1}} {}
 
     [[nodiscard]] std::vector<TileCount> step(std::uint64_t generations) override;
     [[nodiscard]] std::vector<TileCount> leap(std::uint64_t generations) override;

@@ -74,8 +74,8 @@ void save_sheet(const Atlas& atlas, const std::string& title, const std::filesys
         at.y += picture.height + sheet_gap / 2;
         sheet.write({at.x, at.y, picture.width, line_height}, to_string(variation.rule), rule_font, colours::text);
         const BehaviourLook& look = look_of(watcher.behaviour());
-        sheet.write({at.x, at.y + line_height, picture.width, line_height},
-                    variation.change + "  " + std::string{look.name}, detail_font, look.colour);
+        sheet.write({at.x, at.y + line_height, picture.width, line_height}, variation.change + "  " + watcher.verdict(),
+                    detail_font, look.colour);
     }
     save_png(path, sheet.size(), sheet.rgb());
 }

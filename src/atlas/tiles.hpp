@@ -16,7 +16,7 @@ struct TileCount {
     bool operator==(const TileCount&) const = default;
 };
 
-/// Worlds of one size that start from the same cells, each under a rule of its own. Lists are in the rules' order.
+/// Worlds of one size, each under a rule of its own. Lists are in the rules' order.
 class Tiles {
 public:
     Tiles() = default;

@@ -61,6 +61,15 @@ public:
         }
     }
 
+    void add_each_letter(int count) {
+        for (const HenselCondition& condition : hensel_conditions(count)) {
+            BlockTable table = block_table(rule_);
+            const bool present = !has_condition(table, condition, alive_);
+            set_condition(table, condition, alive_, present);
+            add_table(table, present, fmt::format("{}{}", count, condition.letter));
+        }
+    }
+
 private:
     [[nodiscard]] const CountingRule& counting() const { return rule_.get<CountingRule>(); }
     [[nodiscard]] const BlockTable& own_table() const { return rule_.get<TableRule>().table; }
@@ -106,15 +115,6 @@ private:
         return table;
     }
 
-    void add_each_letter(int count) {
-        for (const HenselCondition& condition : hensel_conditions(count)) {
-            BlockTable table = own_table();
-            const bool present = !has_condition(table, condition, alive_);
-            set_condition(table, condition, alive_, present);
-            add_table(table, present, fmt::format("{}{}", count, condition.letter));
-        }
-    }
-
     void add_table(const BlockTable& table, bool added, const std::string& what) {
         add(TableRule{.states = rule_.states(), .table = table}, added, what);
     }
@@ -142,6 +142,20 @@ std::vector<Variation> variations_of(const Rule& rule) {
                        neighbour_count(rule) <= most_counts_to_list ? list.add_each_count() : list.add_edge_moves();
                    },
                    [](const auto& /*other*/) {});
+    }
+    return found;
+}
+
+std::vector<Variation> letter_variations_of(const Rule& rule) {
+    std::vector<Variation> found;
+    if (rule.range() > 1 || !is_isotropic(block_table(rule))) {
+        return found;
+    }
+    for (const bool alive : {false, true}) {
+        // Counts 0 and 8 have no letters.
+        for (int count = 1; count < 8; ++count) {
+            VariationList{rule, alive, found}.add_each_letter(count);
+        }
     }
     return found;
 }

@@ -17,4 +17,13 @@ struct Variation {
 /// range. docs/atlas.md lists the changes for each family.
 [[nodiscard]] std::vector<Variation> variations_of(const Rule& rule);
 
+/// The rules that differ from it in one of Hensel's letters, as "-B3k" does. None unless it is isotropic and of
+/// range 1.
+[[nodiscard]] std::vector<Variation> letter_variations_of(const Rule& rule);
+
+/// The rule itself, as a tile to compare the others with.
+[[nodiscard]] inline Variation unchanged(const Rule& rule) {
+    return {rule, "itself"};
+}
+
 } // namespace lifebreak

@@ -21,6 +21,7 @@ namespace {
 struct AtlasOptions : WorldOptions {
     std::uint64_t generations = 500;
     std::optional<std::string> output;
+    bool letters = false;
     bool json = false;
 };
 
@@ -53,8 +54,11 @@ void print_atlas_json(const Atlas& atlas, const Simulation& start, double second
                          {"population", watcher.census().population},
                          {"hash", hash_text(watcher.census().hash)},
                          {"behaviour", look_of(watcher.behaviour()).name},
+                         {"spaceships", watcher.nature().has_spaceships},
                          {"period", watcher.period() == 0 ? Json{} : Json(watcher.period())}});
     }
+    const Json itself = tiles.front();
+    tiles.erase(0);
     const EngineInfo engine = start.engine()->info();
     print_json({{"rule", to_string(start.rule())},
                 {"width", start.size().width},
@@ -63,13 +67,14 @@ void print_atlas_json(const Atlas& atlas, const Simulation& start, double second
                 {"engine", to_string(engine.kind)},
                 {"device", engine.device},
                 {"seconds", seconds},
+                {"itself", itself},
                 {"tiles", tiles}});
 }
 
 void print_atlas_table(const Atlas& atlas) {
     Table rows{{"change", "rule", "behaviour", "population", "hash"}};
     for (const auto& [variation, watcher] : atlas.tiles()) {
-        rows.push_back({variation.change, to_string(variation.rule), std::string{look_of(watcher.behaviour()).name},
+        rows.push_back({variation.change, to_string(variation.rule), watcher.verdict(),
                         with_commas(watcher.census().population), hash_text(watcher.census().hash)});
     }
     print_result(aligned(rows));
@@ -87,8 +92,12 @@ void run_atlas(const AtlasOptions& options) {
     print_warnings(warnings);
     start.check_step(options.generations);
 
-    Atlas atlas{variations_of(start.rule()), start.read(Rect::all_of(start.size())),
-                tiles_like(start.engine(), make_engine)};
+    std::vector<Variation> variations = (options.letters ? letter_variations_of : variations_of)(start.rule());
+    if (options.letters && variations.empty()) {
+        throw InputError(fmt::format("--letters needs an isotropic rule of range 1, not {}", to_string(start.rule())));
+    }
+    variations.insert(variations.begin(), unchanged(start.rule()));
+    Atlas atlas{variations, start.read(Rect::all_of(start.size())), tiles_like(start.engine(), make_engine)};
     const double seconds = grow_atlas(atlas, options.generations);
     const std::string title =
         fmt::format("Around {}: {} at generation {}", to_string(start.rule()), to_string(start.size()),
@@ -123,6 +132,8 @@ void add_atlas_command(CLI::App& app) {
                      [options](auto count) { options->generations = count; });
     add_text_option(command, "--output", "FILE.png", "Save a sheet of all tiles",
                     [options](const std::string& path) { options->output = path; });
+    command.add_flag("--letters", options->letters,
+                     "Change one of Hensel's letters, as in B3-k, and not a whole count");
     add_json_flag(command, options->json);
     command.callback([options] { run_atlas(*options); });
 }

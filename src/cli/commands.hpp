@@ -10,6 +10,10 @@ namespace lifebreak {
 void add_run_command(CLI::App& app);
 void add_bench_command(CLI::App& app);
 void add_atlas_command(CLI::App& app);
+void add_identify_command(CLI::App& app);
+void add_census_command(CLI::App& app);
+void add_search_command(CLI::App& app);
+void add_sweep_command(CLI::App& app);
 void add_match_command(CLI::App& app);
 void add_replay_command(CLI::App& app);
 void add_tournament_command(CLI::App& app);

@@ -21,6 +21,10 @@ void run_command_line(int argc, char** argv) {
     add_run_command(app);
     add_bench_command(app);
     add_atlas_command(app);
+    add_identify_command(app);
+    add_census_command(app);
+    add_search_command(app);
+    add_sweep_command(app);
     add_match_command(app);
     add_replay_command(app);
     add_tournament_command(app);

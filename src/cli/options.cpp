@@ -55,6 +55,8 @@ void add_world_options(CLI::App& command, WorldOptions& options) {
     add_text_option(command, "--soup", "DENSITY", "Random cells, from 0 to 1 (default without a FILE: 0.5)",
                     [&](const std::string& text) { world.soup = parse_density(text); });
     add_count_option(command, "--seed", "Picks the random cells (default: 1)", [&](auto seed) { world.seed = seed; });
+    add_text_option(command, "--symmetry", "NAME", "The soup's, by apgsearch's name, as in D4_+1 (default: C1, none)",
+                    [&](const std::string& name) { world.symmetry = parse_symmetry(name); });
     add_engine_options(command, options.engine);
 }
 
@@ -80,6 +82,15 @@ void add_engine_options(CLI::App& command, EngineRequest& engine) {
 
 void add_json_flag(CLI::App& command, bool& json) {
     command.add_flag("--json", json, "Print the result as one JSON object");
+}
+
+void add_style_flags(CLI::App& command, OutputStyle& style, const std::string& csv_help) {
+    command.add_flag_callback(
+        "--json", [&] { style = OutputStyle::json; }, "Print the result as one JSON object");
+    command
+        .add_flag_callback(
+            "--csv", [&] { style = OutputStyle::csv; }, csv_help)
+        ->excludes("--json");
 }
 
 CLI::Option* add_text_option(CLI::App& command, const std::string& name, const std::string& value_name,

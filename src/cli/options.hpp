@@ -22,11 +22,16 @@ struct WorldOptions {
 
 /// The positional FILE.
 void add_file_option(CLI::App& command, WorldRequest& world);
-/// --rule, --rules, --size, --edges, --soup, --seed and the engine's options.
+/// --rule, --rules, --size, --edges, --soup, --seed, --symmetry and the engine's options.
 void add_world_options(CLI::App& command, WorldOptions& options);
 /// --engine, --device, --threads, --tune and --memory.
 void add_engine_options(CLI::App& command, EngineRequest& engine);
 void add_json_flag(CLI::App& command, bool& json);
+
+enum class OutputStyle { text, json, csv };
+
+/// --json and --csv.
+void add_style_flags(CLI::App& command, OutputStyle& style, const std::string& csv_help);
 
 /// An option with one value, shown in the help as `value_name`.
 CLI::Option* add_text_option(CLI::App& command, const std::string& name, const std::string& value_name,

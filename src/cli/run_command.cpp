@@ -1,79 +1,35 @@
 #include "cli/commands.hpp"
 #include "cli/options.hpp"
 #include "cli/output.hpp"
-#include "cli/progress_bar.hpp"
+#include "cli/population_curve.hpp"
 #include "cli/run_checkpoint.hpp"
 #include "cli/run_report.hpp"
+#include "cli/settling.hpp"
+#include "cli/stepping.hpp"
 #include "patterns/file_format.hpp"
 #include "patterns/rescue.hpp"
 #include "patterns/save_world.hpp"
 #include "support/interruption.hpp"
 #include "support/text.hpp"
-#include "world/batch_sizer.hpp"
 
 #include <lifebreak/error.hpp>
 
 #include <CLI/CLI.hpp>
 #include <fmt/format.h>
 #include <fmt/ranges.h>
+#include <nlohmann/json.hpp>
 
 namespace lifebreak {
 namespace {
 
 struct RunOptions : WorldOptions {
-    std::uint64_t generations = 0;
+    std::optional<std::uint64_t> generations;
+    bool until_stable = false;
+    /// 0 for no samples.
+    std::uint64_t every = 0;
     std::optional<std::string> output;
-    bool json = false;
+    OutputStyle style = OutputStyle::text;
 };
-
-/// A rate in cells means nothing where the cells have no number.
-std::string describe_progress(const Simulation& world, std::uint64_t done, double seconds) {
-    const bool unbounded = world.space().is_unbounded();
-    const double per_generation = unbounded ? 1 : static_cast<double>(world.size().area());
-    return fmt::format("generation {}, {} {}/s", with_commas(world.generation()),
-                       with_si_prefix(static_cast<double>(done) * per_generation / seconds),
-                       unbounded ? "generations" : "cells");
-}
-
-struct RunOutcome {
-    /// Spent stepping.
-    double seconds = 0;
-    /// Why the world could go no further, if it could not.
-    std::optional<std::string> outgrown;
-};
-
-/// Stops early on Ctrl-C, or when the world outgrows its engine.
-RunOutcome step_with_progress(Simulation& world, std::uint64_t generations, RunCheckpoint& checkpoint) {
-    world.check_step(generations);
-    world.engine()->prepare(generations);
-    catch_interruption();
-    ProgressBar bar;
-    BatchSizer batches{0.2};
-    const Stopwatch total;
-    std::uint64_t done = 0;
-    const auto share_done = [&] { return static_cast<double>(done) / static_cast<double>(generations); };
-    // A leap is at no generation until it lands, so only the time can be shown.
-    const GiveUp give_up = [&] {
-        bar.show(share_done(), fmt::format("{:.0f} s into a leap", total.seconds()));
-        return interruption_requested();
-    };
-    try {
-        while (done < generations && !interruption_requested()) {
-            const Engine& engine = *world.engine();
-            const std::uint64_t timely = std::max<std::uint64_t>(batches.next(), engine.generations_per_pass());
-            const std::uint64_t batch = engine.leaps() ? generations - done : std::min(timely, generations - done);
-            const Stopwatch stopwatch;
-            const std::uint64_t stepped = world.step(batch, give_up);
-            batches.record(stepped, stopwatch.seconds());
-            checkpoint.renew(world);
-            done += stepped;
-            bar.show(share_done(), describe_progress(world, done, total.seconds()));
-        }
-    } catch (const Outgrown& outgrown) {
-        return {total.seconds(), outgrown.what()};
-    }
-    return {total.seconds()};
-}
 
 /// Returns a sentence for each thing that went wrong. A run that could not end or be saved as asked is still kept.
 std::vector<std::string> save_run(const Simulation& world, const RunOptions& options, const RunOutcome& outcome) {
@@ -100,15 +56,38 @@ std::vector<std::string> save_run(const Simulation& world, const RunOptions& opt
     return troubles;
 }
 
+RunOutcome step_and_sample(Simulation& world, std::uint64_t generations, const RunOptions& options,
+                           RunCheckpoint& checkpoint, PopulationCurve& curve) {
+    world.check_step(generations);
+    const auto sample = [&] {
+        if (options.every != 0 || options.style == OutputStyle::csv) {
+            curve.sample(world);
+        }
+    };
+    sample();
+    RunOutcome outcome = step_with_progress(world, generations, options.every, [&](std::uint64_t done) {
+        checkpoint.renew(world);
+        if (options.every != 0 && done % options.every == 0) {
+            sample();
+        }
+    });
+    sample();
+    return outcome;
+}
+
 void run_world(const RunOptions& options) {
     const bool cells_on_standard_output = options.output == "-";
-    if (cells_on_standard_output && options.json) {
-        throw InputError("--json and --output - both need standard output; give --output a file");
+    if (cells_on_standard_output && (options.style != OutputStyle::text || options.every != 0)) {
+        throw InputError(fmt::format("{} and --output - both need standard output; give --output a file",
+                                     options.style == OutputStyle::json ? "--json"
+                                     : options.every != 0               ? "--every"
+                                                                        : "--csv"));
     }
     if (options.output) {
         check_output_path(*options.output);
     }
-    auto [world, warnings] = open_world(options.world, engine_factory(options.engine));
+    const EngineFactory make_engine = engine_factory(options.engine);
+    auto [world, warnings] = open_world(options.world, make_engine);
     print_warnings(warnings);
     if (options.output) {
         check_output(world, *options.output);
@@ -116,10 +95,16 @@ void run_world(const RunOptions& options) {
     RunCheckpoint checkpoint;
     std::vector<std::string> troubles;
     try {
-        const RunOutcome outcome = step_with_progress(world, options.generations, checkpoint);
+        const auto stability = options.until_stable
+                                   ? std::optional{look_for_stability(world, make_engine, options.generations)}
+                                   : std::nullopt;
+        PopulationCurve curve{options.style};
+        const RunOutcome outcome = step_and_sample(
+            world, stability ? stability->after : options.generations.value_or(0), options, checkpoint, curve);
         troubles = save_run(world, options, outcome);
-        if (!cells_on_standard_output) {
-            report_run(world, outcome.seconds, options.json);
+        if (!cells_on_standard_output && options.style != OutputStyle::csv) {
+            report_run(world, {outcome.seconds, stability, options.every != 0 ? &curve : nullptr},
+                       options.style == OutputStyle::json);
         }
     } catch (const RunError& failure) {
         throw checkpoint.rescue_after(failure);
@@ -144,7 +129,12 @@ void add_run_command(CLI::App& app) {
                      [options](auto count) { options->generations = count; });
     add_text_option(command, "--output", "FILE", "Save as " + offered_extensions() + "; - prints RLE",
                     [options](const std::string& path) { options->output = path; });
-    add_json_flag(command, options->json);
+    command.add_flag("--until-stable", options->until_stable,
+                     "Stop at the first generation from which it repeats; --generations is then the limit");
+    add_count_option(
+        command, "--every", "Report the population at the start, after every N generations and at the end",
+        [options](auto count) { options->every = count; }, 1);
+    add_style_flags(command, options->style, "Print only those populations, a row each");
     command.callback([options] { run_world(*options); });
 }
 

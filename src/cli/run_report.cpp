@@ -10,7 +10,8 @@
 
 namespace lifebreak {
 
-void report_run(const Simulation& world, double seconds, bool json) {
+void report_run(const Simulation& world, const RunFacts& facts, bool json) {
+    const auto& [seconds, stability, curve] = facts;
     const Census census = with_live_population(world.census(), world);
     const EngineInfo engine = world.engine()->info();
     const Space space = world.space();
@@ -19,7 +20,7 @@ void report_run(const Simulation& world, double seconds, bool json) {
     const std::string suffix = to_string(space.topology());
     if (json) {
         const Json box_json{{"x", box.x}, {"y", box.y}, {"width", box.width}, {"height", box.height}};
-        print_json({{"rule", to_string(world.rule())},
+        Json report{{"rule", to_string(world.rule())},
                     {"width", frame.width},
                     {"height", frame.height},
                     {"edges", to_string(space.edges())},
@@ -30,20 +31,31 @@ void report_run(const Simulation& world, double seconds, bool json) {
                     {"hash", census.hashed ? Json(hash_text(census.hash)) : Json()},
                     {"engine", to_string(engine.kind)},
                     {"device", engine.device},
-                    {"seconds", seconds}});
+                    {"seconds", seconds}};
+        if (stability) {
+            report["stable"] = stability->is_reached;
+            report["period"] = stability->is_reached ? Json(stability->period) : Json();
+        }
+        if (curve != nullptr) {
+            report["samples"] = curve->json();
+        }
+        print_json(report);
         return;
     }
-    print_result(
-        aligned({{"rule", to_string(world.rule())},
-                 {"size", to_string(frame)},
-                 {"edges", fmt::format("{}{}", to_string(space.edges()), suffix.empty() ? "" : " (" + suffix + ")")},
-                 {"generation", with_commas(world.generation())},
-                 {"population", describe_population(census)},
-                 {"box", box.empty() ? "none" : fmt::format("{} at {}, {}", to_string(box.size()), box.x, box.y)},
-                 {"hash", census.hashed ? hash_text(census.hash) : "none: the pattern is too large"},
-                 {"engine", std::string{to_string(engine.kind)}},
-                 {"device", engine.device},
-                 {"seconds", fmt::format("{:.3f}", seconds)}}));
+    Table rows{{"rule", to_string(world.rule())},
+               {"size", to_string(frame)},
+               {"edges", fmt::format("{}{}", to_string(space.edges()), suffix.empty() ? "" : " (" + suffix + ")")},
+               {"generation", with_commas(world.generation())},
+               {"population", describe_population(census)},
+               {"box", box.empty() ? "none" : fmt::format("{} at {}, {}", to_string(box.size()), box.x, box.y)},
+               {"hash", census.hashed ? hash_text(census.hash) : "none: the pattern is too large"},
+               {"engine", std::string{to_string(engine.kind)}},
+               {"device", engine.device},
+               {"seconds", fmt::format("{:.3f}", seconds)}};
+    if (stability) {
+        rows.push_back({"stable", stability->is_reached ? "with period " + with_commas(stability->period) : "no"});
+    }
+    print_result((curve != nullptr ? aligned(curve->table()) + "\n\n" : "") + aligned(rows));
 }
 
 } // namespace lifebreak

@@ -1,22 +1,9 @@
 #include "cpu/simd/column_kernel.hpp"
 #include "hashlife/block_stepper.hpp"
+#include "rules/differences.hpp"
 
 namespace lifebreak {
 namespace {
-
-/// What becomes of the cells that differ from empty space, in a generation of that parity. It never has B0.
-Rule rule_of_differences(const Rule& rule, bool odd) {
-    if (!fills_empty_space(rule)) {
-        return rule;
-    }
-    const BlockTable table = block_table(rule);
-    const std::size_t inverted = empty_space_is_alive(rule, odd) ? table.size() - 1 : 0;
-    TableRule differences;
-    for (std::size_t block = 0; block < table.size(); ++block) {
-        differences.table[block] = table[block ^ inverted] != empty_space_is_alive(rule, !odd);
-    }
-    return normalized(differences);
-}
 
 /// A vector's lanes are successive rows of a block, so nothing is transposed.
 class CircuitBlockKernel final : public BlockKernel {

@@ -80,8 +80,15 @@ Placement place_in_world(const WorldRequest& request, const WorldPlan& plan, con
     return placement;
 }
 
-void surround_with_soup(Simulation& world, Rect pattern, const Soup& soup) {
-    world.fill(Rect::all_of(world.size()), soup);
+void surround_with_soup(Simulation& world, Rect pattern, const Soup& soup, const Symmetry& symmetry) {
+    const Rect whole = symmetry.fitted_in(Rect::all_of(world.size()));
+    if (symmetry.is_trivial()) {
+        world.fill(whole, soup);
+    } else if (!whole.empty()) {
+        for (const Rect& slice : slices_of(whole, 1)) {
+            world.write(slice.corner(), symmetry.cells(soup, whole, slice));
+        }
+    }
     if (!pattern.empty()) {
         const Space space = world.space();
         const Rect wanted = pattern.grown(clearing_margin);
@@ -205,7 +212,7 @@ OpenedWorld open_request(const WorldRequest& request, const EngineFactory& make_
     world.set_generation(file.facts.generation);
     world.set_comments(file.facts.comments);
     if (soup.density() != 0) {
-        surround_with_soup(world, box, soup);
+        surround_with_soup(world, box, soup, request.symmetry);
     }
     if (const std::uint64_t lost = request.file ? (as_tree ? plant_file : draw_file)(file, corner, world) : 0) {
         warnings.push_back(lost_cells_warning(file, world.rule(), lost));

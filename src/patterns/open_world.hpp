@@ -1,6 +1,7 @@
 #pragma once
 
 #include "world/simulation.hpp"
+#include "world/symmetry.hpp"
 
 #include <optional>
 #include <string>
@@ -27,6 +28,8 @@ struct WorldRequest {
     std::vector<Edges> supported_edges;
     /// Further folders that hold .rule files.
     std::vector<std::string> rule_folders;
+    /// The soup's, about the middle of the world.
+    Symmetry symmetry;
 };
 
 /// "torus", "open" or "dead".

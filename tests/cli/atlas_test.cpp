@@ -39,6 +39,22 @@ TEST(AtlasCommand, StartsFromAFileOnSmallTilesAndSavesASheet) {
     EXPECT_EQ(width / 256, 6) << "tiles across";
 }
 
+TEST(AtlasCommand, JudgesGrowthAndSpaceshipsAndShowsTheRuleItself) {
+    const auto soup = json_from(program({"atlas", "--engine", "cpu"}));
+    EXPECT_EQ(soup["tiles"][13]["rule"], "B3/S234");
+    EXPECT_EQ(soup["tiles"][13]["behaviour"], "explodes");
+    EXPECT_EQ(soup["itself"]["rule"], "B3/S23");
+    EXPECT_EQ(soup["itself"]["spaceships"], true);
+
+    const auto glider = json_from(program({"atlas", "builtin:glider", "--letters", "--engine", "cpu", "--size", "32"}));
+    EXPECT_EQ(glider["tiles"].size(), 98);
+    const auto& tiles = glider["tiles"];
+    const auto tile = std::ranges::find_if(tiles, [](const auto& one) { return one["change"] == "-B3k"; });
+    ASSERT_NE(tile, tiles.end());
+    EXPECT_EQ((*tile)["rule"], "B3-k/S23");
+    EXPECT_EQ((*tile)["behaviour"], "has spaceships");
+}
+
 TEST(AtlasCommand, RefusesWhatItCannotDo) {
     expect_refusal(program({"atlas", "--output", "sheet.rle"}), 2, "should end in .png");
     expect_refusal(program({"atlas", "--output", "no-such-folder/sheet.png"}), 2, "no-such-folder");

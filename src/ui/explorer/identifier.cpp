@@ -1,6 +1,6 @@
 #include "ui/explorer/identifier.hpp"
 
-#include "atlas/identify.hpp"
+#include "survey/identify.hpp"
 
 namespace lifebreak {
 namespace {
@@ -50,7 +50,9 @@ void Identifier::ask() {
 
 void Identifier::search(Grid cells, const Rule& rule, std::uint64_t question) {
     search_.start(
-        [cells = std::move(cells), rule](const std::stop_token& stop) { return describe(identify(cells, rule, stop)); },
+        [cells = std::move(cells), rule](const std::stop_token& stop) {
+            return describe(identify(cells, rule, 0, [&] { return stop.stop_requested(); }));
+        },
         [this, question] { shell_.post([this, question] { take_answer(question); }); });
 }
 

@@ -1,0 +1,68 @@
+#include "cli/commands.hpp"
+#include "cli/object_output.hpp"
+#include "cli/options.hpp"
+#include "cli/output.hpp"
+#include "rules/notation.hpp"
+#include "survey/identify.hpp"
+
+#include <CLI/CLI.hpp>
+#include <nlohmann/json.hpp>
+
+namespace lifebreak {
+namespace {
+
+struct IdentifyOptions : WorldOptions {
+    bool json = false;
+};
+
+Json identity_json(const Identity& identity, const Rule& rule) {
+    const bool moves = identity.shift && identity.shift != Point{};
+    const bool has_lifespan = identity.kind != Identity::Kind::unknown && identity.after > 0;
+    return {{"rule", to_string(rule)},
+            {"kind", to_string(identity.kind)},
+            {"period", identity.period == 0 ? Json() : Json(identity.period)},
+            {"dx", identity.shift ? Json(identity.shift->x) : Json()},
+            {"dy", identity.shift ? Json(identity.shift->y) : Json()},
+            {"speed", moves ? Json(describe_speed(*identity.shift, identity.period)) : Json()},
+            {"apgcode", text_or_null(identity.apgcode)},
+            {"name", text_or_null(identity.name)},
+            {"lifespan", has_lifespan ? Json(identity.after) : Json()},
+            {"min_rule", identity.rules ? Json(to_string(identity.rules->least)) : Json()},
+            {"max_rule", identity.rules ? Json(to_string(identity.rules->greatest)) : Json()},
+            {"objects", objects_json(identity.objects)},
+            {"description", describe(identity)}};
+}
+
+void run_identify(const IdentifyOptions& options) {
+    const auto [world, warnings] = open_world(options.world, engine_factory(options.engine));
+    print_warnings(warnings);
+    const Rect box = world.headcount().bounds;
+    check_span_to_identify(box.size());
+    // A torus holds a flashing rule's cells as they are, which is right in an even generation.
+    const Identity identity = identify(box.empty() ? Grid{} : world.read(box), world.rule(),
+                                       world.space().is_torus() ? 0 : world.generation());
+    if (options.json) {
+        print_json(identity_json(identity, world.rule()));
+        return;
+    }
+    Table rows{{"rule", to_string(world.rule())}};
+    for (const auto& [label, value] : details_of(identity)) {
+        rows.push_back({label, value});
+    }
+    print_result(describe(identity));
+    print_result(aligned(rows));
+}
+
+} // namespace
+
+void add_identify_command(CLI::App& app) {
+    CLI::App& command = *app.add_subcommand("identify", "Tell what a pattern is: its name, period, speed or lifespan");
+    const auto options = std::make_shared<IdentifyOptions>();
+    add_file_option(command, options->world);
+    command.get_option("FILE")->required();
+    add_world_options(command, *options);
+    add_json_flag(command, options->json);
+    command.callback([options] { run_identify(*options); });
+}
+
+} // namespace lifebreak

@@ -1,0 +1,182 @@
+#include "cli/commands.hpp"
+#include "cli/output.hpp"
+#include "cli/progress_bar.hpp"
+#include "cli/search_report.hpp"
+#include "gpu/device_info.hpp"
+#include "rules/notation.hpp"
+#include "support/cores.hpp"
+#include "support/interruption.hpp"
+#include "support/text.hpp"
+#include "survey/soup_search.hpp"
+
+#include <CLI/CLI.hpp>
+#include <fmt/format.h>
+
+namespace lifebreak {
+namespace {
+
+struct SearchOptions : WorldOptions {
+    std::optional<std::uint64_t> soups;
+    SoupRange range;
+    std::optional<std::string> results;
+    std::vector<std::string> merged;
+    bool persist = false;
+    OutputStyle style = OutputStyle::text;
+};
+
+void parse_shard(const std::string& text, SoupRange& range) {
+    const auto parts = split(text, '/');
+    const auto number = [&](std::size_t at) {
+        return parts.size() == 2 ? to_number<std::uint64_t>(trimmed(parts[at])).value_or(0) : 0;
+    };
+    range.shard = number(0);
+    range.shards = number(1);
+    if (range.shard < 1 || range.shard > range.shards || range.shards > SoupRange::most_soups) {
+        throw InputError(fmt::format("bad --shard {}: expected I/N with I from 1 to N, as in 2/8", in_quotes(text)));
+    }
+}
+
+SoupKind soup_kind_of(const WorldRequest& world) {
+    const RuleText rule = world.rule ? parse_rule_text(*world.rule) : RuleText{};
+    const Edges edges = world.edges.value_or(rule.topology ? rule.topology->edges : Edges::open());
+    if (edges != Edges::open()) {
+        throw InputError(fmt::format("soups are searched on the open plane, not on {}", describe(edges)));
+    }
+    const SoupKind kind{rule.rule, world.symmetry, world.size.value_or(world.symmetry.soup_size),
+                        world.soup.value_or(0.5)};
+    kind.check();
+    return kind;
+}
+
+SearchHardware hardware_for(const EngineRequest& engine, SearchRun& run) {
+    if (engine.kind == EngineKind::hashlife || engine.kind == EngineKind::reference) {
+        throw InputError(fmt::format("a search runs on auto, gpu or cpu, not on {}", to_string(engine.kind)));
+    }
+    const SearchHardware hardware{engine.threads > 0 ? engine.threads : usable_core_count(),
+                                  device_of(engine_factory(engine), true)};
+    run.engine = to_string(hardware.device ? EngineKind::gpu : EngineKind::cpu);
+    run.device = fmt::format("{}, {} thread{}", hardware.device ? engine_info_for(*hardware.device, {}).device : "CPU",
+                             hardware.threads, hardware.threads == 1 ? "" : "s");
+    return hardware;
+}
+
+/// Takes `results` on to the end of `range`, or to Ctrl-C, and saves them on the way.
+void search_on(SearchResults& results, SoupRange range, const SearchHardware& hardware, const SearchFolder* folder) {
+    const std::uint64_t done_before = results.tally.soups;
+    const double seconds_before = results.seconds;
+    const Stopwatch stopwatch;
+    SoupSearch search{results.kind, range, results.tally, hardware};
+    double next_saving = 0;
+    const auto take_results = [&] {
+        const double start = stopwatch.seconds();
+        results.tally = search.tally();
+        results.ranges = {range.first(results.tally.soups)};
+        results.seconds = seconds_before + start;
+        if (folder != nullptr) {
+            folder->save(results);
+        }
+        // Every second, or less often if that would cost over 2% of the search.
+        next_saving = start + std::max(1.0, 50 * (stopwatch.seconds() - start));
+    };
+    ProgressBar bar;
+    while (!search.wait(std::chrono::milliseconds{50}) && !interruption_requested()) {
+        if (folder != nullptr && stopwatch.seconds() >= next_saving) {
+            take_results();
+        }
+        const std::uint64_t done = search.soups_done();
+        bar.show(static_cast<double>(done) / static_cast<double>(range.count()),
+                 fmt::format("{} soups, {}/s", with_commas(done),
+                             with_si_prefix(static_cast<double>(done - done_before) / stopwatch.seconds())));
+    }
+    take_results();
+}
+
+void run_search(const SearchOptions& options) {
+    if (!options.soups) {
+        throw InputError("search needs --soups N, or --merge and some folders");
+    }
+    if (options.world.seed > SoupRange::highest_seed) {
+        throw InputError(fmt::format("a search's --seed can be {} at most", SoupRange::highest_seed));
+    }
+    const SoupKind kind = soup_kind_of(options.world);
+    SoupRange range{options.world.seed, options.range.shard, options.range.shards, *options.soups};
+    SearchRun run;
+    const SearchHardware hardware = hardware_for(options.engine, run);
+    const auto folder = options.results ? std::make_unique<SearchFolder>(*options.results) : nullptr;
+    SearchResults results = (folder ? folder->start_of(kind, range) : std::nullopt).value_or(SearchResults{kind});
+
+    catch_interruption();
+    run.explodes = explodes(kind, range.seed, interruption_requested);
+    if (run.explodes && !options.persist && range.end > trial_soups) {
+        print_warnings({fmt::format("{} explodes: most of its soups never settle. The search stops after {} soups; "
+                                    "--persist makes it go on",
+                                    to_string(kind.rule), trial_soups)});
+        range.end = trial_soups;
+    }
+    if (results.tally.soups > range.count()) {
+        print_warnings(
+            {fmt::format("the folder already has {} soups, and all are counted", with_commas(results.tally.soups))});
+    } else {
+        search_on(results, range, hardware, folder.get());
+    }
+    report_search(results, run, options.style);
+    if (interruption_requested()) {
+        print_message(fmt::format("interrupted after {} soups", with_commas(results.tally.soups)));
+        throw Interrupted{};
+    }
+}
+
+/// A folder that is merged into may be one of those merged. Other results in it would be lost, so they are refused.
+void run_merge(const SearchOptions& options) {
+    std::optional<SearchResults> all;
+    for (const std::string& folder : options.merged) {
+        const SearchResults part = load_search(folder);
+        try {
+            all = all ? all : SearchResults{part.kind};
+            all->add(part);
+        } catch (const InputError& misfit) {
+            throw InputError(fmt::format("{} cannot be merged: {}", in_quotes(folder), misfit.what()));
+        }
+    }
+    if (options.results) {
+        const SearchFolder folder{*options.results};
+        if (const auto earlier = folder.earlier(); earlier && !all->includes(*earlier)) {
+            throw InputError(fmt::format("{} holds soups that the merged folders lack; merge it too, or choose another "
+                                         "--results folder",
+                                         in_quotes(*options.results)));
+        }
+        folder.save(*all);
+    }
+    report_search(*all, {}, options.style);
+}
+
+} // namespace
+
+void add_search_command(CLI::App& app) {
+    CLI::App& command = *app.add_subcommand("search", "Run random soups until they settle, and count what they leave");
+    const auto options = std::make_shared<SearchOptions>();
+    add_world_options(command, *options);
+    command.get_option("--size")->description("Each soup's size (default: 16x16, or what the symmetry makes of that)");
+    command.get_option("--edges")->description("Only open");
+    command.get_option("--soup")->description("The share of live cells, from 0 to 1 (default: 0.5)");
+    command.get_option("--seed")->description("Picks the series of soups (default: 1)");
+    command.get_option("--engine")->description("auto (default), gpu or cpu");
+    command.get_option("--threads")->description("Threads that run soups, or serve the GPU (default: all cores)");
+    add_count_option(
+        command, "--soups", "How many, over all shards", [options](auto count) { options->soups = count; }, 1,
+        SoupRange::most_soups);
+    add_text_option(command, "--shard", "I/N", "Run only the Ith of N shares, counted from 1",
+                    [options](const std::string& text) { parse_shard(text, options->range); });
+    add_text_option(command, "--results", "FOLDER", "Keep the results there, and go on from those that it has",
+                    [options](const std::string& path) { options->results = path; });
+    command.add_flag("--persist", options->persist, "Go on even if the rule explodes");
+    CLI::Option* merge = command.add_option("--merge", options->merged, "Add up these results folders instead");
+    merge->type_name("FOLDER");
+    for (const char* other : {"--soups", "--shard", "--rule", "--size", "--soup", "--seed", "--symmetry"}) {
+        merge->excludes(other);
+    }
+    add_style_flags(command, options->style, "Print a row for each kind of object");
+    command.callback([options] { options->merged.empty() ? run_search(*options) : run_merge(*options); });
+}
+
+} // namespace lifebreak

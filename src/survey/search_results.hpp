@@ -1,0 +1,46 @@
+#pragma once
+
+#include "platform/handle.hpp"
+#include "survey/soup_kind.hpp"
+#include "survey/soup_tally.hpp"
+
+#include <filesystem>
+
+namespace lifebreak {
+
+/// A tally, and which soups it is of.
+struct SearchResults {
+    SoupKind kind;
+    /// No soup is in two of them.
+    std::vector<SoupRange> ranges;
+    SoupTally tally;
+    /// Added up over every run and shard.
+    double seconds = 0;
+
+    /// Throws an InputError if the other's soups are of another kind, or if any would be counted twice.
+    void add(const SearchResults& other);
+    /// Whether all the other's soups are known to be among these.
+    [[nodiscard]] bool includes(const SearchResults& other) const;
+};
+
+/// Throws an InputError that names the folder or its damaged file.
+[[nodiscard]] SearchResults load_search(const std::filesystem::path& folder);
+
+/// The folder that a running search is kept in. Whenever the program ends, it holds a whole tally.
+class SearchFolder {
+public:
+    /// Creates or reopens it. Throws an InputError if another search is using it.
+    explicit SearchFolder(std::filesystem::path folder);
+
+    /// Empty for a new folder.
+    [[nodiscard]] std::optional<SearchResults> earlier() const;
+    /// The same. Throws an InputError unless those results are the start of that search, or more than it asks for.
+    [[nodiscard]] std::optional<SearchResults> start_of(const SoupKind& kind, SoupRange range) const;
+    void save(const SearchResults& results) const;
+
+private:
+    std::filesystem::path folder_;
+    std::optional<platform::Handle> lock_;
+};
+
+} // namespace lifebreak

@@ -1,0 +1,1 @@
+lifebreak_tests(survey USES survey testing/gpu)
