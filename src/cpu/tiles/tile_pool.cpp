@@ -12,10 +12,6 @@ namespace {
 constexpr std::size_t block_words = 1 << 15;
 constexpr std::align_val_t block_alignment{line_bytes};
 
-std::uint64_t key_of(int column, int row) {
-    return std::uint64_t{static_cast<std::uint32_t>(row)} << 32 | static_cast<std::uint32_t>(column);
-}
-
 } // namespace
 
 TilePool::TilePool(const Space& space, const TilePlan& plan, std::uint64_t memory_bytes)
@@ -61,11 +57,6 @@ void TilePool::require_room(double tiles) const {
     }
 }
 
-Slot TilePool::slot_at(int column, int row) const {
-    const auto entry = slots_.find(key_of(column, row));
-    return entry == slots_.end() ? 0 : entry->second;
-}
-
 Slot TilePool::add(int column, int row) {
     if (const Slot known = slot_at(column, row); known != 0) {
         return known;
@@ -74,7 +65,7 @@ Slot TilePool::add(int column, int row) {
     Slot slot = 0;
     try {
         slot = free_slot();
-        slots_.emplace(key_of(column, row), slot);
+        slots_.insert(column, row, slot);
     } catch (const std::bad_alloc&) {
         throw past_memory("this machine", blocks_.size() * block_words * sizeof(Word));
     }
@@ -89,14 +80,16 @@ Slot TilePool::add(int column, int row) {
 }
 
 void TilePool::release_if_empty(Slot slot) {
-    if (!is_used(slot) || std::any_of(both(slot), both(slot) + 2 * tile_words_, [](Word word) { return word != 0; })) {
+    const Word* words = both(slot);
+    // Comparing the words with themselves, one further on, takes them a vector at a time.
+    if (!is_used(slot) || words[0] != 0 || !std::equal(words + 1, words + 2 * tile_words_, words)) {
         return;
     }
     const Place place = places_[slot];
     for (int direction = 0; direction < 9; ++direction) {
         places_[place.around[direction]].around[8 - direction] = 0;
     }
-    slots_.erase(key_of(place.column, place.row));
+    slots_.erase(place.column, place.row);
     free_.push_back(slot);
 }
 

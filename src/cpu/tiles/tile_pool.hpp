@@ -1,9 +1,7 @@
 #pragma once
 
-#include "cpu/tiles/tile_map.hpp"
+#include "cpu/tiles/slot_table.hpp"
 #include "world/tile_store.hpp"
-
-#include <unordered_map>
 
 namespace lifebreak {
 
@@ -26,7 +24,7 @@ public:
     [[nodiscard]] std::size_t tile_count() const { return slots_.size(); }
     void require_room(double tiles) const;
     /// 0 if there is none.
-    [[nodiscard]] Slot slot_at(int column, int row) const;
+    [[nodiscard]] Slot slot_at(int column, int row) const { return slots_.find(column, row); }
     /// Like `claim`, for a tile that reaches past the cells which can be stepped.
     [[nodiscard]] Slot add(int column, int row);
     [[nodiscard]] bool is_used(Slot slot) const { return places_[slot].around[own_direction] != 0; }
@@ -65,7 +63,7 @@ private:
     /// Slot 0 stands for every missing tile, and stays empty.
     std::vector<Place> places_;
     std::vector<Slot> free_;
-    std::unordered_map<std::uint64_t, Slot> slots_;
+    SlotTable slots_;
 };
 
 } // namespace lifebreak
