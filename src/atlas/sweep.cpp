@@ -72,8 +72,7 @@ public:
 
 private:
     static bool stack_alike(const Rule& a, const Rule& b) {
-        return a.states() == b.states() && a.range() == b.range() &&
-               (a.range() == 1 || a.neighbourhood() == b.neighbourhood());
+        return a == b || (has_block_table(a) && has_block_table(b) && a.states() == b.states());
     }
 
     [[nodiscard]] Grid start_of(const SweepResult& world) const {

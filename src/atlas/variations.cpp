@@ -148,7 +148,7 @@ std::vector<Variation> variations_of(const Rule& rule) {
 
 std::vector<Variation> letter_variations_of(const Rule& rule) {
     std::vector<Variation> found;
-    if (rule.range() > 1 || !is_isotropic(block_table(rule))) {
+    if (!has_block_table(rule) || !is_isotropic(block_table(rule))) {
         return found;
     }
     for (const bool alive : {false, true}) {

@@ -20,19 +20,20 @@ struct CensusOptions : WorldOptions {
     OutputStyle style = OutputStyle::text;
 };
 
-AshCensus count_objects(const Simulation& world) {
-    AshCensus census;
+/// Returns the cells that are in no object.
+std::uint64_t count_objects(const Simulation& world, AshCensus& census) {
     ProgressBar bar;
     const auto population = static_cast<double>(world.headcount().population);
     const GiveUp give_up = [&] {
         bar.show(static_cast<double>(census.population) / population, "counting objects");
         return interruption_requested();
     };
-    if (interruption_requested() || !for_each_object(
-                                        world, [&](const Object& object) { census.add(object); }, give_up)) {
+    const auto add = [&](const Object& object) { census.add(object); };
+    const auto unsettled = interruption_requested() ? std::nullopt : for_each_object(world, add, give_up);
+    if (!unsettled) {
         throw Interrupted{};
     }
-    return census;
+    return *unsettled;
 }
 
 void run_census(const CensusOptions& options) {
@@ -47,9 +48,9 @@ void run_census(const CensusOptions& options) {
         throw RunError(fmt::format("stopped at generation {}: {}", with_commas(world.generation()), *outgrown));
     }
 
-    const AshCensus census = count_objects(world);
+    AshCensus census;
     const std::uint64_t population = world.headcount().population;
-    const std::uint64_t unsettled = census.cells_left_out(world);
+    const std::uint64_t unsettled = count_objects(world, census);
     if (options.style == OutputStyle::json) {
         print_json({{"rule", to_string(world.rule())},
                     {"generation", world.generation()},

@@ -1,6 +1,7 @@
 #include "cli/commands.hpp"
 #include "cli/output.hpp"
 #include "cli/progress_bar.hpp"
+#include "cli/rule_lookup.hpp"
 #include "cli/search_report.hpp"
 #include "gpu/device_info.hpp"
 #include "rules/notation.hpp"
@@ -37,23 +38,24 @@ void parse_shard(const std::string& text, SoupRange& range) {
 }
 
 SoupKind soup_kind_of(const WorldRequest& world) {
-    const RuleText rule = world.rule ? parse_rule_text(*world.rule) : RuleText{};
-    const Edges edges = world.edges.value_or(rule.topology ? rule.topology->edges : Edges::open());
+    const Edges edges = world.edges.value_or(Edges::open());
     if (edges != Edges::open()) {
         throw InputError(fmt::format("soups are searched on the open plane, not on {}", describe(edges)));
     }
-    const SoupKind kind{rule.rule, world.symmetry, world.size.value_or(world.symmetry.soup_size),
-                        world.soup.value_or(0.5)};
+    const SoupKind kind{rule_without_surface(world.rule.value_or("Life"), world), world.symmetry,
+                        world.size.value_or(world.symmetry.soup_size), world.soup.value_or(0.5)};
     kind.check();
     return kind;
 }
 
-SearchHardware hardware_for(const EngineRequest& engine, SearchRun& run) {
+SearchHardware hardware_for(const Rule& rule, const EngineRequest& engine, SearchRun& run) {
     if (engine.kind == EngineKind::hashlife || engine.kind == EngineKind::reference) {
         throw InputError(fmt::format("a search runs on auto, gpu or cpu, not on {}", to_string(engine.kind)));
     }
+    const bool wants_gpu =
+        engine.kind == EngineKind::gpu || (engine.kind == EngineKind::automatic && !engine.device.empty());
     const SearchHardware hardware{engine.threads > 0 ? engine.threads : usable_core_count(),
-                                  device_of(engine_factory(engine), true)};
+                                  device_for(rule, engine_factory(engine), wants_gpu)};
     run.engine = to_string(hardware.device ? EngineKind::gpu : EngineKind::cpu);
     run.device = fmt::format("{}, {} thread{}", hardware.device ? engine_info_for(*hardware.device, {}).device : "CPU",
                              hardware.threads, hardware.threads == 1 ? "" : "s");
@@ -101,7 +103,7 @@ void run_search(const SearchOptions& options) {
     const SoupKind kind = soup_kind_of(options.world);
     SoupRange range{options.world.seed, options.range.shard, options.range.shards, *options.soups};
     SearchRun run;
-    const SearchHardware hardware = hardware_for(options.engine, run);
+    const SearchHardware hardware = hardware_for(kind.rule, options.engine, run);
     const auto folder = options.results ? std::make_unique<SearchFolder>(*options.results) : nullptr;
     SearchResults results = (folder ? folder->start_of(kind, range) : std::nullopt).value_or(SearchResults{kind});
 

@@ -3,6 +3,7 @@
 #include "cli/options.hpp"
 #include "cli/output.hpp"
 #include "cli/progress_bar.hpp"
+#include "cli/rule_lookup.hpp"
 #include "files/line_reader.hpp"
 #include "rules/notation.hpp"
 #include "support/interruption.hpp"
@@ -27,7 +28,7 @@ struct SweepOptions : WorldOptions {
 };
 
 /// One rule a line. A # starts a comment.
-std::vector<Rule> read_rule_list(const std::string& path) {
+std::vector<Rule> read_rule_list(const std::string& path, const WorldRequest& options) {
     std::vector<Rule> rules;
     const auto source = Source::open(path);
     for (LineReader lines{*source}; lines.next_with_text();) {
@@ -42,11 +43,7 @@ std::vector<Rule> read_rule_list(const std::string& path) {
             text = text.substr(1, text.size() - 2);
         }
         try {
-            const RuleText rule = parse_rule_text(text);
-            if (rule.topology) {
-                throw InputError("a listed rule cannot name a surface; give --size and --edges instead");
-            }
-            rules.push_back(rule.rule);
+            rules.push_back(rule_without_surface(std::string{text}, options));
         } catch (const InputError& error) {
             lines.fail(error.what());
         }
@@ -66,7 +63,7 @@ Sweep sweep_of(const SweepOptions& options) {
     const double density = options.world.soup.value_or(0.5);
     static_cast<void>(Soup{density, 0});
     return {.space = world.space(),
-            .rules = options.rule_list ? read_rule_list(*options.rule_list) : std::vector{world.rule()},
+            .rules = options.rule_list ? read_rule_list(*options.rule_list, empty) : std::vector{world.rule()},
             .densities = options.densities.empty() ? std::vector{density} : options.densities,
             .first_seed = options.world.seed,
             .seeds = options.seeds,

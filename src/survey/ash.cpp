@@ -128,9 +128,14 @@ private:
     std::vector<Piece> pieces_;
 };
 
+/// Only a plain torus holds empty space that is alive as it is.
+bool holds_live_space(const Simulation& world) {
+    return world.space().is_torus() && empty_space_is_alive(world.rule(), world.generation() % 2 != 0);
+}
+
 /// The squares that may have cells in them.
 std::vector<Rect> squares_to_search(const Simulation& world) {
-    const Rect box = world.headcount().bounds;
+    const Rect box = holds_live_space(world) ? Rect::all_of(world.size()) : world.headcount().bounds;
     if (std::max(box.width, box.height) <= ash_square_side) {
         return box.empty() ? std::vector<Rect>{} : std::vector{box};
     }
@@ -153,11 +158,6 @@ std::vector<Rect> squares_to_search(const Simulation& world) {
         }
     }
     return squares;
-}
-
-/// Only a plain torus holds empty space that is alive as it is.
-bool holds_live_space(const Simulation& world) {
-    return world.space().is_torus() && empty_space_is_alive(world.rule(), world.generation() % 2 != 0);
 }
 
 /// The cells that differ from empty space, with those past an edge being the cells that they stand for.
@@ -219,11 +219,14 @@ bool for_each_object(const Cluster& cells, std::uint64_t generation, Catalogue& 
     return !(give_up && give_up());
 }
 
-bool for_each_object(const Simulation& world, const std::function<void(const Object&)>& visit, const GiveUp& give_up) {
+std::optional<std::uint64_t> for_each_object(const Simulation& world, const std::function<void(const Object&)>& visit,
+                                             const GiveUp& give_up) {
     Catalogue catalogue{world.rule()};
     const Rect extent = world.space().extent();
     const Point margin{std::min(ash_margin, extent.width), std::min(ash_margin, extent.height)};
     std::set<std::pair<Point, std::string>> crossing;
+    std::uint64_t all_cells = 0;
+    std::uint64_t cells_in_objects = 0;
     for (const Rect& square : squares_to_search(world)) {
         const Rect window{square.x - margin.x, square.y - margin.y, square.width + 2 * margin.x,
                           square.height + 2 * margin.y};
@@ -235,26 +238,22 @@ bool for_each_object(const Simulation& world, const std::function<void(const Obj
                           crossing.emplace(lowest_corner(world.space(), object.box), object.apgcode).second;
             // What reaches the window's rim may be only a part of something.
             if (is_own && window.contains(object.box.grown(2))) {
+                cells_in_objects += object.population;
                 visit(object);
             }
         };
         const Cluster cells{read_past_edges(world, window), window.corner(), catalogue.stepper().planes()};
         if (!for_each_object(cells, world.generation() % 2, catalogue, visit_own, give_up)) {
-            return false;
+            return std::nullopt;
         }
+        all_cells += cells.within(square).population();
     }
-    return true;
+    return all_cells - std::min(all_cells, cells_in_objects);
 }
 
 void AshCensus::add(const Object& object) {
     ++counts[object.apgcode];
     population += object.population;
-}
-
-std::uint64_t AshCensus::cells_left_out(const Simulation& world) const {
-    const std::uint64_t alive = world.headcount().population;
-    const std::uint64_t cells = holds_live_space(world) ? world.size().area() - alive : alive;
-    return cells - std::min(cells, population);
 }
 
 std::vector<AshCensus::Entry> AshCensus::ranked() const {

@@ -10,10 +10,10 @@ namespace lifebreak {
 bool for_each_object(const Cluster& cells, std::uint64_t generation, Catalogue& catalogue,
                      const std::function<void(const Object&)>& visit, const GiveUp& give_up = {});
 
-/// The same for a world on any surface. An object that crosses an edge is shown once. Throws an InputError for a
-/// pattern that is too vast to go through.
-bool for_each_object(const Simulation& world, const std::function<void(const Object&)>& visit,
-                     const GiveUp& give_up = {});
+/// The same for a world on any surface. An object that crosses an edge is shown once. Returns how many cells are in no
+/// object, or nothing if it gave up. Throws an InputError for a pattern that is too vast to go through.
+std::optional<std::uint64_t> for_each_object(const Simulation& world, const std::function<void(const Object&)>& visit,
+                                             const GiveUp& give_up = {});
 
 /// The objects of a world, counted.
 struct AshCensus {
@@ -27,8 +27,6 @@ struct AshCensus {
     void add(const Object& object);
     /// The commonest first, and then by apgcode.
     [[nodiscard]] std::vector<Entry> ranked() const;
-    /// The cells of the world that was counted which are in no object.
-    [[nodiscard]] std::uint64_t cells_left_out(const Simulation& world) const;
 
     std::unordered_map<std::string, std::uint64_t> counts;
     /// The cells of all the objects.

@@ -1,5 +1,6 @@
 #include "survey/catalogue.hpp"
 
+#include "survey/isotropy.hpp"
 #include "survey/separation.hpp"
 #include "survey/wechsler.hpp"
 
@@ -13,26 +14,6 @@ constexpr std::size_t most_remembered_bytes = 16 << 20;
 /// What a form takes beside its cells, roughly.
 constexpr std::size_t bytes_per_form = 400;
 
-bool treats_alike(const Rule& rule, Orientation orientation) {
-    if (rule.range() > 1) {
-        return true;
-    }
-    const BlockTable table = block_table(rule);
-    for (unsigned block = 0; block < table.size(); ++block) {
-        unsigned turned = 0;
-        for (int cell = 0; cell < 9; ++cell) {
-            const Point to = orientation({cell % 3 - 1, cell / 3 - 1});
-            if ((block & block_bit(cell % 3 - 1, cell / 3 - 1)) != 0) {
-                turned |= block_bit(static_cast<int>(to.x), static_cast<int>(to.y));
-            }
-        }
-        if (table[block] != table[turned]) {
-            return false;
-        }
-    }
-    return true;
-}
-
 /// The shortest code is the canonical one, and among those the first in the alphabet.
 void keep_better(std::string& best, std::string code) {
     if (best.empty() || code.size() < best.size() || (code.size() == best.size() && code < best)) {
@@ -42,13 +23,7 @@ void keep_better(std::string& best, std::string code) {
 
 } // namespace
 
-Catalogue::Catalogue(const Rule& rule) : stepper_{rule} {
-    for (const Orientation orientation : all_orientations) {
-        if (treats_alike(rule, orientation)) {
-            orientations_.push_back(orientation);
-        }
-    }
-}
+Catalogue::Catalogue(const Rule& rule) : stepper_{rule}, orientations_{orientations_of(stepper_)} {}
 
 const Form* Catalogue::form_of(const Cluster& cells, std::uint64_t generation, std::uint64_t longest_period) {
     if (const auto known = forms_at(generation).find(cells); known != forms_at(generation).end()) {
@@ -137,11 +112,7 @@ std::string Catalogue::apgcode_of(const Cluster& cells, std::uint64_t generation
 std::string Catalogue::canonical_code(const Cluster& cells) const {
     std::string best;
     for (const Orientation orientation : orientations_) {
-        std::vector<Cell> turned = cells.cells();
-        for (Cell& cell : turned) {
-            cell.place = orientation(cell.place);
-        }
-        keep_better(best, to_wechsler(Cluster{turned, cells.planes()}.grid()));
+        keep_better(best, to_wechsler(turned(cells, orientation).grid()));
     }
     return best;
 }

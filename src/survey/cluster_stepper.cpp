@@ -2,6 +2,7 @@
 
 #include "cpu/simd_engine.hpp"
 #include "rules/differences.hpp"
+#include "rules/history.hpp"
 
 #include <bit>
 #include <cstring>
@@ -17,21 +18,28 @@ Space survey_plane() {
 
 } // namespace
 
-ClusterStepper::ClusterStepper(Rule rule, InstructionSet set)
-    : rule_{std::move(rule)}, set_{set}, range_{rule_.range()}, planes_{plane_count(rule_)}, strobe_{
-                                                                                                 strobe_period(rule_)} {
+Rule rule_of_live_cells(const Rule& rule) {
+    const auto* with_history = rule.get_if<HistoryRule>();
+    return with_history != nullptr ? without_history(*with_history) : rule;
+}
+
+ClusterStepper::ClusterStepper(const Rule& rule, InstructionSet set)
+    : rule_{rule_of_live_cells(rule)}, set_{set}, range_{rule_.range()}, planes_{plane_count(rule_)}, strobe_{
+                                                                                                          strobe_period(
+                                                                                                              rule_)} {
     check_rule_fits(rule_, survey_plane());
-    if (range_ > 1) {
+    if (range_ > 1 || !has_circuit(rule_)) {
         world_.emplace([](Space space, const Rule& its) { return make_simd_engine(space, its, {.threads = 1}); },
                        survey_plane(), rule_);
+        return;
     }
-    for (std::uint64_t generation = 0; range_ == 1 && generation < strobe_; ++generation) {
+    for (std::uint64_t generation = 0; generation < strobe_; ++generation) {
         circuits_.push_back(compile_circuit(rule_of_differences(rule_, generation != 0)));
     }
+    cost_ = std::max(circuits_.front().count(CircuitNode::Kind::gate) / 32, 1);
 }
 
 void ClusterStepper::step(const Cluster& from, std::uint64_t generation, int generations, Cluster& to) {
-    work_ += static_cast<double>(from.box().size().area() * generations);
     if (from.empty()) {
         to = from;
     } else if (world_) {

@@ -9,14 +9,18 @@
 
 namespace lifebreak {
 
+/// A History rule gives its base rule, since a spaceship's trail would never settle. The live cells are then those of
+/// the lowest plane. Any other rule stays as it is.
+[[nodiscard]] Rule rule_of_live_cells(const Rule& rule);
+
 /// Steps clusters on the open plane, at a cost that follows their boxes. For one thread.
 class ClusterStepper {
 public:
     /// A cluster's spare bits are room for this many.
     static constexpr int most_generations = Cluster::spare_bits / 2;
 
-    /// Throws an InputError if the rule cannot run on the open plane.
-    explicit ClusterStepper(Rule rule, InstructionSet set = supported_instruction_sets().front());
+    /// Throws an InputError if the rule cannot run on the open plane. It steps by `rule_of_live_cells`.
+    explicit ClusterStepper(const Rule& rule, InstructionSet set = supported_instruction_sets().front());
 
     [[nodiscard]] const Rule& rule() const { return rule_; }
     [[nodiscard]] int range() const { return range_; }
@@ -27,8 +31,9 @@ public:
     /// Makes `to` what `from`, the cells of `generation`, are at most `most_generations` later. They may be one object.
     void step(const Cluster& from, std::uint64_t generation, int generations, Cluster& to);
     [[nodiscard]] Cluster stepped(Cluster cells, std::uint64_t generation, std::uint64_t generations);
-    /// The cells of all the boxes that were stepped, once for each generation.
-    [[nodiscard]] double work() const { return work_; }
+    /// Roughly how many times as long a cell takes as in Life. It depends on the rule alone.
+    [[nodiscard]] double cost() const { return cost_; }
+    [[nodiscard]] bool uses_circuit() const { return !circuits_.empty(); }
 
 private:
     void step_by_circuit(const Cluster& from, std::uint64_t generation, int generations, Cluster& to);
@@ -40,14 +45,15 @@ private:
     int range_;
     int planes_;
     std::uint64_t strobe_;
-    double work_ = 0;
+    double cost_ = 50;
 
-    /// At range 1: a circuit for each generation of the strobe, and kernels by stride and generation.
+    /// At range 1, if the rule has one: a circuit for each generation of the strobe, and kernels by stride and
+    /// generation.
     std::vector<Circuit> circuits_;
     std::vector<std::unique_ptr<ColumnKernel>> kernels_;
     GrowingArray<std::uint64_t> rows_;
     std::size_t plane_stride_ = 0;
-    /// At any other range.
+    /// For any other rule.
     std::optional<Simulation> world_;
 };
 

@@ -41,7 +41,7 @@ void Dish::run_a_little() {
     std::swap(core_, previous_);
     catalogue_->stepper().step(previous_, generation_, dish_stride, core_);
     generation_ += dish_stride;
-    work_ += static_cast<double>(core_.box().size().area() * dish_stride);
+    work_ += static_cast<double>(core_.box().size().area() * dish_stride) * catalogue_->stepper().cost();
     look_for_end();
     if (fate_ == Fate::running) {
         release_flights(previous_.box());
@@ -80,7 +80,8 @@ Rect Dish::room_for(std::uint64_t generations) const {
 void Dish::adopt(Cluster& core, std::uint64_t generations) {
     std::swap(core_, core);
     generation_ += generations;
-    work_ += static_cast<double>(core_.box().size().area()) * static_cast<double>(generations);
+    work_ += static_cast<double>(core_.box().size().area()) * static_cast<double>(generations) *
+             catalogue_->stepper().cost();
 }
 
 Dish Dish::later(int generations) const {

@@ -11,7 +11,7 @@ struct DishLimits {
     std::int64_t side = 2048;
     std::uint64_t population = 50'000;
     std::size_t flights = 1000;
-    /// Cells of the box, once for each generation.
+    /// Cells of the box, once for each generation, times the stepper's cost.
     double work = 6e10;
 };
 

@@ -9,8 +9,8 @@
 
 namespace lifebreak {
 
-/// Steps thousands of clusters at once on a Vulkan device, from an even generation. The rule has range 1. For one
-/// thread.
+/// Steps thousands of clusters at once on a Vulkan device, from an even generation. The rule has range 1 and a circuit.
+/// For one thread.
 class GpuClusterStepper {
 public:
     GpuClusterStepper(std::shared_ptr<vulkan::Device> device, const Rule& rule);

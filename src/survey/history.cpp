@@ -35,7 +35,7 @@ History::History(Cluster cells, std::uint64_t generation, ClusterStepper& steppe
 
 std::optional<Recurrence> History::step() {
     stepper_.step(cells_, start_ + age(), 1, cells_);
-    work_ += static_cast<double>(cells_.box().size().area());
+    work_ += static_cast<double>(cells_.box().size().area()) * stepper_.cost();
     populations_.push_back(cells_.population());
     homes_.push_back(cells_.within(home_).shape_hash());
     if (cells_.empty()) {

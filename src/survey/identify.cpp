@@ -34,9 +34,8 @@ Identity::Kind kind_of_cycle(const Cycle& cycle) {
 class Identification {
 public:
     Identification(const Grid& cells, const Rule& rule, std::uint64_t generation, const GiveUp& give_up)
-        : catalogue_{rule}, start_{cells, {}, plane_count(rule)}, generation_{generation % 2}, give_up_{give_up},
-          // Wider rules have no circuit here, and step far slower.
-          pace_{rule.range() == 1 ? 1.0 : 0.02}, history_{start_, generation_, catalogue_.stepper()} {}
+        : catalogue_{rule}, start_{cells, {}, catalogue_.stepper().planes()},
+          generation_{generation % 2}, give_up_{give_up}, history_{start_, generation_, catalogue_.stepper()} {}
 
     Identity result() {
         if (start_.empty()) {
@@ -57,7 +56,7 @@ private:
 
     std::optional<Identity> watch(std::uint64_t generations, double work) {
         std::uint64_t next_look = std::max<std::uint64_t>(history_.age(), 512);
-        while (history_.age() < generations && history_.work() < work * pace_ && !is_given_up()) {
+        while (history_.age() < generations && history_.work() < work && !is_given_up()) {
             if (const auto recurrence = history_.step()) {
                 return settled(recurrence->after,
                                recurrence->body.cells.empty() ? std::vector<Body>{} : std::vector{recurrence->body});
@@ -76,10 +75,10 @@ private:
         const Dish start{start_,
                          generation_,
                          catalogue_,
-                         {.generations = static_cast<std::uint64_t>(1e6 * pace_),
+                         {.generations = static_cast<std::uint64_t>(1e6 / catalogue_.stepper().cost()),
                           .side = 2 * largest_side_to_identify,
                           .population = 10 * start_.population() + 100'000,
-                          .work = 3e11 * pace_ * pace_}};
+                          .work = 3e11}};
         Dish dish = start;
         if (!dish.run_to_its_end(give_up_) || dish.fate() == Dish::Fate::unsettled) {
             unsettled_age_ = dish.generation() - generation_;
@@ -150,7 +149,6 @@ private:
     Cluster start_;
     std::uint64_t generation_;
     const GiveUp& give_up_;
-    double pace_;
     History history_;
     std::uint64_t unsettled_age_ = 0;
 };

@@ -14,7 +14,7 @@ constexpr int nature_seeds = 48;
 constexpr DishLimits nature_limits{.generations = 3000, .side = 320, .population = 4000, .flights = 40};
 
 bool can_be_tried(const Rule& rule) {
-    return rule.range() == 1 && !(fills_empty_space(rule) && rule.states() > 2);
+    return has_block_table(rule) && !(fills_empty_space(rule) && rule.states() > 2);
 }
 
 double promise_of(const RuleNature& nature) {

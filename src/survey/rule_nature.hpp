@@ -18,8 +18,8 @@ struct RuleNature {
     double mean_age = 0;
 };
 
-/// Takes some milliseconds, and always gives the same. A rule that cannot be searched is not tried, and gets the
-/// default.
+/// Takes some milliseconds, and always gives the same. A rule that has no block table, or cannot be searched, is not
+/// tried, and gets the default.
 [[nodiscard]] RuleNature nature_of(const Rule& rule);
 
 /// Tries several rules from `draw`, and returns the one most like Life: its seeds burn for a while, and settle into

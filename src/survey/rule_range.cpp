@@ -29,7 +29,7 @@ void note_blocks(const Cluster& cells, BlockTable& seen) {
 
 std::optional<RuleRange> rule_range_of(Cluster cells, std::uint64_t generations, ClusterStepper& stepper) {
     const Rule& rule = stepper.rule();
-    if (rule.range() != 1 || fills_empty_space(rule) || !is_isotropic(block_table(rule))) {
+    if (!has_block_table(rule) || fills_empty_space(rule) || !is_isotropic(block_table(rule))) {
         return std::nullopt;
     }
     BlockTable seen;

@@ -3,6 +3,7 @@
 #include "files/source.hpp"
 #include "platform/files.hpp"
 #include "rules/notation.hpp"
+#include "rules/rule_file.hpp"
 #include "support/saved_file.hpp"
 #include "support/text.hpp"
 #include "json/fields.hpp"
@@ -64,9 +65,11 @@ Json stored_search(const SearchResults& results) {
     for (const auto& [seed, lifespan] : results.tally.longest_lived) {
         lives.push_back({{"seed", seed}, {"lifespan", lifespan}});
     }
+    const auto* tree = results.kind.rule.get_if<TreeRule>();
     return {{"format", search_format},
             {"version", search_version},
             {"rule", to_string(results.kind.rule)},
+            {"rule_file", tree != nullptr ? Json(tree->file->text) : Json()},
             {"symmetry", results.kind.symmetry.name},
             {"size", to_string(results.kind.size)},
             {"density", results.kind.density},
@@ -99,13 +102,19 @@ SoupRange range_from(const ParsedJson& stored) {
     return range;
 }
 
+/// A rule file is kept whole, so that the folder can be merged on a machine that lacks it.
+Rule rule_from(const ParsedJson& stored) {
+    const std::string name = text_field(stored, "rule");
+    return field_of(stored, "rule_file").is_null() ? parse_rule(name)
+                                                   : parse_rule_file(text_field(stored, "rule_file"), name);
+}
+
 SearchResults search_from(const ParsedJson& stored) {
     if (!stored.is_object() || !stored.contains("format") || stored["format"] != search_format) {
         throw InputError("it is damaged, or not a search's");
     }
     check_version(stored, search_version);
-    SearchResults results{.kind = {parse_rule(text_field(stored, "rule")),
-                                   parse_symmetry(text_field(stored, "symmetry")),
+    SearchResults results{.kind = {rule_from(stored), parse_symmetry(text_field(stored, "symmetry")),
                                    parse_size(text_field(stored, "size")), number_field(stored, "density")},
                           .seconds = number_field(stored, "seconds")};
     results.kind.check();

@@ -17,7 +17,9 @@ constexpr int widest_range_to_separate = 2;
 class Separator {
 public:
     Separator(const std::vector<Cluster>& phases, std::uint64_t generation, ClusterStepper& stepper)
-        : generation_{generation}, stepper_{stepper}, neighbourhood_{stepper.rule().neighbourhood()} {
+        : generation_{generation}, stepper_{stepper}, neighbourhood_{is_convex(stepper.rule().neighbourhood())
+                                                                         ? stepper.rule().neighbourhood()
+                                                                         : Neighbourhood::moore} {
         for (const Cluster& phase : phases) {
             starts_.push_back(cells_.size());
             for (const Cell& cell : phase.cells()) {

@@ -18,9 +18,9 @@ constexpr std::size_t fewest_cultures = 8;
 } // namespace
 
 SoupRunner::SoupRunner(SoupKind kind, const std::shared_ptr<vulkan::Device>& device)
-    : kind_{std::move(kind)}, catalogue_{kind_.rule}, gpu_{device
-                                                               ? std::make_unique<GpuClusterStepper>(device, kind_.rule)
-                                                               : nullptr} {}
+    : kind_{std::move(kind)}, catalogue_{kind_.rule}, gpu_{device ? std::make_unique<GpuClusterStepper>(
+                                                                        device, catalogue_.stepper().rule())
+                                                                  : nullptr} {}
 
 SoupRunner::~SoupRunner() = default;
 

@@ -15,7 +15,8 @@ class GpuClusterStepper;
 /// thread.
 class SoupRunner {
 public:
-    /// With a device, thousands of soups are stepped on it at once, and this thread looks at them in between.
+    /// With a device, thousands of soups are stepped on it at once, and this thread looks at them in between. The rule
+    /// must then have a circuit.
     SoupRunner(SoupKind kind, const std::shared_ptr<vulkan::Device>& device);
     SoupRunner(const SoupRunner&) = delete;
     SoupRunner& operator=(const SoupRunner&) = delete;

@@ -1,16 +1,25 @@
 #include "survey/soup_search.hpp"
 
 #include "gpu/device_cells.hpp"
+#include "rules/notation.hpp"
 #include "support/cores.hpp"
 #include "support/stopwatch.hpp"
 #include "survey/soup_runner.hpp"
 #include "world/batch_sizer.hpp"
 
+#include <fmt/format.h>
+
 namespace lifebreak {
 
-std::shared_ptr<vulkan::Device> device_of(const EngineFactory& make_engine, bool software_too) {
+std::shared_ptr<vulkan::Device> device_for(const Rule& rule, const EngineFactory& make_engine, bool is_asked_for) {
+    if (!has_circuit(rule_of_live_cells(rule))) {
+        if (is_asked_for) {
+            throw InputError(fmt::format("{} is too large a rule to search on a GPU; use the CPU", to_string(rule)));
+        }
+        return nullptr;
+    }
     const auto cells = storage_of<DeviceCells>(make_engine(Size{1024, 1024}, {}));
-    return cells && (software_too || !cells->device()->info().is_software()) ? cells->device() : nullptr;
+    return cells && (is_asked_for || !cells->device()->info().is_software()) ? cells->device() : nullptr;
 }
 
 bool explodes(const SoupKind& kind, std::uint64_t seed, const GiveUp& give_up) {

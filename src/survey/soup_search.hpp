@@ -23,8 +23,10 @@ struct SearchHardware {
     std::shared_ptr<vulkan::Device> device;
 };
 
-/// The device that those engines would step a large world on, or null. A software device counts only if `software_too`.
-[[nodiscard]] std::shared_ptr<vulkan::Device> device_of(const EngineFactory& make_engine, bool software_too);
+/// The device that those engines would step a large world on, or null. One that is not asked for by name is left out if
+/// it is software, or if the rule has no circuit; for one that is, the latter is an InputError.
+[[nodiscard]] std::shared_ptr<vulkan::Device> device_for(const Rule& rule, const EngineFactory& make_engine,
+                                                         bool is_asked_for);
 
 /// How many soups `explodes` tries.
 constexpr std::uint64_t trial_soups = 16;

@@ -20,8 +20,7 @@ Stability stability_in_dish(const Simulation& world, Rect box, std::uint64_t lon
                             .side = largest_dish_side,
                             .population = 10 * world.headcount().population + 100'000,
                             .flights = 1000 + static_cast<std::size_t>(box.width + box.height),
-                            .work = (world.rule().range() == 1 ? 3e11 : 1e9) +
-                                    1e5 * static_cast<double>(box.size().area())};
+                            .work = 3e11 + 1e5 * static_cast<double>(box.size().area())};
     const Dish start{box.empty() ? Cluster{} : Cluster{world.read(box), {}, catalogue.stepper().planes()}, first,
                      catalogue, limits};
     Dish dish = start;

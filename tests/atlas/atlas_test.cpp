@@ -75,12 +75,12 @@ TEST(Behaviour, IsWhatWellKnownWorldsAreKnownFor) {
     EXPECT_EQ(name("builtin:diehard", "Life", 130), "dies");
     EXPECT_EQ(name("builtin:beehive", "Life", 1), "settles");
     EXPECT_EQ(name("builtin:pentadecathlon", "Life", 15), "oscillates");
-    EXPECT_EQ(name("builtin:glider", "Life", 100), "oscillates");
+    EXPECT_EQ(name("builtin:glider", "Life", 100), "has spaceships");
     EXPECT_EQ(name("builtin:r-pentomino", "Life", 300), "chaotic");
     EXPECT_EQ(name("builtin:r-pentomino", "B3/S012345678", 200), "explodes");
     EXPECT_EQ(name({}, "Life", 200), "chaotic");
     EXPECT_EQ(name({}, "Seeds", 200), "explodes");
-    EXPECT_EQ(name({}, "B3/S012345678", 200), "settles");
+    EXPECT_EQ(name({}, "B3/S012345678", 200), "explodes");
     EXPECT_EQ(name({}, "B/S", 1), "dies");
 }
 

@@ -72,6 +72,10 @@ TEST(Identify, DyingCellsArePartOfAShip) {
     EXPECT_EQ(describe(ship), "It is a spaceship of period 1 and speed c orthogonal.");
 }
 
+TEST(Identify, SeesThroughHistory) {
+    EXPECT_EQ(identify(cells_from("23./..o/oo5"), parse_rule("LifeHistory")).name, "glider");
+}
+
 TEST(Identify, NamesObliqueSpeeds) {
     EXPECT_EQ(describe_speed({-1, 2}, 6), "(2,1)c/6 oblique");
     EXPECT_EQ(describe_speed({4, 12}, 42), "(12,4)c/42 oblique");

@@ -1,6 +1,8 @@
 #include "cpu/simd_engine.hpp"
 #include "rules/notation.hpp"
+#include "rules/rule_file.hpp"
 #include "survey/ash.hpp"
+#include "survey/isotropy.hpp"
 #include "survey/rule_nature.hpp"
 #include "survey/search_results.hpp"
 #include "survey/soup_search.hpp"
@@ -107,11 +109,7 @@ TEST(Symmetry, ASoupHasExactlyTheSymmetryThatItsNameSays) {
         const Cluster cells{soup, {}, 1};
         int alike = 0;
         for (const Orientation orientation : all_orientations) {
-            std::vector<Cell> turned = cells.cells();
-            for (Cell& cell : turned) {
-                cell.place = orientation(cell.place);
-            }
-            alike += Cluster{turned, 1}.has_shape_of(cells) ? 1 : 0;
+            alike += turned(cells, orientation).has_shape_of(cells) ? 1 : 0;
         }
         EXPECT_EQ(alike, symmetry.name[1] - '0') << symmetry.name;
     }
@@ -134,6 +132,22 @@ TEST(SearchResults, ComeBackFromTheirFolder) {
     EXPECT_THAT(error_of([&] { return load_search(folder.path()); }), HasSubstr("damaged"));
 }
 
+TEST(SearchResults, KeepARuleFileWhole) {
+    const ScratchFolder folder;
+    // Two states take turns in each cell, and one without a neighbour to the north dies.
+    const SoupKind kind{parse_rule_file("@RULE Turns\n@TABLE\nn_states:3\nneighborhood:vonNeumann\nsymmetries:none\n"
+                                        "var a={0,1,2}\nvar b={0,1,2}\nvar c={0,1,2}\nvar d={0,1,2}\n"
+                                        "1,0,a,0,b,0\n1,a,b,c,d,2\n2,a,b,c,d,1\n",
+                                        "Turns.rule")};
+    const SoupTally tally = searched(kind, {.end = 3});
+    EXPECT_EQ(tally.unsettled.count, 0);
+    EXPECT_TRUE(tally.objects.contains("xp2_3"));
+    SearchFolder{folder.path()}.save({kind, {{.end = 3}}, tally});
+    EXPECT_EQ(load_search(folder.path()).kind, kind);
+    ClusterStepper stepper{kind.rule};
+    EXPECT_EQ(orientations_of(stepper).size(), 4);
+}
+
 TEST(SearchResults, MergeOnlyIfNoSoupCountsTwice) {
     SearchResults all = results_of({1, 1, 2, 40});
     EXPECT_THAT(error_of([&] { all.add(results_of({1, 3, 4, 40})); }), HasSubstr("count twice"));
@@ -149,6 +163,12 @@ TEST(SearchResults, OfTheFirstVersionStillHoldTheSameSoups) {
     const SearchResults stored = load_search(LIFEBREAK_TEST_FOLDER "/samples/search-1");
     ASSERT_EQ(stored.ranges, (std::vector<SoupRange>{{5, 2, 3, 60}}));
     EXPECT_EQ(stored.tally, searched({parse_rule("B36/S23"), parse_symmetry("D2_+1")}, stored.ranges.front()));
+}
+
+TEST(RuleNature, PicksTheRuleMostLikeLife) {
+    const std::array rules{"B2/S", "B4/S23", "B36/S23", "B3/S012345678", "B3/S"};
+    std::size_t drawn = 0;
+    EXPECT_EQ(most_promising_rule([&] { return parse_rule(rules.at(drawn++ % rules.size())); }), parse_rule("B36/S23"));
 }
 
 TEST(RuleNature, TellsGrowthAndSpaceshipsFromSmallSeeds) {

@@ -62,7 +62,7 @@ TEST(AtlasWindow, ASelectionIsIdentifiedPreviewedAndMapped) {
     window.wait_for("tiles", "18");
     window.press({"Return"});
     window.wait_for_part("tile -B3", "settles");
-    window.wait_for_part("tile +B8", "oscillates");
+    window.wait_for_part("tile +B8", "has spaceships");
     window.quit();
 }
 
