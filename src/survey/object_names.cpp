@@ -63,7 +63,7 @@ constexpr auto life_objects = std::to_array<NamedObject>({
     {"xs9_178kc", "cis-boat with tail"},
     {"xs14_69bo8a6", "fourteener"},
     {"xs11_g0s453z11", "elevener"},
-    {"xs10_25akg8", "very long barge"},
+    {"xs10_g8ka52z01", "very long barge"},
     {"xp2_2a54", "clock"},
     {"xp2_31ago", "bipole"},
     {"xp2_0g0k053z32", "quadpole"},
