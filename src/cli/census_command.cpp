@@ -7,6 +7,7 @@
 #include "rules/notation.hpp"
 #include "support/interruption.hpp"
 #include "support/text.hpp"
+#include "world/state_mapping.hpp"
 
 #include <CLI/CLI.hpp>
 #include <fmt/format.h>
@@ -49,7 +50,7 @@ void run_census(const CensusOptions& options) {
     }
 
     AshCensus census;
-    const std::uint64_t population = world.headcount().population;
+    const std::uint64_t population = with_live_population(world.headcount(), world).population;
     const std::uint64_t unsettled = count_objects(world, census);
     if (options.style == OutputStyle::json) {
         print_json({{"rule", to_string(world.rule())},

@@ -1,5 +1,7 @@
 #include "cli/population_curve.hpp"
 
+#include "world/state_mapping.hpp"
+
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
@@ -16,7 +18,7 @@ void PopulationCurve::sample(const Simulation& world) {
     if (!samples_.empty() && samples_.back().generation == world.generation()) {
         return;
     }
-    Sample sample{world.generation(), world.headcount()};
+    Sample sample{world.generation(), with_live_population(world.headcount(), world)};
     sample.census.bounds = sample.census.bounds.moved(-world.space().origin());
     if (style_ == OutputStyle::csv) {
         print_result(as_csv(samples_.empty() ? Table{curve_columns(), row_of(sample)} : Table{row_of(sample)}));

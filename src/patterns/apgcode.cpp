@@ -2,8 +2,6 @@
 
 #include "patterns/formats/wechsler.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <bit>
 #include <utility>
@@ -11,11 +9,12 @@
 namespace lifebreak {
 namespace {
 
-std::vector<Point> occupied_cells(const Grid& cells) {
+template <typename WordAt>
+std::vector<Point> set_bits(Size size, WordAt word_at) {
     std::vector<Point> found;
-    for (std::int64_t y = 0; y < cells.size().height; ++y) {
-        for (std::int64_t column = 0; column < cells.words_per_row(); ++column) {
-            for (Word bits = occupied_word(cells, column, y); bits != 0; bits &= bits - 1) {
+    for (std::int64_t y = 0; y < size.height; ++y) {
+        for (std::int64_t column = 0; column * word_bits < size.width; ++column) {
+            for (Word bits = word_at(column, y); bits != 0; bits &= bits - 1) {
                 found.push_back({column * word_bits + std::countr_zero(bits), y});
             }
         }
@@ -33,11 +32,7 @@ void append_empty_columns(std::string& text, std::int64_t count) {
     }
 }
 
-std::string wechsler_of_cells(std::vector<Point> cells) {
-    if (cells.empty()) {
-        return "0";
-    }
-    const Point corner{std::ranges::min(cells, {}, &Point::x).x, std::ranges::min(cells, {}, &Point::y).y};
+std::string wechsler_of_cells(std::vector<Point> cells, Point corner) {
     const auto column_of = [&](Point cell) {
         return std::pair{(cell.y - corner.y) / wechsler_strip_height, cell.x - corner.x};
     };
@@ -65,36 +60,14 @@ std::string wechsler_of_cells(std::vector<Point> cells) {
 } // namespace
 
 std::string wechsler_text(const Grid& cells) {
-    return wechsler_of_cells(occupied_cells(cells));
+    const std::vector<Point> alive =
+        set_bits(cells.size(), [&](auto column, auto y) { return occupied_word(cells, column, y); });
+    return alive.empty() ? "0" : wechsler_of_cells(alive, {std::ranges::min(alive, {}, &Point::x).x, alive.front().y});
 }
 
-std::optional<std::string> apgcode_of(std::span<const Grid> phases, bool moves) {
-    std::optional<std::string> best;
-    std::size_t population = 0;
-    for (const Grid& phase : phases) {
-        if (count_states_from(phase, 2) != 0) {
-            return std::nullopt;
-        }
-        std::vector<Point> cells = occupied_cells(phase);
-        population = cells.size();
-        // Mirroring in an axis and in a diagonal by turns passes through all eight orientations.
-        for (int turn = 0; turn < 8; ++turn) {
-            std::string text = wechsler_of_cells(cells);
-            if (!best || text.size() < best->size() || (text.size() == best->size() && text < *best)) {
-                best = std::move(text);
-            }
-            for (Point& cell : cells) {
-                cell = turn % 2 == 0 ? Point{-cell.x, cell.y} : Point{cell.y, cell.x};
-            }
-        }
-    }
-    if (!best) {
-        return std::nullopt;
-    }
-    if (!moves && phases.size() == 1) {
-        return fmt::format("xs{}_{}", population, *best);
-    }
-    return fmt::format("x{}{}_{}", moves ? 'q' : 'p', phases.size(), *best);
+std::string wechsler_layer(const Grid& cells, int plane) {
+    return wechsler_of_cells(set_bits(cells.size(), [&](auto column, auto y) { return cells.row(y, plane)[column]; }),
+                             {});
 }
 
 } // namespace lifebreak

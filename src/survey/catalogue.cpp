@@ -112,7 +112,7 @@ std::string Catalogue::apgcode_of(const Cluster& cells, std::uint64_t generation
 std::string Catalogue::canonical_code(const Cluster& cells) const {
     std::string best;
     for (const Orientation orientation : orientations_) {
-        keep_better(best, to_wechsler(turned(cells, orientation).grid()));
+        keep_better(best, layered_wechsler(turned(cells, orientation).grid()));
     }
     return best;
 }

@@ -84,12 +84,23 @@ void Dish::adopt(Cluster& core, std::uint64_t generations) {
              catalogue_->stepper().cost();
 }
 
-Dish Dish::later(int generations) const {
+Dish Dish::later(std::uint64_t generations) const {
     Dish copy = *this;
-    copy.recall_flights();
-    catalogue_->stepper().step(copy.core_, generation_, generations, copy.core_);
-    copy.generation_ += generations;
+    while (copy.generation_ < generation_ + generations) {
+        const std::uint64_t stride = std::min<std::uint64_t>(generation_ + generations - copy.generation_, dish_stride);
+        copy.recall_flights();
+        catalogue_->stepper().step(copy.core_, copy.generation_, static_cast<int>(stride), copy.core_);
+        copy.generation_ += stride;
+    }
     return copy;
+}
+
+std::uint64_t Dish::population() const {
+    std::uint64_t count = core_.population();
+    for (const Body& flight : bodies_) {
+        count += flight.at(generation_, catalogue_->stepper()).population();
+    }
+    return count;
 }
 
 std::vector<Cell> Dish::cells() const {

@@ -42,8 +42,9 @@ public:
     void adopt(Cluster& core, std::uint64_t generations);
 
     // These are for a dish that is running.
-    /// A copy that is fewer generations on than `run_a_little` goes.
-    [[nodiscard]] Dish later(int generations) const;
+    /// A copy that is any number of generations on. Nothing is looked for on the way.
+    [[nodiscard]] Dish later(std::uint64_t generations) const;
+    [[nodiscard]] std::uint64_t population() const;
     /// Sorted by place.
     [[nodiscard]] std::vector<Cell> cells() const;
 

@@ -3,8 +3,7 @@
 #include "patterns/library.hpp"
 #include "patterns/pattern.hpp"
 #include "rules/notation.hpp"
-#include "survey/dish.hpp"
-#include "survey/history.hpp"
+#include "survey/growth.hpp"
 #include "survey/object_names.hpp"
 
 #include <fmt/format.h>
@@ -16,11 +15,10 @@ namespace {
 
 /// The community's usual line: a pattern that settles sooner is only a predecessor of what it leaves.
 constexpr std::uint64_t shortest_methuselah = 100;
-/// Enough for the common guns, before the longer tries.
-constexpr std::uint64_t first_look_generations = 2048;
-constexpr std::uint64_t most_watched_generations = 40'000;
+/// A dish compares every sixteenth generation, so a long period is found sooner by looking at each.
+constexpr std::uint64_t longest_direct_period = 20'000;
 /// In cells of the box, once for each generation.
-constexpr double most_watching_work = 2e10;
+constexpr double most_direct_work = 2e9;
 /// The range of rules is worked out cell by cell.
 constexpr std::uint64_t most_cells_for_rule_range = 5'000'000;
 
@@ -35,16 +33,13 @@ class Identification {
 public:
     Identification(const Grid& cells, const Rule& rule, std::uint64_t generation, const GiveUp& give_up)
         : catalogue_{rule}, start_{cells, {}, catalogue_.stepper().planes()},
-          generation_{generation % 2}, give_up_{give_up}, history_{start_, generation_, catalogue_.stepper()} {}
+          generation_{generation % 2}, give_up_{give_up} {}
 
     Identity result() {
         if (start_.empty()) {
             return {Identity::Kind::nothing};
         }
-        std::optional<Identity> found = watch(first_look_generations, most_watching_work / 8);
-        found = found ? found : settle();
-        found = found ? found : watch(most_watched_generations, most_watching_work);
-        Identity identity = found.value_or(Identity{.after = std::max(history_.age(), unsettled_age_)});
+        Identity identity = run();
         if (identity.name.empty()) {
             identity.name = name_in_library(identity.after == 0 ? identity.period : 0);
         }
@@ -54,35 +49,31 @@ public:
 private:
     [[nodiscard]] bool is_given_up() const { return give_up_ && give_up_(); }
 
-    std::optional<Identity> watch(std::uint64_t generations, double work) {
-        std::uint64_t next_look = std::max<std::uint64_t>(history_.age(), 512);
-        while (history_.age() < generations && history_.work() < work && !is_given_up()) {
-            if (const auto recurrence = history_.step()) {
-                return settled(recurrence->after,
-                               recurrence->body.cells.empty() ? std::vector<Body>{} : std::vector{recurrence->body});
-            }
-            if (history_.age() >= next_look) {
-                next_look += next_look / 4;
-                if (const auto growth = history_.growth()) {
-                    return growing(*growth);
-                }
-            }
+    Identity run() {
+        ClusterStepper& stepper = catalogue_.stepper();
+        const double affordable =
+            most_direct_work / stepper.cost() / static_cast<double>(start_.box().grown(32).size().area());
+        const std::uint64_t longest = std::min(longest_direct_period, static_cast<std::uint64_t>(affordable));
+        if (const auto cycle = is_given_up() ? std::nullopt : cycle_of(start_, generation_, longest, stepper)) {
+            return settled(0, {{start_, generation_, *cycle}});
         }
-        return std::nullopt;
-    }
-
-    std::optional<Identity> settle() {
         const Dish start{start_,
                          generation_,
                          catalogue_,
-                         {.generations = static_cast<std::uint64_t>(1e6 / catalogue_.stepper().cost()),
-                          .side = 2 * largest_side_to_identify,
-                          .population = 10 * start_.population() + 100'000,
+                         {.generations = static_cast<std::uint64_t>(1e6 / stepper.cost()),
+                          .side = 4 * largest_side_to_identify,
+                          .population = 10 * start_.population() + 200'000,
                           .work = 3e11}};
         Dish dish = start;
-        if (!dish.run_to_its_end(give_up_) || dish.fate() == Dish::Fate::unsettled) {
-            unsettled_age_ = dish.generation() - generation_;
-            return std::nullopt;
+        GrowthWatch watch{start_.box()};
+        while (dish.fate() == Dish::Fate::running && !is_given_up()) {
+            dish.run_a_little();
+            if (const auto growth = dish.fate() == Dish::Fate::running ? watch.see(dish) : std::nullopt) {
+                return growing(*growth);
+            }
+        }
+        if (dish.fate() != Dish::Fate::settled) {
+            return {Identity::Kind::unknown, dish.generation() - generation_};
         }
         return settled(settling_generation(start, dish, catalogue_) - generation_, dish.bodies());
     }
@@ -111,8 +102,8 @@ private:
     Identity growing(const SteadyGrowth& growth) {
         return {.kind = growth.is_gun ? Identity::Kind::gun : Identity::Kind::puffer,
                 .period = growth.period,
-                .shift = growth.is_gun ? Point{} : growth.shift,
-                .rules = growth.is_gun ? rule_range(history_.age()) : std::nullopt};
+                .shift = growth.period != 0 ? std::optional{growth.shift} : std::nullopt,
+                .rules = growth.is_gun ? rule_range(8 * growth.period) : std::nullopt};
     }
 
     std::optional<RuleRange> rule_range(std::uint64_t generations) {
@@ -149,8 +140,6 @@ private:
     Cluster start_;
     std::uint64_t generation_;
     const GiveUp& give_up_;
-    History history_;
-    std::uint64_t unsettled_age_ = 0;
 };
 
 } // namespace

@@ -59,6 +59,10 @@ std::string describe(const Identity& identity) {
         return fmt::format("It had neither settled nor begun to grow steadily after {}.", wait);
     case methuselah:
         return fmt::format("It is a methuselah that settles after {}.", wait);
+    case puffer:
+        what =
+            identity.period == 0 ? "growing steadily" : fmt::format("a puffer of period {}{}", identity.period, speed);
+        break;
     case ash:
         what = "several objects that move apart";
         break;
@@ -68,7 +72,6 @@ std::string describe(const Identity& identity) {
     case oscillator:
     case spaceship:
     case gun:
-    case puffer:
         what = fmt::format("{} {} of period {}{}", identity.kind == oscillator ? "an" : "a", to_string(identity.kind),
                            identity.period, speed);
         break;

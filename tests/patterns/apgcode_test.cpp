@@ -4,34 +4,6 @@
 namespace lifebreak {
 namespace {
 
-std::string code_of_builtin(const std::string& name, int period, bool moves, int first_generation) {
-    Simulation world = open_on_reference({.file = "builtin:" + name, .size = Size{64, 64}}).simulation;
-    world.step(first_generation);
-    std::vector<Grid> phases;
-    for (; period > 0; --period, world.step(1)) {
-        phases.push_back(live_box(world));
-    }
-    return apgcode_of(phases, moves).value();
-}
-
-TEST(Apgcodes, KnownObjectsGetCatagoluesCodesFromAnyPhase) {
-    for (int start = 0; start < 3; ++start) {
-        EXPECT_EQ(code_of_builtin("block", 1, false, start), "xs4_33");
-        EXPECT_EQ(code_of_builtin("beehive", 1, false, start), "xs6_696");
-        EXPECT_EQ(code_of_builtin("eater", 1, false, start), "xs7_178c");
-        EXPECT_EQ(code_of_builtin("blinker", 2, false, start), "xp2_7");
-        EXPECT_EQ(code_of_builtin("beacon", 2, false, start), "xp2_318c");
-        EXPECT_EQ(code_of_builtin("pulsar", 3, false, start), "xp3_co9nas0san9oczgoldlo0oldlogz1047210127401");
-        EXPECT_EQ(code_of_builtin("pentadecathlon", 15, false, start), "xp15_4r4z4r4");
-        EXPECT_EQ(code_of_builtin("glider", 4, true, start), "xq4_153");
-        EXPECT_EQ(code_of_builtin("hwss", 4, true, start), "xq4_27deee6");
-    }
-}
-
-TEST(Apgcodes, ThereIsNoneForDyingCells) {
-    EXPECT_EQ(apgcode_of(std::array{cells_from("o2")}, false), std::nullopt);
-}
-
 TEST(Apgcodes, EveryLengthOfGapIsReadAsItIsWritten) {
     for (int gap = 0; gap < 130; ++gap) {
         Grid cells{{gap + 2, gap + 2}};

@@ -76,7 +76,7 @@ TEST(Ash, AnyCellsComeBackFromTheirCode) {
     for (int round = 0; round < 100; ++round) {
         Cluster cells{random_cells({dice.between(2, 9), dice.between(2, 9)}, 5, dice), {}, 3};
         cells.add({cells_from("o4"), {dice.between(10, 120), dice.between(0, 30)}, 3});
-        ASSERT_TRUE(cells_of_apgcode("xs0_" + to_wechsler(cells.grid()), 3).has_shape_of(cells));
+        ASSERT_TRUE(cells_of_apgcode("xs0_" + layered_wechsler(cells.grid()), 3).has_shape_of(cells));
     }
 }
 
