@@ -21,7 +21,7 @@ std::vector<AshCensus::Entry> ranked_counts(const SoupTally& tally) {
 }
 
 Json sample_json(const SoupKind& kind, std::uint64_t seed) {
-    return {{"seed", seed}, {"rle", to_rle(kind.cells(seed), to_string(kind.rule))}};
+    return {{"seed", seed}, {"rle", to_rle(kind.cells(seed), kind.rule)}};
 }
 
 Json samples_json(const SoupKind& kind, const Finds& finds) {

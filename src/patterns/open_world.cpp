@@ -160,7 +160,10 @@ void check_pattern_fits(const PatternFile& file, const Space& space, bool as_tre
     }
 }
 
-PatternFile scan_requested_file(const std::string& name) {
+PatternFile scan_requested_file(const std::string& name, const std::optional<std::string>& text) {
+    if (text) {
+        return scan_pattern(Source::of_text(*text, name));
+    }
     if (std::error_code unknown; !std::filesystem::exists(name, unknown) && find_library_pattern(name) != nullptr) {
         throw InputError(fmt::format("there is no file {}; the built-in pattern is {}", in_quotes(name),
                                      library_pattern(name).file()));
@@ -177,7 +180,7 @@ OpenedWorld open_request(const WorldRequest& request, const EngineFactory& make_
     if (request.edges && !is_supported(*request.edges, request)) {
         throw InputError(fmt::format("this command cannot run on {}", describe(*request.edges)));
     }
-    const PatternFile scanned = request.file ? scan_requested_file(*request.file) : PatternFile{};
+    const PatternFile scanned = request.file ? scan_requested_file(*request.file, request.text) : PatternFile{};
     const RuleText asked =
         request.rule ? find_rule(*request.rule, search_around(scanned, request.rule_folders)) : RuleText{};
     const RuleText own = request.rule ? surface_of_file(scanned) : rule_of_file(scanned, request.rule_folders);

@@ -30,6 +30,8 @@ struct WorldRequest {
     std::vector<std::string> rule_folders;
     /// The soup's, about the middle of the world.
     Symmetry symmetry;
+    /// A pattern that is in no file. `file` is then only its title.
+    std::optional<std::string> text;
 };
 
 /// "torus", "open" or "dead".

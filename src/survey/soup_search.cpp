@@ -12,7 +12,7 @@
 namespace lifebreak {
 
 std::shared_ptr<vulkan::Device> device_for(const Rule& rule, const EngineFactory& make_engine, bool is_asked_for) {
-    if (!has_circuit(rule_of_live_cells(rule))) {
+    if (!has_circuit(surveyed_rule(rule))) {
         if (is_asked_for) {
             throw InputError(fmt::format("{} is too large a rule to search on a GPU; use the CPU", to_string(rule)));
         }

@@ -3,6 +3,7 @@
 #include "rules/notation.hpp"
 #include "support/text.hpp"
 #include "ui/explorer/identifier.hpp"
+#include "ui/explorer/object_list.hpp"
 #include "ui/explorer/timeline_bar.hpp"
 #include "ui/explorer/workbench.hpp"
 #include "ui/screen/native_window.hpp"
@@ -114,12 +115,16 @@ public:
                    {.left_button_pans = editor_.left_button_pans(),
                     .bare = bare,
                     .pattern = status.census.bounds,
-                    .tools = [&] { editor_.use_tool(ui); }});
+                    .tools = [&] {
+                        editor_.use_tool(ui);
+                        objects_.draw_marks(ui);
+                    }});
         if (bare) {
             shell_.take_screenshot(area);
         } else {
             draw_floating_tools(ui, bench_);
             identifier_.draw(ui, area);
+            objects_.draw(ui, area);
         }
         transport_.draw_step_controls(ui, timeline);
         timeline_.draw(ui, timeline);
@@ -145,6 +150,8 @@ public:
         files_.open({.file = path});
         return true;
     }
+
+    void open_request(const WorldRequest& request) override { files_.open(request); }
 
     void take_rule(const Rule& rule) override {
         session_.begin_gesture();
@@ -220,6 +227,7 @@ private:
     Files files_;
     TimelineBar timeline_{shell_, session_, transport_, actions_};
     Identifier identifier_{shell_, session_, editor_, actions_};
+    ObjectList objects_{shell_, session_, view_, editor_, actions_};
     Workbench bench_{shell_, session_, view_, actions_, editor_, files_, transport_};
     std::array<std::unique_ptr<Panel>, page_names.size()> pages_{make_rule_panel(),    make_edit_panel(),
                                                                  make_library_panel(), make_world_panel(),

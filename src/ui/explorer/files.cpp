@@ -22,6 +22,8 @@ void Files::name_after(const WorldRequest& request) {
     path_.clear();
     if (!request.file || request.file == "-") {
         title_ = request.file ? "Standard input" : "Untitled";
+    } else if (request.text) {
+        title_ = *request.file;
     } else if (request.file->starts_with(builtin_prefix)) {
         title_ = request.file->substr(builtin_prefix.size());
         if (const LibraryPattern* pattern = find_library_pattern(title_)) {

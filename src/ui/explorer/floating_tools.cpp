@@ -36,7 +36,7 @@ void draw_selection_bar(Kit& ui, const Workbench& bench, Rect selection) {
     bench.actions.icon_row(ui, {"Cut", "Copy"});
     ImGui::SameLine();
     draw_turns(ui, bench.actions);
-    bench.actions.icon_row(ui, {"Random fill", "Clear the selection", "Identify"});
+    bench.actions.icon_row(ui, {"Random fill", "Clear the selection", "Identify", "List objects"});
     for (const auto& activity : bench.shell.activities()) {
         if (activity->cells_offer().empty()) {
             continue;

@@ -5,6 +5,7 @@
 #include "rules/named_rules.hpp"
 #include "rules/notation.hpp"
 #include "support/text.hpp"
+#include "survey/rule_nature.hpp"
 #include "ui/rule_editor/count_buttons.hpp"
 #include "ui/rule_editor/rule_edits.hpp"
 
@@ -94,7 +95,7 @@ std::optional<Rule> RuleEditor::draw(Kit& ui, const Rule& rule, const Takers& ta
     ImGui::SameLine();
     if (ui.button("Random rule",
                   {.icon = icons::dice, .tip = "Invent a rule of the same family", .keys = "R", .width = full_width})) {
-        edited = invented(edited, random_);
+        edited = most_promising_rule([&] { return invented(edited, random_); });
     }
     draw_shape(ui, edited);
     edited = normalized(edited);
@@ -105,7 +106,7 @@ std::optional<Rule> RuleEditor::handle_keys(const Kit& ui, const Rule& rule) {
     if (ui.pressed("U")) {
         return mutated(rule, random_);
     }
-    return ui.pressed("R") ? std::optional{invented(rule, random_)} : std::nullopt;
+    return ui.pressed("R") ? std::optional{most_promising_rule([&] { return invented(rule, random_); })} : std::nullopt;
 }
 
 void RuleEditor::draw_text(Kit& ui, Rule& rule, const Takers& takers) {

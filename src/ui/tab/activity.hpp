@@ -1,5 +1,6 @@
 #pragma once
 
+#include "patterns/open_world.hpp"
 #include "patterns/rescue.hpp"
 #include "rules/rule.hpp"
 #include "ui/kit/kit.hpp"
@@ -54,6 +55,8 @@ public:
 
     /// Offers a file. Return true to take it and come to the front. The last tab is asked first.
     virtual bool open_file(const std::string& /*path*/) { return false; }
+    /// Another tab has chosen a world for the explorer.
+    virtual void open_request(const WorldRequest& /*request*/) {}
     /// A label, as in "Play this", gets a button beside the explorer's selection that calls `take_cells` and comes
     /// here.
     [[nodiscard]] virtual std::string_view cells_offer() const { return {}; }

@@ -1,0 +1,1 @@
+lifebreak_module(ui/search USES patterns rules support survey ui/kit ui/tab world)

@@ -1,0 +1,75 @@
+#include "testing/window/explorer.hpp"
+
+namespace lifebreak {
+namespace {
+
+using testing::HasSubstr;
+
+Report stopped_after(const TestWindow& window, int soups) {
+    window.wait_until("some soups", [&](const Report& report) { return report.number("soups") >= soups; });
+    window.click("Stop");
+    return window.wait_for("busy", "no");
+}
+
+TEST(SearchWindow, OneClickSearchesAndAnotherOpensAFindOrItsSoup) {
+    TestWindow window{{"--paused", "--size", "64"}};
+    window.click("Search");
+    window.click("Search Life");
+    const Report found = stopped_after(window, 300);
+    const std::string rarest = found["rarest"];
+    ASSERT_TRUE(found.control("Object " + rarest));
+    EXPECT_LT(window.control("Object xq4_153").y, window.control("Object " + rarest).y);
+
+    // The glider moves in its card.
+    const Rect card = window.control("Object xq4_153");
+    const auto first = window.screen().within(card);
+    window.wait_until("another phase", [&](const Report&) { return window.screen().within(card) != first; });
+
+    window.click("Object xq4_153");
+    window.wait_for("title", "glider");
+    EXPECT_EQ(at_rest(window)["population"], "5");
+
+    window.click("Search");
+    EXPECT_EQ(window.wait_for("activity", "Search")["soups"], found["soups"]);
+    window.click("Soup of " + rarest);
+    const std::string title = window.wait_for_part("title", "Soup ")["title"];
+    const std::string seed = title.substr(title.find(' ') + 1);
+    EXPECT_EQ(at_rest(window).number("population"),
+              reference_world({.size = Size{16, 16}, .seed = std::stoull(seed)}).census().population);
+    EXPECT_THAT(run_process({{LIFEBREAK_PROGRAM, "census", "--edges", "open", "--size", "16", "--seed", seed}}).output,
+                HasSubstr(rarest));
+    window.quit();
+}
+
+TEST(SearchWindow, SaysWhatIsWrongWithARule) {
+    TestWindow window{{"--paused", "--size", "64", "--rule", "B2/S"}};
+    window.click("Search");
+    window.press({"Return"});
+    window.wait_for("explodes", "yes");
+    EXPECT_EQ(window.wait_for("busy", "no")["soups"], "16");
+
+    window.click("Explore");
+    window.enter("Rule text", "R2,C2,S6-9,B7-8");
+    window.wait_for_part("rule", "R2");
+    window.click("Search");
+    window.press({"Return"});
+    window.wait_for_part("notice", "range 1");
+    window.quit();
+}
+
+TEST(SearchWindow, ListObjectsMarksThemUntilTheCellsChange) {
+    TestWindow window{{"builtin:pulsar", "--paused"}};
+    const Rect view = *at_rest(window).control("View");
+    const auto marks = [&] { return std::ranges::count(window.screen().within(view), 0xc39bffU); };
+    ASSERT_EQ(marks(), 0);
+    window.press({"shift+i"});
+    window.wait_for("objects", "1 object");
+    EXPECT_TRUE(window.report().control("pulsar"));
+    EXPECT_GT(marks(), 200);
+    window.press({"space"});
+    window.wait_for("objects", "");
+    window.quit();
+}
+
+} // namespace
+} // namespace lifebreak
