@@ -1,8 +1,8 @@
 #include "survey/cluster_stepper.hpp"
 
 #include "cpu/simd_engine.hpp"
+#include "patterns/history_states.hpp"
 #include "rules/differences.hpp"
-#include "rules/history.hpp"
 
 #include <bit>
 #include <cstring>
@@ -18,14 +18,10 @@ Space survey_plane() {
 
 } // namespace
 
-Rule surveyed_rule(const Rule& rule) {
-    const auto* with_history = rule.get_if<HistoryRule>();
-    return with_history != nullptr ? without_history(*with_history) : rule;
-}
-
 ClusterStepper::ClusterStepper(const Rule& rule, InstructionSet set)
-    : rule_{surveyed_rule(rule)}, set_{set}, range_{rule_.range()}, planes_{plane_count(rule_)}, strobe_{strobe_period(
-                                                                                                     rule_)} {
+    : rule_{rule_of_live_cells(rule)}, set_{set}, range_{rule_.range()}, planes_{plane_count(rule_)}, strobe_{
+                                                                                                          strobe_period(
+                                                                                                              rule_)} {
     check_rule_fits(rule_, survey_plane());
     if (range_ > 1 || !has_circuit(rule_)) {
         world_.emplace([](Space space, const Rule& its) { return make_simd_engine(space, its, {.threads = 1}); },

@@ -9,17 +9,14 @@
 
 namespace lifebreak {
 
-/// A History rule gives its base rule, since a spaceship's trail would never settle. The live cells are then those of
-/// the lowest plane. Any other rule stays as it is.
-[[nodiscard]] Rule surveyed_rule(const Rule& rule);
-
 /// Steps clusters on the open plane, at a cost that follows their boxes. For one thread.
 class ClusterStepper {
 public:
     /// A cluster's spare bits are room for this many.
     static constexpr int most_generations = Cluster::spare_bits / 2;
 
-    /// Throws an InputError if the rule cannot run on the open plane. It steps by `surveyed_rule`.
+    /// Throws an InputError if the rule cannot run on the open plane. Of a History rule it keeps only the live cells,
+    /// which are those of the lowest plane, since a spaceship's trail would never settle.
     explicit ClusterStepper(const Rule& rule, InstructionSet set = supported_instruction_sets().front());
 
     [[nodiscard]] const Rule& rule() const { return rule_; }

@@ -1,6 +1,7 @@
 #include "survey/soup_search.hpp"
 
 #include "gpu/device_cells.hpp"
+#include "patterns/history_states.hpp"
 #include "rules/notation.hpp"
 #include "support/cores.hpp"
 #include "support/stopwatch.hpp"
@@ -12,7 +13,7 @@
 namespace lifebreak {
 
 std::shared_ptr<vulkan::Device> device_for(const Rule& rule, const EngineFactory& make_engine, bool is_asked_for) {
-    if (!has_circuit(surveyed_rule(rule))) {
+    if (!has_circuit(rule_of_live_cells(rule))) {
         if (is_asked_for) {
             throw InputError(fmt::format("{} is too large a rule to search on a GPU; use the CPU", to_string(rule)));
         }

@@ -1,6 +1,6 @@
 #include "cpu/reference_engine.hpp"
 #include "cpu/simd_engine.hpp"
-#include "patterns/pattern.hpp"
+#include "patterns/history_states.hpp"
 #include "rules/notation.hpp"
 #include "survey/dish.hpp"
 #include "survey/gpu_cluster_stepper.hpp"
@@ -45,7 +45,7 @@ TEST(ClusterStepper, StepsEveryFamilyLikeTheReference) {
     Dice dice{2};
     for (const Family family : every_family) {
         for (const InstructionSet set : supported_instruction_sets()) {
-            const Rule rule = surveyed_rule(random_plane_rule(family, dice));
+            const Rule rule = rule_of_live_cells(random_plane_rule(family, dice));
             Simulation reference{make_reference_engine, open_plane(), rule};
             reference.write({}, random_cells({dice.between(1, 100), dice.between(1, 30)}, rule.states(), dice));
             Cluster cells = cluster_of(reference);
