@@ -3,6 +3,7 @@
 //
 // RUN: the most pixels that an invocation takes, all from one word of cells. A GPU wants 1, so that neighbouring
 // invocations store neighbouring pixels, and a CPU wants 32, so that it loads each word once.
+// PALETTE: 1 if each state has a colour in args.palette, and 0 if the states fade.
 
 #include "grid.glsl"
 #include "shared/cell_shading.h"
@@ -12,8 +13,12 @@
 
 layout(local_size_x = paint_group_size) in;
 
-uvec2 halves(uint pair) {
-    return uvec2(pair & 0xffffu, pair >> 16);
+uint block_shift() {
+    return halves(args.block_shift_and_states).x;
+}
+
+uint state_count() {
+    return halves(args.block_shift_and_states).y;
 }
 
 vec3 colour(uint bytes) {
@@ -45,11 +50,15 @@ void paint_cells(uvec2 first, uvec2 cell, uint width) {
     for (uint i = 0u; i < RUN && first.x + i < width; ++i) {
         uint state = states[i % 8u] >> i / 8u * 8u & 0xffu;
         uvec2 pixel = uvec2(first.x + i, first.y);
+#if PALETTE
+        args.pixels.at[pixel.y * width + pixel.x] = args.palette.at[state] & 0xffffffu;
+#else
         float heat = (state == 1u ? 255.0 : floor(earlier_heat(pixel) * args.fade)) / 255.0;
-        float dying = dying_heat(state, args.states);
-        float trail = heat * args.trail_strength * most_trail_heat(args.states);
+        float dying = dying_heat(state, state_count());
+        float trail = heat * args.trail_strength * most_trail_heat(state_count());
         vec3 shade = state == 1u ? colour(args.live) : glow(state == 0u ? trail : dying);
         args.pixels.at[pixel.y * width + pixel.x] = packUnorm4x8(vec4(shade, heat));
+#endif
     }
 }
 
@@ -62,8 +71,34 @@ uint count_fields(uint word, uint bits) {
     return bits < 32u ? word : word + (word >> 16) & 0xffffu;
 }
 
+#if PALETTE
+const uint most_pixels = max(RUN / 2u, 1u);
+// For each of the invocation's pixels: the weighted sum of its cells' colours, and the sum of the weights.
+vec4 mixtures[most_pixels];
+
+// Takes all the cells of one state at a time, since a word seldom holds many states.
+void add_to_mixtures(uint planes[8], uint occupied, uint bits) {
+    while (occupied != 0u) {
+        uint bit = uint(findLSB(occupied));
+        uint state = 0u;
+        uint same = occupied;
+        [[unroll]] for (uint plane = 0u; plane < 8u; ++plane) {
+            state |= (planes[plane] >> bit & 1u) << plane;
+            same &= ~(planes[plane] ^ bit_as_mask(planes[plane], bit));
+        }
+        occupied &= ~same;
+        vec4 entry = unpackUnorm4x8(args.palette.at[state]);
+        vec4 weighted = vec4(entry.rgb * entry.a, entry.a);
+        uint counts = count_fields(same, bits);
+        [[unroll]] for (uint i = 0u; i < most_pixels; ++i) {
+            mixtures[i] += weighted * float(counts >> (i * bits & 31u) & ~0u >> 32u - bits);
+        }
+    }
+}
+#endif
+
 void paint_densities(uvec2 first, uvec2 cell, uint width) {
-    uint block = 1u << args.block_shift;
+    uint block = 1u << block_shift();
     uint bits = min(block, 32u);
     uvec2 skip = uvec2(1u) << halves(args.skips);
     uint rows = min(block, args.grid.height);
@@ -72,15 +107,32 @@ void paint_densities(uvec2 first, uvec2 cell, uint width) {
     uint even_fields = bits == 32u ? ~0u : ~0u / ((1u << bits) + 1u);
     uvec2 sums = uvec2(0u);
     uint words = 0u;
+#if PALETTE
+    [[unroll]] for (uint i = 0u; i < most_pixels; ++i) {
+        mixtures[i] = vec4(0.0);
+    }
+#endif
     for (uint dy = 0u; dy < rows; dy += skip.x) {
         uint y = cell.y + dy;
         Row row = row_of(args.grid, y < args.grid.height ? y : y - args.grid.height);
         for (uint dx = 0u; dx < columns; dx += 32u * skip.y) {
-            uint x = cell.x + dx;
+            uint x = cell.x + dx < args.grid.width ? cell.x + dx : cell.x + dx - args.grid.width;
             uint occupied = 0u;
+#if PALETTE
+            uint planes[8] = uint[8](0u, 0u, 0u, 0u, 0u, 0u, 0u, 0u);
+#endif
             for (uint plane = 0u; plane < args.grid.planes; ++plane) {
-                occupied |= load_around(args.grid, row, plane, x < args.grid.width ? x : x - args.grid.width);
+                uint word = load_around(args.grid, row, plane, x);
+                occupied |= word;
+#if PALETTE
+                [[unroll]] for (uint j = 0u; j < 8u; ++j) {
+                    planes[j] = j == plane ? word : planes[j];
+                }
+#endif
             }
+#if PALETTE
+            add_to_mixtures(planes, occupied, bits);
+#endif
             uint counts = count_fields(occupied, bits);
             sums += uvec2(counts, counts >> min(bits, 31u)) & even_fields;
             ++words;
@@ -90,22 +142,27 @@ void paint_densities(uvec2 first, uvec2 cell, uint width) {
         uint count = bitfieldExtract(i % 2u == 0u ? sums.x : sums.y, int(i / 2u * 2u * bits), int(min(2u * bits, 32u)));
         float density = float(count) / float(words * bits);
         float tone = density * (1.0 + args.middle_density) / (density + args.middle_density);
+#if PALETTE
+        vec3 shade = mix(colour(args.dead), mixtures[i].rgb / max(mixtures[i].a, 1e-6), min(1.4 * tone, 1.0));
+#else
         vec3 shade = mix(glow(min(1.4 * tone, 1.0)), colour(args.live), smoothstep(0.5, 1.0, tone));
+#endif
         args.pixels.at[first.y * width + first.x + i] = packUnorm4x8(vec4(shade, 0.0));
     }
 }
 
 void main() {
     uvec2 size = halves(args.size);
-    uint pixels_each = clamp(32u >> min(args.block_shift, 5u), 1u, RUN);
+    uint pixels_each = clamp(32u >> min(block_shift(), 5u), 1u, RUN);
     uint columns = (size.x + pixels_each - 1u) / pixels_each;
     uint invocation = group_number() * paint_group_size + gl_LocalInvocationIndex;
-    uvec2 first = uvec2(invocation % columns * pixels_each, args.first_row + invocation / columns * args.row_step);
+    uvec2 rows = halves(args.rows);
+    uvec2 first = uvec2(invocation % columns * pixels_each, rows.x + invocation / columns * rows.y);
     if (first.y >= size.y) {
         return;
     }
-    uvec2 cell = (uvec2(args.left, args.top) + (first << args.block_shift)) % uvec2(args.grid.width, args.grid.height);
-    if (args.block_shift == 0u) {
+    uvec2 cell = (uvec2(args.left, args.top) + (first << block_shift())) % uvec2(args.grid.width, args.grid.height);
+    if (block_shift() == 0u) {
         paint_cells(first, cell, size.x);
     } else {
         paint_densities(first, cell, size.x);

@@ -1,6 +1,12 @@
 #include "atlas/variations.hpp"
 
+#include "patterns/history_states.hpp"
 #include "rules/hensel.hpp"
+#include "rules/spellings.hpp"
+#include "support/text.hpp"
+#include "world/state_mapping.hpp"
+
+#include <lifebreak/error.hpp>
 
 #include <fmt/format.h>
 
@@ -50,19 +56,20 @@ public:
     /// A count that holds in some arrangements only is both filled and cleared, and has its Hensel letters toggled.
     void add_table_counts() {
         const unsigned neighbours = neighbours_in_use();
+        const Neighbourhood grid = is_hexagonal(rule_) ? Neighbourhood::hexagonal : Neighbourhood::moore;
         for (int count = 0; count <= std::popcount(neighbours); ++count) {
             const BlockTable filled = with_count(neighbours, count, true);
             const BlockTable cleared = with_count(neighbours, count, false);
             add_table(filled, true, std::to_string(count));
             add_table(cleared, false, std::to_string(count));
-            if (filled != own_table() && cleared != own_table() && is_isotropic(own_table())) {
-                add_each_letter(count);
+            if (filled != own_table() && cleared != own_table() && is_isotropic(own_table(), grid)) {
+                add_each_letter(count, grid);
             }
         }
     }
 
-    void add_each_letter(int count) {
-        for (const HenselCondition& condition : hensel_conditions(count)) {
+    void add_each_letter(int count, Neighbourhood grid = Neighbourhood::moore) {
+        for (const HenselCondition& condition : hensel_conditions(count, grid)) {
             BlockTable table = block_table(rule_);
             const bool present = !has_condition(table, condition, alive_);
             set_condition(table, condition, alive_, present);
@@ -131,9 +138,33 @@ private:
     std::vector<Variation>& found_;
 };
 
+/// Each row of three above a cell but the empty one, turned on or off.
+std::vector<Variation> wolfram_variations(int number) {
+    std::vector<Variation> found;
+    for (int above = 1; above < 8; ++above) {
+        const bool added = (number >> above & 1) == 0;
+        found.push_back(
+            {normalized(wolfram_rule(number ^ 1 << above)), fmt::format("{}{:03b}", added ? '+' : '-', above)});
+    }
+    return found;
+}
+
 } // namespace
 
-std::vector<Variation> variations_of(const Rule& rule) {
+Grid without_marks(Grid cells, const Rule& rule) {
+    return rule.get_if<HistoryRule>() != nullptr ? mapped(cells, odd_states_alive) : std::move(cells);
+}
+
+std::vector<Variation> variations_of(const Rule& given) {
+    if (const auto* tree = given.get_if<TreeRule>()) {
+        throw InputError(fmt::format("{} is a rule file, which has no rules one change away. Choose a rule that counts "
+                                     "neighbours, such as Life",
+                                     in_quotes(tree->file->name)));
+    }
+    const Rule rule = rule_of_live_cells(given);
+    if (const auto* table = rule.get_if<TableRule>(); table != nullptr && wolfram_number(*table)) {
+        return wolfram_variations(wolfram_number(*table).value_or(0));
+    }
     std::vector<Variation> found;
     for (const bool alive : {false, true}) {
         VariationList list{rule, alive, found};
@@ -148,7 +179,7 @@ std::vector<Variation> variations_of(const Rule& rule) {
 
 std::vector<Variation> letter_variations_of(const Rule& rule) {
     std::vector<Variation> found;
-    if (!has_block_table(rule) || !is_isotropic(block_table(rule))) {
+    if (rule.get_if<TreeRule>() != nullptr || !has_block_table(rule) || !is_isotropic(block_table(rule))) {
         return found;
     }
     for (const bool alive : {false, true}) {

@@ -3,6 +3,7 @@
 #include "cli/options.hpp"
 #include "cli/output.hpp"
 #include "cli/progress_bar.hpp"
+#include "patterns/history_states.hpp"
 #include "patterns/save_world.hpp"
 #include "rules/notation.hpp"
 #include "support/interruption.hpp"
@@ -92,12 +93,14 @@ void run_atlas(const AtlasOptions& options) {
     print_warnings(warnings);
     start.check_step(options.generations);
 
-    std::vector<Variation> variations = (options.letters ? letter_variations_of : variations_of)(start.rule());
+    const Rule rule = rule_of_live_cells(start.rule());
+    std::vector<Variation> variations = (options.letters ? letter_variations_of : variations_of)(rule);
     if (options.letters && variations.empty()) {
         throw InputError(fmt::format("--letters needs an isotropic rule of range 1, not {}", to_string(start.rule())));
     }
-    variations.insert(variations.begin(), unchanged(start.rule()));
-    Atlas atlas{variations, start.read(Rect::all_of(start.size())), tiles_like(start.engine(), make_engine)};
+    variations.insert(variations.begin(), unchanged(rule));
+    Atlas atlas{variations, without_marks(start.read(Rect::all_of(start.size())), start.rule()),
+                tiles_like(start.engine(), make_engine)};
     const double seconds = grow_atlas(atlas, options.generations);
     const std::string title =
         fmt::format("Around {}: {} at generation {}", to_string(start.rule()), to_string(start.size()),

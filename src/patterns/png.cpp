@@ -38,16 +38,22 @@ std::string encode_png(Size size, png_uint_32 format, std::span<const std::uint8
     return file;
 }
 
-/// Live cells are white, and dying ones fade.
-std::vector<std::uint8_t> pixel_for_each_cell(const Grid& cells, int states) {
+/// In the rule's colours if it has any. Otherwise live cells are white, and dying ones fade.
+std::string picture_of_each_cell(const Grid& cells, const Rule& rule) {
+    const std::span<const StateLook> looks = rule.palette();
+    const int states = rule.states();
     std::vector<std::uint8_t> pixels;
     for (std::int64_t y = 0; y < cells.size().height; ++y) {
         for (std::int64_t x = 0; x < cells.size().width; ++x) {
             const int state = cells.at({x, y});
-            pixels.push_back(shared::picture_grey(state, states));
+            if (looks.empty()) {
+                pixels.push_back(shared::picture_grey(state, states));
+            } else {
+                std::ranges::copy(looks[state].colour.value_or(StateColour{}), std::back_inserter(pixels));
+            }
         }
     }
-    return pixels;
+    return encode_png(cells.size(), looks.empty() ? PNG_FORMAT_GRAY : PNG_FORMAT_RGB, pixels);
 }
 
 /// Adds the cells of row y that are not dead to `counts`, which has a number for every `scale` columns.
@@ -93,12 +99,12 @@ void write_picture(const Simulation& world, const Output& output) {
     if (sparse && scale > largest_counted_square) {
         const Grid occupied =
             sparse->overview(aligned_outwards(frame, scale), std::countr_zero(static_cast<std::uint64_t>(scale)));
-        output(encode_png(occupied.size(), PNG_FORMAT_GRAY, pixel_for_each_cell(occupied, 2)));
+        output(picture_of_each_cell(occupied, world.rule()));
         return;
     }
-    output(encode_png({divide_up(frame.width, scale), divide_up(frame.height, scale)}, PNG_FORMAT_GRAY,
-                      scale == 1 ? pixel_for_each_cell(world.read(frame), world.rule().states())
-                                 : pixel_for_each_square(world, frame, scale)));
+    output(scale == 1 ? picture_of_each_cell(world.read(frame), world.rule())
+                      : encode_png({divide_up(frame.width, scale), divide_up(frame.height, scale)}, PNG_FORMAT_GRAY,
+                                   pixel_for_each_square(world, frame, scale)));
 }
 
 } // namespace

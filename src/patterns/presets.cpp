@@ -52,6 +52,12 @@ constexpr auto all_presets = std::to_array<Preset>({
     {"Waffle", "Larger than Life", "A disc grows into a lattice.", 0, "disc"},
     {"Globe", "Larger than Life", "Flickering bands, like a planet's weather.", 0.5},
     {"Fingerprints", "Larger than Life", "A round neighbourhood lays down ridges and whorls.", 0.06},
+    {"WireWorld", "Rule files", "Electrons run along wires, through diodes and logic gates.", 0, "logic-gates", 15},
+    {"Langton's Ant", "Rule files", "One ant wanders for 10,000 steps, and then builds a road.", 0, "ant", 500},
+    {"Cyclic", "Rule files", "Each colour eats the one before it, until spirals take over.", 0, "demons"},
+    {"Sand", "Rule files", "Grains fall, slide and heap up. Draw walls and spouts of your own.", 0, "hourglass", 120},
+    {"LifeHistory", "Other kinds", "Life that shows where it has been, with marks and walls to draw.", 0, "acorn", 120},
+    {"W30", "Other kinds", "One of Wolfram's rules: each row is the next step of the one above.", 0, "blinker"},
 });
 
 } // namespace

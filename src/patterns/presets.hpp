@@ -18,6 +18,8 @@ struct Preset {
     double soup = 0;
     /// A name in the library, or empty.
     std::string_view pattern;
+    /// The generations a second at which it is worth watching, or 0 if any will do.
+    int speed = 0;
 };
 
 [[nodiscard]] std::span<const Preset> presets();

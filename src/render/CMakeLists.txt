@@ -1,1 +1,1 @@
-lifebreak_module(render USES gpu physics shared support vulkan world)
+lifebreak_module(render USES drawing gpu physics rules shared support vulkan world)

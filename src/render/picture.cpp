@@ -11,6 +11,8 @@
 namespace lifebreak {
 namespace {
 
+using shared::two_halves;
+
 /// Keeps an invocation's loops, over eight planes, within what lavapipe runs before it silently ends them.
 constexpr std::int64_t most_words_per_pixel = 1024;
 /// Below this density a sample of rows would lose whole spaceships, and they would flicker.
@@ -20,8 +22,8 @@ int pixel_run_on(const vulkan::Device& device) {
     return device.info().is_software() ? word_bits : 1;
 }
 
-Word two_halves(std::int64_t low, std::int64_t high) {
-    return static_cast<Word>(high << 16 | low);
+std::shared_ptr<const vulkan::Kernel> paint_kernel(const vulkan::Device& device, bool with_palette) {
+    return device.kernels().get({"paint.comp", {{"RUN", pixel_run_on(device)}, {"PALETTE", with_palette ? 1 : 0}}});
 }
 
 /// The result moves in steps, so that a population that barely changes repaints nothing.
@@ -50,9 +52,8 @@ struct BlockSample {
 } // namespace
 
 Picture::Picture(const vulkan::Device& device, std::uint64_t word_budget)
-    : device_{device}, word_budget_{word_budget},
-      kernel_{device.kernels().get({"paint.comp", {{"RUN", pixel_run_on(device)}}})}, pixels_{device, sizeof(Word),
-                                                                                              vulkan::Memory::device},
+    : device_{device}, word_budget_{word_budget}, kernel_{paint_kernel(device, false)}, pixels_{device, sizeof(Word),
+                                                                                                vulkan::Memory::device},
       earlier_{device, sizeof(Word), vulkan::Memory::device}, commands_{device} {}
 
 void Picture::paint(const Scene& scene, const Framing& framing, const Shading& shading, const Overlay& overlay) {
@@ -69,12 +70,17 @@ void Picture::paint(const Scene& scene, const Framing& framing, const Shading& s
         return;
     }
 
+    const bool with_palette = !shading.palette.empty();
+    if (with_palette && shading.palette != painted_.shading.palette) {
+        load_palette(shading.palette);
+    }
     const std::int64_t pixels_per_word = std::max<std::int64_t>(word_bits / block, 1);
     const std::int64_t columns = divide_up(framing.size.width, pixels_per_word);
     const std::int64_t affordable =
         static_cast<std::int64_t>(word_budget_) / (columns * framing.size.height * scene.cells.planes());
     BlockSample sample{std::min(block, world.height), divide_up(std::min(block, world.width), word_bits)};
-    sample.thin_to(most_words_per_pixel);
+    // With a palette, a word may take a turn for each of its cells too.
+    sample.thin_to(most_words_per_pixel / (with_palette ? 2 : 1));
     std::int64_t parts = std::min(divide_up(sample.cost(), std::max<std::int64_t>(affordable, 1)), framing.size.height);
     const bool moved = framing != painted_.framing;
     const bool looks_different = moved || shading != painted_.shading || next.world != painted_.world || overlay;
@@ -105,17 +111,16 @@ void Picture::paint(const Scene& scene, const Framing& framing, const Shading& s
         .grid = scene.cells.address(),
         .pixels = pixels_.address(),
         .earlier = (moved ? earlier_ : pixels_).address(),
+        .palette = with_palette ? palette_->address() : 0,
         .shift_x = shift(framing.corner.x - painted_.framing.corner.x),
         .shift_y = shift(framing.corner.y - painted_.framing.corner.y),
         .size = two_halves(framing.size.width, framing.size.height),
         .earlier_size = fade > 0 ? two_halves(painted_.framing.size.width, painted_.framing.size.height) : 0,
         .left = static_cast<Word>(wrapped(corner.x, world.width)),
         .top = static_cast<Word>(wrapped(corner.y, world.height)),
-        .block_shift = static_cast<Word>(std::countr_zero(static_cast<std::uint64_t>(block))),
+        .block_shift_and_states = two_halves(std::countr_zero(static_cast<std::uint64_t>(block)), scene.states),
         .skips = two_halves(sample.row_skip, sample.word_skip),
-        .first_row = static_cast<Word>(next_part_++ % parts),
-        .row_step = static_cast<Word>(parts),
-        .states = static_cast<Word>(scene.states),
+        .rows = two_halves(next_part_++ % parts, parts),
         .dead = packed_colour(shading.colours.dead),
         .live = packed_colour(shading.colours.live),
         .warm = packed_colour(shading.colours.warm),
@@ -125,13 +130,23 @@ void Picture::paint(const Scene& scene, const Framing& framing, const Shading& s
         .middle_density = next.middle_density};
     const std::int64_t pixels_each = std::min<std::int64_t>(pixels_per_word, pixel_run_on(device_));
     const std::int64_t invocations = divide_up(framing.size.width, pixels_each) * divide_up(framing.size.height, parts);
-    commands_.dispatch(
-        {kernel_, arguments, static_cast<std::uint64_t>(divide_up(invocations, shared::paint_group_size))});
+    commands_.dispatch({with_palette ? palette_kernel_ : kernel_, arguments,
+                        static_cast<std::uint64_t>(divide_up(invocations, shared::paint_group_size))});
     painted_ = next;
     if (overlay) {
         overlay(commands_, *this);
     }
     commands_.submit();
+}
+
+void Picture::load_palette(const std::vector<Rgb>& palette) {
+    palette_kernel_ = paint_kernel(device_, true);
+    // A scene may still be of an earlier rule, with more states.
+    std::vector<Word> entries(max_states, packed_colour(palette.front(), 1));
+    std::ranges::transform(palette, entries.begin(), [&](Rgb colour) {
+        return packed_colour(colour, 8 + static_cast<Word>(247 * std::pow(contrast(colour, palette.front()), 2)));
+    });
+    palette_ = vulkan::device_buffer_of(device_, entries);
 }
 
 bool Picture::shows(const Scene& scene, const Shading& shading) const {
@@ -152,7 +167,8 @@ float Picture::trail_fade(const Painted& next, bool animating) const {
         !animating && next.generation == painted_.generation && next.revision != painted_.revision;
     const bool comparable = painted_.framing.size.area() > 0 && next.world == painted_.world &&
                             std::max(next.framing.block, painted_.framing.block) == 1;
-    if (next.shading.trails == 0 || !comparable || edited_at_rest || next.generation < painted_.generation) {
+    if (next.shading.trails == 0 || !next.shading.palette.empty() || !comparable || edited_at_rest ||
+        next.generation < painted_.generation) {
         return 0;
     }
     return static_cast<float>(

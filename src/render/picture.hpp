@@ -1,7 +1,7 @@
 #pragma once
 
 #include "gpu/device_grid.hpp"
-#include "render/themes.hpp"
+#include "render/shading.hpp"
 #include "vulkan/commands.hpp"
 
 #include <functional>
@@ -20,14 +20,6 @@ struct Framing {
 
     [[nodiscard]] Rect cells() const { return Rect::at(corner, {size.width * block, size.height * block}); }
     bool operator==(const Framing&) const = default;
-};
-
-struct Shading {
-    CellColours colours;
-    /// The brightness of trails, from 0 for none to 1. They show only where a pixel is one cell.
-    float trails = 0;
-
-    bool operator==(const Shading&) const = default;
 };
 
 /// Which part of an unbounded world a grid holds.
@@ -65,6 +57,7 @@ struct Scene {
 };
 
 /// Cells turned into pixels on the device: a colour for each state, or a shade for the density of a block of cells.
+/// With a palette, a block has the mean colour of its cells, in which those that stand out count for more.
 class Picture {
 public:
     /// Records work that draws over a freshly painted picture.
@@ -98,11 +91,15 @@ private:
     };
 
     [[nodiscard]] static Painted describe(const Scene& scene, const Framing& framing, const Shading& shading);
+    void load_palette(const std::vector<Rgb>& palette);
     [[nodiscard]] float trail_fade(const Painted& next, bool animating) const;
 
     const vulkan::Device& device_;
     std::uint64_t word_budget_;
     std::shared_ptr<const vulkan::Kernel> kernel_;
+    /// Both are made when a palette first comes.
+    std::shared_ptr<const vulkan::Kernel> palette_kernel_;
+    std::optional<vulkan::Buffer> palette_;
     vulkan::Buffer pixels_;
     /// Holds the old pixels while they move, so that trails stay with their cells.
     vulkan::Buffer earlier_;

@@ -37,19 +37,17 @@ void set_bit(Grid& cells, Point cell, int plane) {
     cells.row(cell.y, plane)[cell.x / word_bits] |= Word{1} << cell.x % word_bits;
 }
 
-std::vector<Point> cells_along(std::span<const Point> path) {
-    std::vector<Point> cells{path.front()};
-    for (const Point to : path) {
-        const Point from = cells.back();
-        const std::int64_t steps = std::max(std::abs(to.x - from.x), std::abs(to.y - from.y));
-        for (std::int64_t step = 1; step <= steps; ++step) {
-            const auto part = [&](std::int64_t distance) {
-                return std::llround(static_cast<double>(distance * step) / static_cast<double>(steps));
-            };
-            cells.push_back({from.x + part(to.x - from.x), from.y + part(to.y - from.y)});
+/// Calls `visit` with each cell that is not dead, and its state.
+template <typename Visit>
+void for_each_live_cell(const Grid& cells, Visit visit) {
+    for (std::int64_t y = 0; y < cells.size().height; ++y) {
+        for (std::int64_t column = 0; column < cells.words_per_row(); ++column) {
+            for (Word word = occupied_word(cells, column, y); word != 0; word &= word - 1) {
+                const Point cell{column * word_bits + std::countr_zero(word), y};
+                visit(cell, cells.planes() == 1 ? State{1} : cells.at(cell));
+            }
         }
     }
-    return cells;
 }
 
 struct Dab {
@@ -62,22 +60,20 @@ struct Dab {
 Dab dab_along(std::span<const Point> run, Brush brush, const Space& space) {
     const auto [left, right] = std::ranges::minmax(run, {}, &Point::x);
     const auto [top, bottom] = std::ranges::minmax(run, {}, &Point::y);
-    Size size{right.x - left.x + brush.diameter, bottom.y - top.y + brush.diameter};
+    const std::vector<Point> disc = cells_under(brush);
+    Rect reach;
+    for (const Point offset : disc) {
+        reach = enclosing(reach, Rect::at(offset, {1, 1}));
+    }
+    Size size{right.x - left.x + reach.width, bottom.y - top.y + reach.height};
     size.width = space.wraps_across() ? std::min(size.width, space.size().width) : size.width;
     size.height = space.wraps_down() ? std::min(size.height, space.size().height) : size.height;
     const State state = std::max<State>(brush.state, 1);
-    Dab dab{brush_square({left.x, top.y}, brush.diameter).corner(),
-            Grid{size, static_cast<int>(std::bit_width(state))}};
-    const int reach = brush.diameter - 1;
-    for (int y = 0; y <= reach; ++y) {
-        for (int x = 0; x <= reach; ++x) {
-            // In half cells from the disc's middle.
-            if (std::hypot(2 * x - reach, 2 * y - reach) > brush.diameter - 0.2) {
-                continue;
-            }
-            for (const Point cell : run) {
-                dab.cells.set({(cell.x - left.x + x) % size.width, (cell.y - top.y + y) % size.height}, state);
-            }
+    Dab dab{Point{left.x, top.y} + reach.corner(), Grid{size, static_cast<int>(std::bit_width(state))}};
+    for (const Point offset : disc) {
+        for (const Point cell : run) {
+            const Point place = cell + offset - dab.corner;
+            dab.cells.set({place.x % size.width, place.y % size.height}, state);
         }
     }
     const Rect kept = cut_at_edges(Rect::at(dab.corner, size), space);
@@ -115,9 +111,27 @@ Rect turned(Rect region, Turn turn) {
     return {region.x + shift, region.y - shift, region.height, region.width};
 }
 
+Grid turned_as_hexagons(const Grid& cells, Turn turn) {
+    const auto place_of = [turn](Point cell) {
+        const auto [x, y] = cell;
+        return std::array<Point, 4>{{{x - y, x}, {y, y - x}, {y - x, y}, {x - y, -y}}}.at(
+            static_cast<std::size_t>(turn));
+    };
+    Rect box;
+    for_each_live_cell(cells, [&](Point cell, State) { box = enclosing(box, Rect::at(place_of(cell), {1, 1})); });
+    Grid result{box.size(), cells.planes()};
+    for_each_live_cell(cells, [&](Point cell, State state) { result.set(place_of(cell) - box.corner(), state); });
+    return result;
+}
+
 Grid shrunk(const Grid& cells, std::int64_t block) {
-    Grid result{{divide_up(cells.size().width, block), divide_up(cells.size().height, block)}};
-    for_each_bit(cells, [&](Point cell, int /*plane*/) { set_bit(result, {cell.x / block, cell.y / block}, 0); });
+    Grid result{{divide_up(cells.size().width, block), divide_up(cells.size().height, block)}, cells.planes()};
+    for_each_live_cell(cells, [&](Point cell, State state) {
+        const Point square{cell.x / block, cell.y / block};
+        if (result.at(square) == 0) {
+            result.set(square, state);
+        }
+    });
     return result;
 }
 
@@ -126,6 +140,12 @@ Rect cut_at_edges(Rect region, const Space& space) {
     const Rect across = space.wraps_across() ? region : extent;
     const Rect down = space.wraps_down() ? region : extent;
     return intersection(region, {across.x, down.y, across.width, down.height});
+}
+
+Rect at_most_the_world(Rect region, const Space& space) {
+    const Rect kept = cut_at_edges(region, space);
+    return Rect::at(kept.corner(),
+                    {std::min(kept.width, space.extent().width), std::min(kept.height, space.extent().height)});
 }
 
 Rect selected_part(const Simulation& world, Rect selection) {
@@ -147,14 +167,62 @@ Grid selected_cells(const Simulation& world, Rect selection) {
     return world.read(part);
 }
 
-Rect brush_square(Point cell, int diameter) {
-    return {cell.x - (diameter - 1) / 2, cell.y - (diameter - 1) / 2, diameter, diameter};
+Rect live_part(const Simulation& world, Rect selection) {
+    const Rect part = selected_part(world, selection);
+    if (part != selection && has_area_over(part.size(), 1)) {
+        return part;
+    }
+    if (world.space().is_unbounded() && has_area_over(part.size(), max_grid_area)) {
+        return part;
+    }
+    Rect live;
+    for (const Rect& slice : slices_of(part, plane_count(world.rule()))) {
+        live = enclosing(live, census_of(world.read(slice)).bounds.moved(slice.corner()));
+    }
+    return live;
+}
+
+std::vector<Point> cells_along(std::span<const Point> path, Lattice lattice) {
+    std::vector<Point> cells{path.front()};
+    for (const Point to : path) {
+        const Point from = cells.back();
+        const Point way = to - from;
+        const std::int64_t steps =
+            std::max({std::abs(way.x), std::abs(way.y), lattice == Lattice::hexagons ? std::abs(way.x - way.y) : 0});
+        for (std::int64_t step = 1; step <= steps; ++step) {
+            const double x = static_cast<double>(way.x * step) / static_cast<double>(steps);
+            const double y = static_cast<double>(way.y * step) / static_cast<double>(steps);
+            // A line along an edge between hexagons must keep to one side of it.
+            const double nudge = lattice == Lattice::hexagons ? 1e-7 : 0;
+            cells.push_back(
+                from + Point{std::llround(x + 3 * nudge), std::llround(y + nudge)} +
+                step_to_nearest(lattice, x + 3 * nudge - std::round(x + 3 * nudge), y + nudge - std::round(y + nudge)));
+        }
+    }
+    return cells;
+}
+
+std::vector<Point> cells_under(Brush brush) {
+    std::vector<Point> cells;
+    // An even disc's middle is a corner between cells.
+    const double middle = brush.diameter % 2 == 0 ? 0.5 : 0;
+    for (int y = -brush.diameter; y <= brush.diameter; ++y) {
+        for (int x = -brush.diameter; x <= brush.diameter; ++x) {
+            const double across = x - middle;
+            const double down = y - middle;
+            const double slant = brush.lattice == Lattice::hexagons ? across * down : 0;
+            if (2 * std::sqrt(across * across + down * down - slant) <= brush.diameter - 0.2) {
+                cells.push_back({x, y});
+            }
+        }
+    }
+    return cells;
 }
 
 Change stroke(std::span<const Point> path, Brush brush, const Space& space) {
     // In short runs, so that a long diagonal does not cost the area of its box.
     constexpr std::size_t run_length = 128;
-    const std::vector<Point> cells = cells_along(path);
+    const std::vector<Point> cells = cells_along(path, brush.lattice);
     std::vector<Dab> dabs;
     std::vector<Rect> regions;
     for (std::size_t first = 0; first < cells.size(); first += run_length) {
@@ -180,12 +248,32 @@ void check_fits(Size pattern, const Space& space) {
     }
 }
 
+void check_within(Rect selection, const Space& space) {
+    check_fits(selection.size(), space);
+    if (cut_at_edges(selection, space) != selection) {
+        throw InputError("the selection would reach past the edge of the world");
+    }
+}
+
+Change move_region(Rect region, Point by, const Space& space) {
+    check_within(region.moved(by), space);
+    const auto apply = [=](Simulation& target) {
+        if (target.space().is_unbounded()) {
+            QuadTree cells = cells_within(target, region);
+            cells.move(by);
+            place_tree(target, cells, region);
+            return;
+        }
+        const Grid cells = target.read(region);
+        target.fill(region, Soup::empty());
+        target.write(region.corner() + by, cells, Blend::overlay);
+    };
+    return {.name = "move", .regions = {{region, region.moved(by)}}, .apply = apply, .by_hand = true};
+}
+
 Change turn_region(Rect region, Turn turn, const Space& space) {
     const Rect after = turned(region, turn);
-    check_fits(after.size(), space);
-    if (cut_at_edges(after, space) != after) {
-        throw InputError("the turned selection would reach past the edge of the world");
-    }
+    check_within(after, space);
     const auto apply = [=](Simulation& target) {
         if (target.space().is_unbounded() && has_area_over(region.size(), max_grid_area)) {
             place_tree(target, turned(cells_within(target, region), region, turn), region);
@@ -200,14 +288,21 @@ Change turn_region(Rect region, Turn turn, const Space& space) {
     return {.name = flip ? "flip" : "rotation", .regions = {{region, after}}, .apply = apply, .by_hand = true};
 }
 
-Change paste(std::shared_ptr<const Grid> cells, Point corner, Blend blend, const Space& space) {
+Change paste(std::shared_ptr<const Grid> cells, Point corner, PasteMode mode, const Space& space) {
     check_fits(cells->size(), space);
     const Rect region = Rect::at(corner, cells->size());
-    return {
-        .name = "paste",
-        .regions = std::vector{region},
-        .apply = [cells = std::move(cells), corner, blend](Simulation& target) { target.write(corner, *cells, blend); },
-        .by_hand = true};
+    const auto apply = [cells = std::move(cells), region, mode](Simulation& target) {
+        if (mode != PasteMode::toggle) {
+            target.write(region.corner(), *cells, mode == PasteMode::copy ? Blend::replace : Blend::overlay);
+            return;
+        }
+        Grid result = target.read(region);
+        for_each_live_cell(*cells, [&](Point cell, State state) {
+            result.set(cell, state == result.at(cell) || state >= target.rule().states() ? 0 : state);
+        });
+        target.write(region.corner(), result);
+    };
+    return {.name = "paste", .regions = std::vector{region}, .apply = apply, .by_hand = true};
 }
 
 Change fill(std::optional<Rect> region, const Soup& soup) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "render/lattice.hpp"
 #include "session/history.hpp"
 
 #include <span>
@@ -23,11 +24,17 @@ enum class Turn { clockwise, anticlockwise, left_right, top_bottom };
 /// Where a region lies after turning about its middle. Turning back gives the same region.
 [[nodiscard]] Rect turned(Rect region, Turn turn);
 
-/// One cell for each square of `block` cells a side, alive if any of them is not dead.
+/// Among hexagons, a turn is by 60 degrees and a flip mirrors what is seen. The result is the box round the live cells.
+[[nodiscard]] Grid turned_as_hexagons(const Grid& cells, Turn turn);
+
+/// One cell for each square of `block` cells a side, in the state of the first of them that is not dead.
 [[nodiscard]] Grid shrunk(const Grid& cells, std::int64_t block);
 
 /// `region` less what lies past an edge that edits do not wrap round. It is empty if nothing is left.
 [[nodiscard]] Rect cut_at_edges(Rect region, const Space& space);
+
+/// The same, and no longer than the world where it wraps.
+[[nodiscard]] Rect at_most_the_world(Rect region, const Space& space);
 
 /// The cells that a selection stands for. If it is the whole world, or is too large a part of an unbounded one to be
 /// read, that is only the box round the live ones.
@@ -35,23 +42,42 @@ enum class Turn { clockwise, anticlockwise, left_right, top_bottom };
 /// Those cells. Throws an InputError if they are of an unbounded world and are still too far apart.
 [[nodiscard]] Grid selected_cells(const Simulation& world, Rect selection);
 
+/// The box round the live cells of a selection, or an empty one.
+[[nodiscard]] Rect live_part(const Simulation& world, Rect selection);
+
 struct Brush {
     /// A brush is a disc of this many cells across.
     int diameter = 1;
     /// The state that it paints; 0 erases.
     State state = 1;
+    /// The lattice in which the disc is round and a line unbroken.
+    Lattice lattice = Lattice::squares;
 };
 
-/// The square round the disc of a brush on that cell.
-[[nodiscard]] Rect brush_square(Point cell, int diameter);
+/// The cells of a line through `path`, each of which touches the one before.
+[[nodiscard]] std::vector<Point> cells_along(std::span<const Point> path, Lattice lattice);
+
+/// The cells that a brush covers, from the one that it is on.
+[[nodiscard]] std::vector<Point> cells_under(Brush brush);
 
 /// An unbroken line through `path`, whose cells need not be wrapped.
 [[nodiscard]] Change stroke(std::span<const Point> path, Brush brush, const Space& space);
 
+/// Gives the brush's state to the cells that are joined to `cell` by sides and share its state, as far as `bounds`.
+[[nodiscard]] Change flood_fill(Point cell, Rect bounds, Brush brush, const Space& space);
+
+enum class PasteMode {
+    over,   ///< live cells are laid over what is there
+    copy,   ///< dead cells overwrite too
+    toggle, ///< like `over`, but a cell that already has the pasted state dies
+};
+
 /// These throw an InputError if the result does not fit the world.
 [[nodiscard]] Change turn_region(Rect region, Turn turn, const Space& space);
-[[nodiscard]] Change paste(std::shared_ptr<const Grid> cells, Point corner, Blend blend, const Space& space);
+[[nodiscard]] Change paste(std::shared_ptr<const Grid> cells, Point corner, PasteMode mode, const Space& space);
+[[nodiscard]] Change move_region(Rect region, Point by, const Space& space);
 void check_fits(Size pattern, const Space& space);
+void check_within(Rect selection, const Space& space);
 
 /// A soup cannot be interrupted, and one this large takes a few seconds.
 constexpr std::int64_t max_soup_area = std::int64_t{1} << 30;

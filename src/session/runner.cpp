@@ -1,6 +1,7 @@
 #include "session/runner.hpp"
 
 #include "support/text.hpp"
+#include "world/state_mapping.hpp"
 
 #include <fmt/format.h>
 
@@ -281,9 +282,10 @@ void Runner::count() {
     if (!census.hashed && phase_ == RunnerPhase::resting && is_quick_to_hash(census)) {
         census = world_.census();
     }
+    cells_.set_density(static_cast<double>(census.population) / static_cast<double>(world_.size().area()));
+    census = with_live_population(census, world_);
     next_status_.census_generation = world_.generation();
     next_status_.counted = true;
-    cells_.set_density(static_cast<double>(census.population) / static_cast<double>(world_.size().area()));
     census_seconds_ = stopwatch.seconds();
     since_census_ = {};
 }

@@ -4,6 +4,8 @@
 #include "patterns/file_format.hpp"
 #include "patterns/save_world.hpp"
 #include "support/text.hpp"
+#include "world/sparse_cells.hpp"
+#include "world/state_mapping.hpp"
 
 #include <lifebreak/error.hpp>
 
@@ -15,6 +17,27 @@ namespace lifebreak {
 namespace {
 
 constexpr std::string_view hashlife_limits = "HashLife runs only rules of range 1, and only on the open plane";
+
+/// A rule file may give the marks a meaning of its own, so it gets them as they are.
+bool leaves_history(const Rule& from, const Rule& to) {
+    return from.get_if<HistoryRule>() != nullptr && to.palette().empty();
+}
+
+/// A History world's live cells, marked or not, under a rule that has no marks.
+Simulation live_cells_under(const Simulation& world, const Space& space, const Rule& rule,
+                            const EngineFactory& make_engine) {
+    Simulation result{make_engine, world.space(), rule};
+    result.set_generation(world.generation());
+    result.set_comments(world.comments());
+    if (const auto cells = world.sparse()) {
+        result.replace(mapped(cells->tree(), odd_states_alive));
+    } else {
+        for (const Rect& slice : slices_of(world.space().extent(), plane_count(world.rule()))) {
+            result.write(slice.corner(), mapped(world.read(slice), odd_states_alive));
+        }
+    }
+    return space == world.space() ? std::move(result) : result.copied_to(make_engine, space);
+}
 
 } // namespace
 
@@ -101,9 +124,15 @@ bool Session::may_go_ahead(const Change& change) {
 }
 
 void Session::set_rule(const Rule& rule) {
-    // Only the loss of states alters cells.
-    const auto regions = rule.states() < status_.rule.states() ? std::nullopt : std::optional{std::vector<Rect>{}};
-    const auto apply = [this, rule](Simulation& world) { change_rule(world, rule, make_engine_); };
+    const bool alters_cells = rule.states() < status_.rule.states() || leaves_history(status_.rule, rule);
+    const auto regions = alters_cells ? std::nullopt : std::optional{std::vector<Rect>{}};
+    const auto apply = [this, rule](Simulation& world) {
+        if (leaves_history(world.rule(), rule)) {
+            world = live_cells_under(world, world.space(), rule, make_engine_);
+        } else {
+            change_rule(world, rule, make_engine_);
+        }
+    };
     if (rule != status_.rule && change({.name = "rule change", .regions = regions, .apply = apply})) {
         asked_rule_ = status_.rule = rule;
     }
@@ -111,7 +140,9 @@ void Session::set_rule(const Rule& rule) {
 
 void Session::reshape(const Space& space, const std::optional<Rule>& rule, Then then) {
     const auto apply = [this, space, rule](Simulation& world) {
-        Simulation moved = world.copied_to(make_engine_, space, rule.value_or(world.rule()));
+        Simulation moved = rule && leaves_history(world.rule(), *rule)
+                               ? live_cells_under(world, space, *rule, make_engine_)
+                               : world.copied_to(make_engine_, space, rule.value_or(world.rule()));
         const Rect room = space.extent().moved(world.space().origin() - space.origin());
         const bool same_edges = space.edges() == world.space().edges();
         if (!same_edges && !room.contains(world.headcount().bounds)) {

@@ -115,7 +115,7 @@ Census PlaneEngine::headcount() const {
 }
 
 Grid PlaneEngine::overview(Rect region, int shift) const {
-    Grid overview{{region.width >> shift, region.height >> shift}};
+    Grid overview{{region.width >> shift, region.height >> shift}, plane_count(rule_)};
     store_->for_each_tile(
         region, [&](Point corner, const Grid& tile) { add_to_overview(overview, region, shift, corner, tile); });
     return overview;

@@ -56,8 +56,9 @@ public:
     [[nodiscard]] Census headcount() const;
     /// How many squares of a level at or above the leaves' are not empty, counting repeats. It may be rounded.
     [[nodiscard]] double occupied_squares(int level) const;
-    /// A cell for each square of side 2^shift in `region`, whose edges are at multiples of that side. It is alive if
-    /// any cell in the square is not dead, to within one square. The cost follows the live cells of the result.
+    /// A cell for each square of side 2^shift in `region`, whose edges are at multiples of that side. It has the lowest
+    /// state but 0 that is in the square, to within one square. With one plane, the cost follows the cells of the
+    /// result.
     [[nodiscard]] Grid overview(Rect region, int shift) const;
 
     // These cost as much as the occupied leaves, counting repeats.

@@ -61,10 +61,59 @@ NodeCount count_leaf(std::span<const LeafRow> rows) {
     return count;
 }
 
-void mark_in_overview(Grid& overview, Rect region, int shift, Point cell) {
-    if (region.contains(Rect::at(cell, {1, 1}))) {
-        const std::int64_t x = (cell.x - region.x) >> shift;
-        overview.row((cell.y - region.y) >> shift)[x / word_bits] |= Word{1} << x % word_bits;
+/// The lower of two states, where 0 counts for nothing.
+State lower_state(State one, State other) {
+    return one == 0 || other == 0 ? std::max(one, other) : std::min(one, other);
+}
+
+/// The lowest state among `cells`, a mask of cells that are not dead. `word_of` gives each plane's bits.
+template <typename WordOf>
+State lowest_state(Word cells, int planes, WordOf word_of) {
+    unsigned state = 0;
+    for (int plane = planes - 1; plane >= 0; --plane) {
+        const Word without = cells & ~Word{word_of(plane)};
+        state |= static_cast<unsigned>(without == 0) << plane;
+        cells = without == 0 ? cells : without;
+    }
+    return static_cast<State>(state);
+}
+
+/// The lowest state but 0 in a node.
+State lowest_state(const QuadNodes& nodes, NodeId id, int level, NodeMap<State>& known) {
+    if (id == 0 || nodes.planes() == 1) {
+        return id == 0 ? 0 : 1;
+    }
+    State lowest = 0;
+    if (level == leaf_level) {
+        const std::span<const LeafRow> rows = nodes.rows(id);
+        for (int y = 0; y < leaf_side && lowest != 1; ++y) {
+            const auto word_of = [&](int plane) { return rows[plane * leaf_side + y]; };
+            Word occupied = 0;
+            for (int plane = 0; plane < nodes.planes(); ++plane) {
+                occupied |= word_of(plane);
+            }
+            lowest = occupied == 0 ? lowest : lower_state(lowest, lowest_state(occupied, nodes.planes(), word_of));
+        }
+        return lowest;
+    }
+    if (const State* state = known.find(id)) {
+        return *state;
+    }
+    for (int quarter = 0; quarter < 4 && lowest != 1; ++quarter) {
+        lowest = lower_state(lowest, lowest_state(nodes, nodes.quarters(id)[quarter], level - 1, known));
+    }
+    return known.add(id, lowest);
+}
+
+void mark_in_overview(Grid& overview, Rect region, int shift, Point cell, State state) {
+    if (!region.contains(Rect::at(cell, {1, 1}))) {
+        return;
+    }
+    const Point square{(cell.x - region.x) >> shift, (cell.y - region.y) >> shift};
+    if (overview.planes() == 1) {
+        overview.row(square.y)[square.x / word_bits] |= Word{1} << square.x % word_bits;
+    } else {
+        overview.set(square, lower_state(overview.at(square), state));
     }
 }
 
@@ -215,13 +264,15 @@ double QuadTree::occupied_squares(int level) const {
 }
 
 Grid QuadTree::overview(Rect region, int shift) const {
-    Grid overview{{region.width >> shift, region.height >> shift}};
+    Grid overview{{region.width >> shift, region.height >> shift}, planes()};
+    NodeMap<State> known;
     Grid tile{{leaf_side, leaf_side}, planes()};
     // The root straddles the centre, so it is never taken for one square.
     const int lowest = std::clamp(shift, leaf_level, level_ - 1);
     for_each_node(nodes_, placed_root(), level_, lowest, region, [&](PlacedNode node) {
         if (shift >= leaf_level) {
-            mark_in_overview(overview, region, shift, node.corner + quarter_offset(3, lowest));
+            mark_in_overview(overview, region, shift, node.corner + quarter_offset(3, lowest),
+                             lowest_state(nodes_, node.id, lowest, known));
         } else {
             unpack_leaf(nodes_.rows(node.id), tile);
             add_to_overview(overview, region, shift, node.corner, tile);
@@ -248,15 +299,19 @@ void add_to_overview(Grid& overview, Rect region, int shift, Point corner, const
         Word occupied = 0;
         for (std::int64_t y = 0; y < tile.size().height; ++y) {
             occupied |= occupied_word(tile, column, y);
-            if (((corner.y + y + 1) & (square - 1)) != 0 && y + 1 < tile.size().height) {
+            // With one plane there is no state to find, so a square's rows are looked at together.
+            if (tile.planes() == 1 && ((corner.y + y + 1) & (square - 1)) != 0 && y + 1 < tile.size().height) {
                 continue;
             }
             while (occupied != 0) {
                 const std::int64_t left = corner.x + column * word_bits;
                 const std::int64_t x = left + std::countr_zero(occupied);
-                mark_in_overview(overview, region, shift, {x, corner.y + y});
                 const std::int64_t next_square = (x | (square - 1)) + 1 - left;
-                occupied &= next_square >= word_bits ? 0 : ~Word{0} << next_square;
+                const Word further = next_square >= word_bits ? 0 : ~Word{0} << next_square;
+                const auto word_of = [&](int plane) { return tile.row(y, plane)[column]; };
+                mark_in_overview(overview, region, shift, {x, corner.y + y},
+                                 tile.planes() == 1 ? 1 : lowest_state(occupied & ~further, tile.planes(), word_of));
+                occupied &= further;
             }
         }
     }

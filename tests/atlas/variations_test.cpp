@@ -62,5 +62,16 @@ TEST(Variations, AreDistinctCanonicalRulesOfTheSameKindInEveryFamily) {
     }
 }
 
+TEST(Variations, OfTheNewerKindsKeepTheirKind) {
+    const std::vector<Variation> rows = variations_of(parse_rule("W30"));
+    ASSERT_EQ(rows.size(), 7);
+    EXPECT_EQ(to_string(rows.back().rule) + rows.back().change, "W158+111");
+    EXPECT_EQ(to_string(variations_of(parse_rule("LifeHistory")).front().rule), "B03/S23");
+    for (const Variation& variation : variations_of(parse_rule("B2o/S2m34H"))) {
+        EXPECT_TRUE(to_string(variation.rule).ends_with('H')) << variation.change;
+    }
+    EXPECT_THROW(static_cast<void>(variations_of(parse_rule("WireWorld"))), InputError);
+}
+
 } // namespace
 } // namespace lifebreak

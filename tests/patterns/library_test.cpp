@@ -111,6 +111,48 @@ void follows_the_tutorials_formula(const LibraryPattern& pattern) {
     EXPECT_EQ(open_on_reference({pattern.file()}).simulation.census(), census_of(expected));
 }
 
+void computes_or_and_xor(const LibraryPattern& pattern) {
+    Simulation world = opened_at(pattern, 64);
+    const Rect box = world.census().bounds;
+    world.step(72);
+    std::vector<int> electrons(box.height);
+    for (int generation = 0; generation < 36; ++generation) {
+        world.step(1);
+        const Grid ends = world.read({box.right() - 1, box.y, 1, box.height});
+        for (std::int64_t y = 0; y < box.height; ++y) {
+            electrons[y] += ends.at({0, y}) == 1 ? 1 : 0;
+        }
+    }
+    // The clocks tick three times and twice, once together.
+    EXPECT_EQ((std::array{electrons[4], electrons[18], electrons[29], electrons[35]}), (std::array{4, 3, 3, 0}));
+}
+
+void builds_a_road(const LibraryPattern& pattern) {
+    Simulation world = open_on_reference({.file = pattern.file(), .size = Size{96, 96}}).simulation;
+    world.step(10'100);
+    const std::uint64_t population = world.census().population;
+    world.step(104);
+    EXPECT_EQ(world.census().population, population + 12);
+}
+
+void ends_in_spirals(const LibraryPattern& pattern) {
+    Simulation world = open_on_reference({pattern.file()}).simulation;
+    world.step(1000);
+    const Census before = world.census();
+    world.step(1);
+    EXPECT_NE(world.census(), before);
+    world.step(11);
+    EXPECT_EQ(world.census(), before);
+}
+
+void runs_down(const LibraryPattern& pattern) {
+    Simulation world = open_on_reference({pattern.file()}).simulation;
+    const Rect lower_bulb = Rect::at(world.census().bounds.corner() + Point{0, 50}, {43, 40});
+    const std::uint64_t walls = census_of(world.read(lower_bulb)).population;
+    world.step(400);
+    EXPECT_GT(census_of(world.read(lower_bulb)).population, walls + 100);
+}
+
 TEST(Library, EveryPatternDoesWhatItClaims) {
     const std::map<std::string, Claim> claims{
         {"block", repeats(1)},
@@ -147,6 +189,10 @@ TEST(Library, EveryPatternDoesWhatItClaims) {
         {"puffer-train", puffs},
         {"highlife-replicator", replicates},
         {"disc", grows_symmetrically},
+        {"logic-gates", computes_or_and_xor},
+        {"ant", builds_a_road},
+        {"demons", ends_in_spirals},
+        {"hourglass", runs_down},
         {"tutorial", follows_the_tutorials_formula},
     };
     ASSERT_EQ(library_patterns().size(), claims.size());

@@ -140,6 +140,48 @@ TEST(Picture, AGpusKernelPaintsTheSamePixelsAsACpus) {
     }
 }
 
+TEST(Picture, APaletteColoursEachCellAndEachBlockAtAnyZoomInAnyWorld) {
+    Dice dice{3};
+    Shading shading{.colours = greys, .palette = {0}};
+    for (Rgb state = 1; state < 200; ++state) {
+        shading.palette.push_back((state + 50) << 16 | 0x4000);
+    }
+    const auto reds_of = [&](const Stage& stage, const Framing& framing) {
+        Picture picture{*test_device(), no_budget};
+        stage.cells.with_scene(Pane::view, [&](const Scene& scene) { picture.paint(scene, framing, shading); });
+        std::vector<Word> pixels(framing.size.area());
+        vulkan::download(*test_device(), picture.pixels(), std::as_writable_bytes(std::span{pixels}));
+        std::ranges::transform(pixels, pixels.begin(), [](Word pixel) { return pixel & 0xff; });
+        return pixels;
+    };
+    const Grid states = random_cells({21, 3}, 200, dice);
+    for (const Edges edges : {Edges::torus(), Edges::open()}) {
+        for (std::int64_t block = 1; block <= 64; block *= 2) {
+            Grid cells{{21 * block, 3 * block}, states.planes()};
+            for (std::int64_t index = 0; index < cells.size().area(); ++index) {
+                const Point cell{index % cells.size().width, index / cells.size().width};
+                cells.set(cell, states.at({cell.x / block, cell.y / block}));
+            }
+            Stage stage{make_reference_engine, Grid{{1, 1}}};
+            stage.world = Simulation{make_reference_engine, {cells.size(), edges}, CountingRule{.states = 200}};
+            stage.world.write({}, cells);
+            const Framing framing{{}, block, states.size()};
+            stage.cells.publish(stage.world, {});
+            stage.cells.watch(Pane::view, {framing});
+            stage.cells.catch_up(stage.world);
+            const std::vector<Word> reds = reds_of(stage, framing);
+            for (std::int64_t index = 0; index < framing.size.area(); ++index) {
+                ASSERT_EQ(reds[index], shading.palette[states.at({index % 21, index / 21})] >> 16)
+                    << block << " " << index;
+            }
+        }
+    }
+    // Of two states in a block, the one that stands out counts for more.
+    shading.palette = {0, 0x200000, 0xffffff};
+    EXPECT_GT(reds_of({make_reference_engine, cells_from("oo/o2"), CountingRule{.states = 3}}, {{}, 2, {1, 1}}).at(0),
+              200);
+}
+
 TEST(Picture, AShadeDependsOnlyOnTheCellsInItsBlockAndRisesWithThem) {
     Dice dice{2};
     Picture picture{*test_device(), no_budget};

@@ -24,7 +24,7 @@ Change any_change(Size size, Dice& dice) {
     case 1:
         return turn_region(region, static_cast<Turn>(dice.between(0, 3)), size);
     case 2:
-        return paste(std::make_shared<Grid>(random_cells(region.size(), 4, dice)), region.corner(), Blend::replace,
+        return paste(std::make_shared<Grid>(random_cells(region.size(), 4, dice)), region.corner(), PasteMode::copy,
                      size);
     case 3:
         return fill(dice.chance(50) ? std::optional{region} : std::nullopt, {0.4, 5});

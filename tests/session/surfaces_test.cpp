@@ -40,7 +40,7 @@ Change any_edit(const Space& space, Dice& dice) {
     case 1:
         return turn_region(region, Turn::left_right, space);
     case 2:
-        return paste(std::make_shared<Grid>(cells_from(".o./..o/ooo")), corner, Blend::replace, space);
+        return paste(std::make_shared<Grid>(cells_from(".o./..o/ooo")), corner, PasteMode::copy, space);
     case 3:
         return fill(region, Soup::empty());
     case 4:

@@ -90,6 +90,17 @@ TEST(QuadTree, AnOverviewMarksTheSquaresThatHoldCells) {
     }
 }
 
+TEST(QuadTree, AnOverviewHasTheLowestStateOfEachSquare) {
+    QuadTree tree{3};
+    tree.write({0, 0}, cells_from("65/.3"));
+    tree.write({-2, 64}, cells_from("7./.6"));
+    for (const int shift : {1, 3, 4, 6}) {
+        const Grid overview = tree.overview({-128, -128, 256, 256}, shift);
+        EXPECT_EQ(overview.at({128 >> shift, 128 >> shift}), 3) << shift;
+        EXPECT_EQ(overview.at({126 >> shift, 192 >> shift}), 6) << shift;
+    }
+}
+
 TEST(QuadTree, CountsAPopulationPast64Bits) {
     QuadTree tree;
     std::array<LeafRow, leaf_side> full{};

@@ -36,6 +36,7 @@ constexpr auto field_colour_fields =
 constexpr auto switch_fields =
     std::to_array<std::pair<const char*, bool Settings::*>>({{"trails", &Settings::trails},
                                                              {"grid", &Settings::grid},
+                                                             {"hexagons", &Settings::hexagons},
                                                              {"minimap", &Settings::minimap},
                                                              {"welcome", &Settings::welcome},
                                                              {"calm_strobing", &Settings::calm_strobing}});

@@ -1,5 +1,6 @@
 #include "ui/atlas/atlas_activity.hpp"
 
+#include "rules/history.hpp"
 #include "rules/named_rules.hpp"
 #include "rules/notation.hpp"
 #include "support/text.hpp"
@@ -33,8 +34,9 @@ public:
 
     [[nodiscard]] std::string_view cells_offer() const override { return "Atlas of this"; }
 
-    void take_cells(const Grid& cells, const Rule& /*rule*/) override {
-        const Size live = census_of(cells).bounds.size();
+    void take_cells(const Grid& cells, const Rule& rule) override {
+        const Grid unmarked = without_marks(cells, rule);
+        const Size live = census_of(unmarked).bounds.size();
         if (live.area() == 0) {
             throw InputError("there are no live cells in the selection");
         }
@@ -42,7 +44,7 @@ public:
             shell_.notify(fmt::format("A tile holds the middle {0}x{0} cells of the selection.", largest_live_tile),
                           NoticeKind::warning);
         }
-        selection_ = tile_around(cells);
+        selection_ = tile_around(unmarked);
         source_ = from_selection;
         regrow();
     }
@@ -60,7 +62,7 @@ public:
         } else if (ui.pressed("Esc")) {
             shell_.show(explorer());
         }
-        atlas_.update(ui, running_ ? speed_ : 0);
+        atlas_.update(ui, running_ && refusal_.empty() ? speed_ : 0);
     }
 
     void draw_view(Kit& ui, Box area) override {
@@ -71,10 +73,16 @@ public:
             }
         });
         ui.region("Tiles", area, Surface::panel, [&] {
+            if (!refusal_.empty()) {
+                ui.text(refusal_, Font::body, palette::muted);
+                ui.fact("no tiles", refusal_);
+                return;
+            }
             const TileChoice choice = draw_tile_grid(ui, atlas_, in_sight());
             magnified_ = choice.hovered.value_or(magnified_);
             if (choice.clicked && !atlas_.starting()) {
-                trail_.push_back(atlas_.tiles()[*choice.clicked].variation.rule);
+                const Rule& chosen = atlas_.tiles()[*choice.clicked].variation.rule;
+                trail_.push_back(trail_.back().get_if<HistoryRule>() != nullptr ? with_history(chosen) : chosen);
                 adopt();
             }
         });
@@ -92,9 +100,11 @@ public:
                                                              .emphasis = Emphasis::primary})) {
             shell_.show(explorer());
         }
-        draw_magnified(ui);
-        draw_clock(ui);
-        draw_source(ui);
+        if (refusal_.empty()) {
+            draw_magnified(ui);
+            draw_clock(ui);
+            draw_source(ui);
+        }
     }
 
     [[nodiscard]] std::vector<Shortcut> shortcuts() const override {
@@ -116,9 +126,16 @@ private:
     }
 
     void regrow() {
-        if (!trail_.empty()) {
+        if (trail_.empty()) {
+            return;
+        }
+        try {
             atlas_.start(variations_of(trail_.back()),
-                         source_ == from_selection ? *selection_ : soup_tile({density_percent_ / 100.0, seed_}));
+                         source_ == from_selection ? *selection_
+                                                   : soup_tile({density_percent_ / 100.0, seed_}, trail_.back()));
+            refusal_.clear();
+        } catch (const InputError& error) {
+            refusal_ = as_sentence(error.what()) + ".";
         }
     }
 
@@ -220,6 +237,8 @@ private:
     LiveAtlas atlas_;
     /// The rules that were adopted, the present one last. It is empty only before the tab's first visit.
     std::vector<Rule> trail_;
+    /// Why the present rule has no tiles, if it has none.
+    std::string refusal_;
     std::size_t magnified_ = 6;
     bool running_;
     int speed_ = 60;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/kit/box.hpp"
+#include "ui/kit/quad.hpp"
 #include "world/grid.hpp"
 
 #include <memory>
@@ -13,8 +13,9 @@ public:
     explicit CellSketch(std::shared_ptr<const Grid> cells) : cells_{std::move(cells)} {}
 
     [[nodiscard]] const std::shared_ptr<const Grid>& cells() const { return cells_; }
-    /// Stretches it over `box`. Every cell that is not dead gets `colour`.
-    void draw(const Box& box, ImU32 colour);
+    /// Draws the cells that are not dead, from `corner` on and with rows `zoom` pixels apart. A state past the end of
+    /// `colours` gets the last.
+    void draw(Lattice lattice, ImVec2 corner, float zoom, std::span<const ImU32> colours);
 
 private:
     std::shared_ptr<const Grid> cells_;

@@ -1,5 +1,5 @@
 #include "support/text.hpp"
-#include "ui/explorer/workbench.hpp"
+#include "ui/explorer/state_palette.hpp"
 
 #include <fmt/format.h>
 
@@ -14,11 +14,8 @@ public:
         ui.heading("Brush");
         ui.slider("Brush size", choices.brush.diameter, 1, 128,
                   {.tip = "For drawing and erasing, in cells", .logarithmic = true});
-        const int last_state = bench.session.status().rule.states() - 1;
-        if (int state = std::min<int>(choices.brush.state, last_state);
-            last_state > 1 &&
-            ui.slider("Brush state", state, 1, last_state, {.tip = "1 is alive, and the rest are dying."})) {
-            choices.brush.state = static_cast<State>(state);
+        if (bench.session.status().rule.states() > 2) {
+            draw_state_palette(ui, bench, Kit::share(1), ui.px(200));
         }
 
         ui.heading("Selection");
@@ -36,7 +33,8 @@ public:
         row({{"Rotate left", ""}, {"Rotate right", ""}});
         row({{"Flip left to right", "Flip across"}, {"Flip top to bottom", "Flip over"}});
         row({{"Select all", ""}, {"Clear the selection", "Clear"}});
-        ui.toggle("Paste dead cells too", choices.opaque_paste, "Otherwise a pattern is laid over what is there.");
+        row({{"Shrink the selection", "Shrink"}, {"Advance the selection", "Advance"}});
+        ui.note("The arrow keys nudge a selection or a paste, by ten cells with Shift.");
 
         ui.heading("Random cells");
         ui.slider("Density", choices.density_percent, 1, 100,

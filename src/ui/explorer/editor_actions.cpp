@@ -34,9 +34,15 @@ void Editor::add_tool_actions(Actions& actions) {
     add_tool(Tool::move, "Move", "H", icons::move, "Drag the world. The right button does that with any tool.");
     add_tool(Tool::draw, "Draw", "D", icons::draw, "While paused, a stroke that starts on a live cell erases.");
     add_tool(Tool::erase, "Erase", "E", icons::erase, "");
-    add_tool(Tool::select, "Select", "S", icons::select, "Drag a rectangle to copy, turn, fill or clear.");
+    add_tool(Tool::select, "Select", "S", icons::select,
+             "Drag a rectangle to copy, turn, fill or clear. Drag inside it to move it.");
+    add_tool(Tool::line, "Line", "Shift+L", icons::line, "Drag from one end to the other.");
+    add_tool(Tool::rectangle, "Rectangle", "Shift+R", icons::rectangle, "Drag from corner to corner.");
+    add_tool(Tool::fill, "Flood fill", "B", icons::bucket,
+             "Fills cells of one state, as far as the selection or the view goes.");
+    add_tool(Tool::pick, "Pick a state", "P", icons::pipette, "Click a cell to draw with its state.");
     actions.add({"Tools", "Cancel", "Esc", icons::close, "Put the pattern down, or drop the selection.",
-                 [this] { held_ ? held_.reset() : selection_.reset(); }});
+                 [this] { held_ ? held_.reset() : drop_selection(); }});
     actions.add({"Edit", "Undo", "Ctrl+Z", icons::undo, "", [this] { session_.undo(); },
                  [this] { return !session_.undo_name().empty() || session_.status().busy; }, true});
     const auto redo = [this] { session_.redo(); };
@@ -61,7 +67,12 @@ void Editor::add_selection_actions(Actions& actions) {
     add_turn(Turn::left_right, "Flip left to right", "X", icons::flip_across);
     add_turn(Turn::top_bottom, "Flip top to bottom", "Y", icons::flip_over);
     actions.add({"Edit", "Clear the selection", "Delete", icons::trash, "",
-                 [this] { session_.change(fill(selection_, Soup::empty())); }, selected});
+                 [this] { with_selection([this](Rect region) { session_.change(fill(region, Soup::empty())); }); },
+                 selected});
+    actions.add({"Edit", "Shrink the selection", "Shift+S", icons::fit, "To the box round its live cells",
+                 [this] { shrink(); }, selected});
+    actions.add({"Edit", "Advance the selection", "Ctrl+Space", icons::step,
+                 "Steps these cells alone, while the rest wait", [this] { advance(); }, selected, true});
     actions.add({"Edit", "Random fill", "N", icons::dice,
                  "Fills the selection, or starts the whole world again. The seed then goes up by one.", [this] {
                      session_.change(fill(selection_, {choices_.density_percent / 100.0, choices_.seed++}));
@@ -71,47 +82,32 @@ void Editor::add_selection_actions(Actions& actions) {
     actions.add({"View", "Fit the selection", "Shift+F", icons::fit, "", [this] { view_.fit(*selection_); }, selected});
 }
 
-void Editor::select_all() {
-    if (!session_.status().space.is_unbounded()) {
-        selection_ = session_.status().space.extent();
-        return;
-    }
-    // A key that follows at once must find the selection, so the last census serves if it is current.
-    if (const WorldStatus& status = session_.status();
-        status.counted && !status.busy && !status.running && !status.census.bounds.empty()) {
-        selection_ = status.census.bounds;
-        return;
-    }
-    const auto box = std::make_shared<Rect>();
-    session_.inspect([box](const Simulation& world) { *box = world.headcount().bounds; },
-                     [this, box] {
-                         if (box->empty()) {
-                             throw InputError("there are no live cells to select");
-                         }
-                         selection_ = *box;
-                     });
-}
-
 void Editor::copy(bool cut) {
-    const auto text = std::make_shared<std::string>();
-    const auto to_clipboard = [this, text, cut, size = selection_->size()] {
-        shell_.window().set_clipboard(*text);
-        shell_.notify(fmt::format("{} {} cells", cut ? "Cut" : "Copied", to_string(size)));
-    };
-    const auto take_text = [text, region = *selection_](const Simulation& world) {
-        *text = clipboard_text(world, selected_part(world, region));
-    };
-    if (!cut) {
-        session_.inspect(take_text, to_clipboard);
-        return;
-    }
-    Change change = fill(selection_, Soup::empty());
-    change.name = "cut";
-    change.apply = [take_text, clear = change.apply](Simulation& world) {
-        take_text(world);
-        clear(world);
-    };
-    session_.change(std::move(change), to_clipboard);
+    with_selection([this, cut](Rect region) {
+        const auto taken = std::make_shared<std::pair<std::string, Size>>();
+        const auto to_clipboard = [this, taken, cut] {
+            shell_.window().set_clipboard(taken->first);
+            shell_.notify(fmt::format("{} {} cells", cut ? "Cut" : "Copied", to_string(taken->second)));
+        };
+        const auto take_text = [taken, region](const Simulation& world) {
+            const Rect live = live_part(world, region);
+            if (live.empty()) {
+                throw InputError("the selection holds no live cells");
+            }
+            *taken = {clipboard_text(world, live), live.size()};
+        };
+        if (!cut) {
+            session_.inspect(take_text, to_clipboard);
+            return;
+        }
+        Change change = fill(region, Soup::empty());
+        change.name = "cut";
+        change.apply = [take_text, clear = change.apply](Simulation& world) {
+            take_text(world);
+            clear(world);
+        };
+        session_.change(std::move(change), to_clipboard);
+    });
 }
 
 void Editor::paste_clipboard() {
@@ -124,15 +120,6 @@ void Editor::paste_clipboard() {
                          }
                          hold(parse_pattern_for(session_.status().rule, text, "the clipboard"), "the clipboard", false);
                      });
-}
-
-void Editor::turn(Turn turn) {
-    if (held_) {
-        held_->sketch = CellSketch{std::make_shared<const Grid>(turned(*held_->sketch.cells(), turn))};
-    } else {
-        session_.change(turn_region(*selection_, turn, session_.status().space));
-        selection_ = turned(*selection_, turn);
-    }
 }
 
 } // namespace lifebreak

@@ -1,5 +1,7 @@
 #include "ui/explorer/explorer.hpp"
 
+#include "patterns/library.hpp"
+#include "patterns/presets.hpp"
 #include "rules/notation.hpp"
 #include "support/text.hpp"
 #include "ui/explorer/identifier.hpp"
@@ -25,6 +27,15 @@ Session::Host host_for_session(Shell& shell) {
             .on_rule = [&shell](const Rule& rule) { shell.set_rule(rule); }};
 }
 
+/// The preset that a request opens, chosen from the list or named as a built-in file. Null if there is none.
+const Preset* preset_behind(const WorldRequest& request) {
+    if (const Preset* preset = find_preset(request.rule.value_or(""))) {
+        return request_for(*preset).file == request.file ? preset : nullptr;
+    }
+    const std::string file = request.file.value_or("");
+    return file.starts_with(builtin_prefix) ? find_preset(file.substr(builtin_prefix.size())) : nullptr;
+}
+
 class Explorer final : public Activity {
 public:
     Explorer(Shell& shell, const WorldRequest& request, Simulation world)
@@ -35,8 +46,10 @@ public:
                                                                 to_frame_ = opened;
                                                                 editor_.drop_selection();
                                                                 transport_.use_single_steps();
+                                                                rule_files_.note_opened(opened);
                                                             }},
           to_frame_{request}, runs_in_front_{!shell.options().paused} {
+        rule_files_.note_opened(request);
         Settings& settings = shell.settings();
         actions_.add({"View", "Follow the pattern", WorldView::follow_key, icons::follow, "",
                       [this] { view_.set_following(!view_.following()); }});
@@ -60,11 +73,12 @@ public:
 
     void update(Kit& ui) override {
         session_.refresh();
-        editor_.check_selection();
         if (ImGui::IsMouseClicked(ImGuiMouseButton_Left) || ImGui::IsMouseClicked(ImGuiMouseButton_Right) ||
             (!ui.input().shortcut.empty() && !ImGui::IsAnyMouseDown())) {
             session_.begin_gesture();
         }
+        rule_files_.update();
+        editor_.update(ui);
         transport_.keep_pace(ui);
         actions_.handle_keys(ui);
         for (const auto& page : pages_) {
@@ -111,8 +125,10 @@ public:
         frame_new_world(ui, area);
         const bool bare = std::exchange(screenshot_wanted_, false) && area.GetWidth() >= 2 && area.GetHeight() >= 2;
 
-        view_.draw(ui, area, status.space, session_.cells(), shell_.settings(),
+        view_.draw(ui, area, status.space, status.rule, session_.cells(), shell_.settings(),
                    {.left_button_pans = editor_.left_button_pans(),
+                    .arrows_pan = !editor_.takes_arrows(),
+                    .trails = !editor_.is_building(),
                     .bare = bare,
                     .pattern = status.census.bounds,
                     .tools = [&] {
@@ -142,12 +158,20 @@ public:
         std::vector<Shortcut> all{WorldView::shortcuts().begin(), WorldView::shortcuts().end()};
         const std::vector<Shortcut> own = actions_.shortcuts();
         all.insert(all.begin(), own.begin(), own.end());
-        all.insert(all.end(), {{"Rule", "U", "Mutate"}, {"Rule", "R", "Random rule"}});
+        all.insert(all.end(), {{"Tools", "Arrows", "Nudge a selection or paste"},
+                               {"Tools", "Shift+Enter", "Place a paste"},
+                               {"Tools", "0 to 9", "Draw with that state"},
+                               {"Rule", "U", "Mutate"},
+                               {"Rule", "R", "Random rule"}});
         return all;
     }
 
     bool open_file(const std::string& path) override {
-        files_.open({.file = path});
+        if (names_a_rule_file(path)) {
+            take_rule(rule_files_.find(path).rule);
+        } else {
+            files_.open({.file = path});
+        }
         return true;
     }
 
@@ -169,7 +193,7 @@ private:
     /// A pattern is fitted; a soup is seen from close enough to tell its cells.
     void frame_new_world(const Kit& ui, const Box& area) {
         const WorldStatus& status = session_.status();
-        view_.set_frame(status.space, area);
+        view_.set_frame(status.space, area, shell_.settings().lattice_for(status.rule));
         if (!to_frame_) {
             return;
         }
@@ -192,7 +216,11 @@ private:
         } else if (!shows_edges) {
             camera.set_scale(std::max<double>(camera.scale(), ui.px(status.rule.range() > 2 ? 2 : 4)));
         }
-        view_.set_following(following && pattern);
+        const Preset* preset = preset_behind(*to_frame_);
+        transport_.suggest_speed(preset != nullptr ? preset->speed : 0);
+        // At that speed a pattern soon leaves the view.
+        const bool quick = preset != nullptr && preset->speed > 100 && status.space.is_unbounded();
+        view_.set_following((following || quick) && pattern);
         to_frame_.reset();
     }
 
@@ -215,6 +243,7 @@ private:
         ui.fact(status.space.is_unbounded() ? "generations per second" : "cell updates per second",
                 fmt::format("{:.0f}", stepping_rate(status)));
         ui.fact("selection", editor_.selection() ? to_string(editor_.selection()->size()) : "");
+        ui.fact("brush state", std::to_string(editor_.state()));
         ui.fact("held", std::string{editor_.held_name()});
     }
 
@@ -225,10 +254,11 @@ private:
     Transport transport_;
     Editor editor_;
     Files files_;
+    RuleFiles rule_files_{shell_, session_};
     TimelineBar timeline_{shell_, session_, transport_, actions_};
     Identifier identifier_{shell_, session_, editor_, actions_};
     ObjectList objects_{shell_, session_, view_, editor_, actions_};
-    Workbench bench_{shell_, session_, view_, actions_, editor_, files_, transport_};
+    Workbench bench_{shell_, session_, view_, actions_, editor_, files_, transport_, rule_files_};
     std::array<std::unique_ptr<Panel>, page_names.size()> pages_{make_rule_panel(),    make_edit_panel(),
                                                                  make_library_panel(), make_world_panel(),
                                                                  make_look_panel(),    make_graphs_panel()};

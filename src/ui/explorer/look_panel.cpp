@@ -57,6 +57,8 @@ public:
         ui.heading("Show");
         ui.toggle("Trails", settings.trails, "Cells fade out after they die", "T");
         ui.toggle("Grid lines", settings.grid, "Between cells when close, and where the torus closes", "L");
+        ui.toggle("Hexagons", settings.hexagons,
+                  "For hexagonal rules. Otherwise their cells are squares, as in Golly.");
         ui.toggle("Map of the world", settings.minimap);
         ui.toggle("Calm flashing rules", settings.calm_strobing,
                   "When a rule makes all empty space flash (B0), show only the generations in one phase of it.");

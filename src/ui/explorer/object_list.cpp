@@ -127,8 +127,8 @@ void ObjectList::draw_marks(const Kit& ui) const {
         }
         const ImU32 colour = colour_of_kind(listing_->kinds[kind].apgcode);
         for (const Rect& cells : listing_->boxes[kind]) {
-            for (const Box& copy : drawn < most_marks_drawn ? view_.copies_of(cells) : std::vector<Box>{}) {
-                const Box mark = inset(copy, -ui.px(pointed_ ? 4 : 2));
+            for (const Rect& copy : drawn < most_marks_drawn ? view_.copies_of(cells) : std::vector<Rect>{}) {
+                const Box mark = inset(view_.viewport().quad_of(copy).bounds(), -ui.px(pointed_ ? 4 : 2));
                 list.AddRect(mark.Min, mark.Max, colour, 0, 0, ui.px(pointed_ ? 2 : 1));
                 ++drawn;
             }

@@ -1,4 +1,5 @@
 #include "ui/explorer/rule_preview.hpp"
+#include "ui/explorer/state_palette.hpp"
 #include "ui/explorer/surface_controls.hpp"
 #include "ui/rule_editor/rule_editor.hpp"
 
@@ -18,6 +19,8 @@ public:
         RuleEditor::Takers takers{.surface = [&](const Rule& rule, const Topology& topology) {
             reshape_world(bench, space_for(topology, status.space), rule);
         }};
+        takers.find = [&](std::string_view text) { return bench.rule_files.find(text); };
+        takers.history = true;
         if (presets_restart_) {
             takers.preset = [&](const Preset& preset) {
                 WorldRequest request = request_for(preset);
@@ -31,6 +34,13 @@ public:
         }
         if (const auto rule = editor_.draw(ui, status.rule, takers)) {
             bench.session.set_rule(*rule);
+        }
+        if (status.rule.get_if<TreeRule>() != nullptr) {
+            bench.rule_files.draw(ui);
+        }
+        if (!status.rule.palette().empty()) {
+            ui.heading("States");
+            draw_state_palette(ui, bench, Kit::share(1), ui.px(240));
         }
         if (!preview_) {
             preview_.emplace(bench.shell, bench.session);

@@ -1,20 +1,24 @@
 #include "ui/explorer/rule_preview.hpp"
 
+#include "patterns/history_states.hpp"
 #include "rules/notation.hpp"
+#include "ui/rule_editor/rule_edits.hpp"
 #include "ui/tiles/starts.hpp"
 
 #include <fmt/format.h>
 
 namespace lifebreak {
 
-void RulePreview::draw(Kit& ui, const WorldView& view, const std::optional<Rule>& changed) {
+void RulePreview::draw(Kit& ui, const WorldView& view, const std::optional<Rule>& hovered) {
+    // Tiles under different rules have no marks, so those of a History rule show its live cells.
+    const auto changed = hovered ? std::optional{rule_of_live_cells(*hovered)} : std::nullopt;
     const Box area = inset(view.area(), ui.px(12));
     const float side = std::min(ui.px(192), ImFloor(area.GetWidth() / 2) - ui.px(8));
     if (!changed || side < ui.px(64)) {
         rules_.reset();
         return;
     }
-    if (const std::pair rules{session_.status().rule, *changed}; rules != rules_) {
+    if (const std::pair rules{rule_of_live_cells(session_.status().rule), *changed}; rules != rules_) {
         rules_ = rules;
         start(view, {{rules.first, "Now"}, {rules.second, "After a click"}});
     }
@@ -48,11 +52,14 @@ void RulePreview::start(const WorldView& view, const std::vector<Variation>& rul
         [cells, middle = view.cell_at(view.area().GetCenter())](const Simulation& world) {
             const Size size{std::min(world.space().extent().width, default_tile_size.width),
                             std::min(world.space().extent().height, default_tile_size.height)};
-            *cells = world.read(Rect::at({middle.x - size.width / 2, middle.y - size.height / 2}, size));
+            *cells = without_marks(world.read(Rect::at({middle.x - size.width / 2, middle.y - size.height / 2}, size)),
+                                   world.rule());
         },
         // Empty space shows nothing of a rule, so a soup stands in for it.
         [this, cells, rules] {
-            atlas_.start(rules, census_of(*cells).population > 0 ? *cells : soup_tile({0.5, 1}));
+            // Round a torus, the rows of a Wolfram rule's pattern would soon meet their own start.
+            const bool useful = census_of(*cells).population > 0 && !wolfram_number_of(rules.front().rule);
+            atlas_.start(rules, useful ? *cells : soup_tile({0.5, 1}, rules.front().rule));
         });
 }
 

@@ -11,8 +11,8 @@ class RulePreview {
 public:
     RulePreview(Shell& shell, Session& session) : session_{session}, atlas_{shell} {}
 
-    /// Call it once a frame. Without a `changed` rule there is no card.
-    void draw(Kit& ui, const WorldView& view, const std::optional<Rule>& changed);
+    /// Call it once a frame. Without a `hovered` rule there is no card.
+    void draw(Kit& ui, const WorldView& view, const std::optional<Rule>& hovered);
 
 private:
     void start(const WorldView& view, const std::vector<Variation>& rules);

@@ -87,7 +87,7 @@ void reshape_world(const Workbench& bench, const Space& space, const std::option
             return;
         }
         const Rect pattern = bench.session.status().census.bounds;
-        bench.view.set_frame(space, bench.view.area());
+        bench.view.set_frame(space, bench.view.area(), bench.view.camera().lattice());
         bench.view.show_world(pattern);
     });
 }

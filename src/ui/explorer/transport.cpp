@@ -75,6 +75,16 @@ void Transport::use_single_steps() {
     hyperspeed_ = false;
 }
 
+void Transport::suggest_speed(int steps_per_second) {
+    if (const auto last = std::exchange(suggested_, std::nullopt); last && last->first == speed_level_) {
+        speed_level_ = last->second;
+    }
+    if (steps_per_second > 0) {
+        const auto level = static_cast<int>(std::ranges::lower_bound(speeds, steps_per_second) - speeds.begin());
+        suggested_ = {level, std::exchange(speed_level_, level)};
+    }
+}
+
 void Transport::keep_hyperspeed() {
     // Slow enough to be watched, and to be stopped at the step that one wants.
     constexpr double seconds_a_doubling = 0.25;

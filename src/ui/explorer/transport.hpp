@@ -16,6 +16,8 @@ public:
     /// The generations in one step: a power of two, and 1 unless the world is unbounded.
     [[nodiscard]] std::uint64_t step_length() const { return std::uint64_t{1} << step_power_; }
     void use_single_steps();
+    /// Takes about that many steps a second. 0 takes back the last suggestion, unless the user has chosen since.
+    void suggest_speed(int steps_per_second);
 
     /// Whether the world is being stepped as fast as it can be, by order or because it cannot keep up.
     [[nodiscard]] bool racing() const;
@@ -37,6 +39,8 @@ private:
     Session& session_;
     Actions& actions_;
     int speed_level_;
+    /// The level that was suggested, and the one before it.
+    std::optional<std::pair<int, int>> suggested_;
     int stride_ = 10;
     int step_power_ = 0;
     bool hyperspeed_ = false;

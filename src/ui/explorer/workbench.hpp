@@ -2,6 +2,7 @@
 
 #include "ui/explorer/editor.hpp"
 #include "ui/explorer/files.hpp"
+#include "ui/explorer/rule_files.hpp"
 #include "ui/explorer/transport.hpp"
 
 namespace lifebreak {
@@ -15,6 +16,7 @@ struct Workbench {
     Editor& editor;
     Files& files;
     Transport& transport;
+    RuleFiles& rule_files;
 };
 
 /// A page of the explorer's side panel.

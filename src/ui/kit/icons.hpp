@@ -35,6 +35,11 @@ constexpr Icon draw = "p 2 14 2.8 10.5 11.3 2 14 4.7 5.5 13.2; l 9.3 4 12 6.7";
 constexpr Icon erase = "p 1.8 10 9.3 2.5 14.2 7.4 8.1 13.5 5.3 13.5; l 5 6.8 9.9 11.7; l 8 13.5 14 13.5";
 constexpr Icon select = "l 2 5 2 2 5 2; l 11 2 14 2 14 5; l 14 11 14 14 11 14; l 5 14 2 14 2 11;"
                         "l 7 2 9 2; l 7 14 9 14; l 2 7 2 9; l 14 7 14 9";
+constexpr Icon line = "l 3.5 12.5 12.5 3.5; d 3 13 1.7; d 13 3 1.7";
+constexpr Icon rectangle = "p 2 3.5 14 3.5 14 12.5 2 12.5";
+constexpr Icon bucket = "p 7 2 12.5 7.5 7 13 1.5 7.5; f 2 8 12 8 7 13; d 13.6 12.4 1.6";
+constexpr Icon pipette = "p 2 14 2.6 11.4 8.5 5.5 10.5 7.5 4.6 13.4; l 7.5 4.5 11.5 8.5; d 12 4 2.4";
+constexpr Icon stamp = "p 2.5 9.5 6.5 9.5 6.5 6 9.5 6 9.5 9.5 13.5 9.5 13.5 12 2.5 12; o 8 4 2.3; l 2.5 14.3 13.5 14.3";
 constexpr Icon plus = "l 8 3 8 13; l 3 8 13 8";
 constexpr Icon minus = "l 3 8 13 8";
 constexpr Icon fit = "l 2 6 2 2 6 2; l 10 2 14 2 14 6; l 14 10 14 14 10 14; l 6 14 2 14 2 10; d 8 8 2";

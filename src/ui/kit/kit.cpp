@@ -262,22 +262,34 @@ void Kit::tip(std::string_view text, std::string_view keys, std::string_view tit
     ImGui::PopStyleVar(2);
 }
 
-void Kit::picture(const Picture& picture, const Box& box, ImU32 grid) {
-    this->picture(picture, std::array{box.GetTL(), box.GetTR(), box.GetBR(), box.GetBL()}, grid);
-}
-
-void Kit::picture(const Picture& picture, const std::array<ImVec2, 4>& corners, ImU32 grid) {
+void Kit::picture(const Picture& picture, const Quad& quad, const PictureOptions& options) {
     const Size size = picture.framing().size;
-    if (size.area() > 0) {
-        pictures_.push_back({.pixels = picture.pixels().address(),
-                             .picture_width = static_cast<Word>(size.width),
-                             .picture_height = static_cast<Word>(size.height),
-                             .grid_colour = grid});
-        const Box source{ImVec2{}, ImVec2{static_cast<float>(size.width), static_cast<float>(size.height)}};
-        ImGui::GetWindowDrawList()->AddImageQuad(std::bit_cast<ImTextureID>(&pictures_.back()), corners[0], corners[1],
-                                                 corners[2], corners[3], source.GetTL(), source.GetTR(), source.GetBR(),
-                                                 source.GetBL());
+    Box part = options.part.value_or(Box{0, 0, static_cast<float>(size.width), static_cast<float>(size.height)});
+    if (size.area() == 0 || part.GetWidth() <= 0 || part.GetHeight() <= 0) {
+        return;
     }
+    // Smaller hexagons would only blur.
+    constexpr float least_hexagon = 2.5;
+    const bool hexagons =
+        options.lattice == Lattice::hexagons && picture.framing().block == 1 &&
+        ImLengthSqr(quad.corners[1] - quad.corners[0]) >= std::pow(least_hexagon * part.GetWidth(), 2.0F);
+    const auto halves_of = [](ImVec2 pixel) { return shared::two_halves(std::lround(pixel.x), std::lround(pixel.y)); };
+    pictures_.push_back(
+        {.pixels = picture.pixels().address(),
+         .picture_width = static_cast<Word>(size.width),
+         .picture_height = static_cast<Word>(size.height),
+         .grid_colour = options.grid,
+         .first_bold_lines = shared::two_halves(wrapped(options.bold_from.x, 10), wrapped(options.bold_from.y, 10)),
+         .first_pixel = halves_of(part.Min),
+         .end_pixel = halves_of(part.Max),
+         .hexagons = hexagons ? 1U : 0U});
+    // The outermost hexagons stick out of the quad.
+    const ImVec2 margin = hexagons ? ImVec2{0.2F, 0.2F} : ImVec2{};
+    const Box shares{ImVec2{} - margin / part.GetSize(), ImVec2{1, 1} + margin / part.GetSize()};
+    part.Expand(margin);
+    ImGui::GetWindowDrawList()->AddImageQuad(std::bit_cast<ImTextureID>(&pictures_.back()), quad.at(shares.GetTL()),
+                                             quad.at(shares.GetTR()), quad.at(shares.GetBR()), quad.at(shares.GetBL()),
+                                             part.GetTL(), part.GetTR(), part.GetBR(), part.GetBL());
 }
 
 } // namespace lifebreak

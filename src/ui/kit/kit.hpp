@@ -1,9 +1,9 @@
 #pragma once
 
 #include "shared/paint_kernels.h"
-#include "ui/kit/box.hpp"
 #include "ui/kit/icons.hpp"
 #include "ui/kit/palette.hpp"
+#include "ui/kit/quad.hpp"
 #include "ui/screen/input.hpp"
 
 #include <array>
@@ -68,6 +68,16 @@ struct FieldOptions {
     bool invalid = false;
     /// Takes the keyboard now.
     bool focus = false;
+};
+
+struct PictureOptions {
+    /// The picture's pixels that are shown, or all of them. They need not be whole, unless they are hexagons.
+    std::optional<Box> part;
+    Lattice lattice = Lattice::squares;
+    /// The colour of the lines between pixels.
+    ImU32 grid = 0;
+    /// A pixel whose top and left lines are bold, as every tenth is from there.
+    Point bold_from;
 };
 
 struct FieldState {
@@ -167,10 +177,8 @@ public:
     bool colour(std::string_view label, Rgb& colour);
     void progress(double done, float width = full_width) const;
 
-    /// Stretches a picture over `box`, with lines between its pixels if `grid` is not transparent.
-    void picture(const Picture& picture, const Box& box, ImU32 grid = 0);
-    /// The same, mirrored or turned: its top left goes to the first corner, and the rest follow clockwise.
-    void picture(const Picture& picture, const std::array<ImVec2, 4>& corners, ImU32 grid);
+    /// Stretches a picture over `quad`.
+    void picture(const Picture& picture, const Quad& quad, const PictureOptions& options = {});
 
 private:
     void report_control(std::string_view name);

@@ -1,5 +1,6 @@
 #include "ui/play/field_view.hpp"
 
+#include "render/shading.hpp"
 #include "shared/cell_shading.h"
 
 #include <cmath>
@@ -117,7 +118,7 @@ void FieldView::draw(Kit& ui, const PlaySession& session, const FieldColours& co
 
     draw_borders(field, colours, place);
     ImGui::PushClipRect(place.box().Min, place.box().Max, true);
-    draw_wall(field, colours, place);
+    draw_wall(field, session.frame()->rule, colours, place);
     effects_.draw(ui, place);
     for (int seat = 0; seat < field.court.paddle_count; ++seat) {
         draw_paddle(field, seat, colours, place);
@@ -133,7 +134,8 @@ void FieldView::draw(Kit& ui, const PlaySession& session, const FieldColours& co
     ImGui::PopClipRect();
 }
 
-void FieldView::draw_wall(const FieldFrame& field, const FieldColours& colours, const FieldPlace& place) const {
+void FieldView::draw_wall(const FieldFrame& field, const Rule& rule, const FieldColours& colours,
+                          const FieldPlace& place) const {
     ImDrawList& list = *ImGui::GetWindowDrawList();
     const shared::Axis& columns = field.court.x;
     const shared::Axis& rows = field.court.y;
@@ -147,17 +149,23 @@ void FieldView::draw_wall(const FieldFrame& field, const FieldColours& colours, 
     const float rounding = std::min(brick.x, brick.y) >= 8 ? 2 * place.zoom : 0;
     const float frost = wall_is_frozen(field) ? 0.75F : 0;
 
+    // Only state 1 is solid, so a rule file's other states stay faint, in their own colours.
+    const std::vector<Rgb> states = shading_for(rule, themes().front().colours).palette;
+
     for (int y = 0; y < rows.count; y += stride) {
         const float depth = static_cast<float>(y) / static_cast<float>(std::max(rows.count - 1, 1));
         const ImU32 solid = blend(brick_colour(colours, depth), colour_of(Power::freeze), frost);
         for (int x = 0; x < columns.count; x += stride) {
             const State state = cells_->at({x, y});
             const bool just_died = afterglow_ > 0 && earlier_cells_->at({x, y}) == 1;
-            const float alpha = state == 0 && just_died ? 0.35F * afterglow_ : shared::brick_opacity(state);
+            const bool coloured = state > 1 && state < states.size();
+            const float alpha =
+                state == 0 && just_died ? 0.35F * afterglow_ : shared::brick_opacity(coloured ? 2 : state);
             if (alpha > 0) {
                 const ImVec2 corner = origin + pitch * ImVec2{static_cast<float>(x), static_cast<float>(y)};
                 list.AddRectFilled(ImFloor(corner), ImFloor(corner + brick) - ImVec2{joint, joint},
-                                   palette::with_alpha(solid, alpha), rounding);
+                                   palette::with_alpha(coloured ? packed_colour(states[state]) : solid, alpha),
+                                   rounding);
             }
         }
     }

@@ -15,7 +15,8 @@ public:
 
 private:
     void follow(const PlaySession& session, const FieldColours& colours, float seconds);
-    void draw_wall(const FieldFrame& field, const FieldColours& colours, const FieldPlace& place) const;
+    void draw_wall(const FieldFrame& field, const Rule& rule, const FieldColours& colours,
+                   const FieldPlace& place) const;
     void draw_paddle(const FieldFrame& field, int seat, const FieldColours& colours, const FieldPlace& place) const;
 
     std::shared_ptr<const MatchSettings> match_;

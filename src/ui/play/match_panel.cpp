@@ -189,7 +189,7 @@ void MatchPanel::draw_rule(Kit& ui, PlaySession& session) {
     ui.note(editable ? "The wall obeys at once. A match with an edited rule sets no record."
                      : "The rule can be edited only while a match is played.");
     ImGui::BeginDisabled(!editable);
-    if (const auto rule = rule_editor_.draw(ui, frame->rule)) {
+    if (const auto rule = rule_editor_.draw(ui, frame->rule, {})) {
         session.set_rule(*rule);
     }
     ImGui::EndDisabled();

@@ -22,14 +22,16 @@ void SwarmView::draw(Kit& ui, PlaySession& session, const FieldColours& colours,
     const MatchFrame& frame = *session.frame();
     const Size world = frame.settings->size;
     if (view_.camera().space() != Space{world}) {
-        view_.set_frame(world, area);
+        view_.set_frame(world, area, Lattice::squares);
         view_.camera().fit(Rect::all_of(world));
     }
     // The cells have dull colours, so that the teams stand out.
     const Settings look{.colours = {.live = 0x66719a, .dead = colours.field, .warm = 0x4d587d, .cool = 0x272e47},
                         .trails = false,
-                        .grid = false};
-    view_.draw(ui, area, world, cells_, look, {.overlay = [&](vulkan::Commands& commands, const Picture& picture) {
+                        .grid = false,
+                        .hexagons = false};
+    view_.draw(ui, area, world, frame.rule, cells_, look,
+               {.overlay = [&](vulkan::Commands& commands, const Picture& picture) {
                    balls_.paint(commands, picture, std::array{colours.bottom_paddle, colours.top_paddle});
                }});
     ui.floating("Teams", inset(area, ui.px(12)), {0.5F, 0}, [&] { draw_team_scores(ui, frame, colours); });

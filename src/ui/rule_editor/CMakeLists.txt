@@ -1,1 +1,1 @@
-lifebreak_module(ui/rule_editor USES patterns rules support survey ui/kit)
+lifebreak_module(ui/rule_editor USES patterns render rules support survey ui/kit)

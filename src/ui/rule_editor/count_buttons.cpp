@@ -1,6 +1,7 @@
 #include "ui/rule_editor/count_buttons.hpp"
 
 #include "rules/hensel.hpp"
+#include "rules/spellings.hpp"
 #include "ui/rule_editor/rule_edits.hpp"
 
 #include <fmt/format.h>
@@ -56,14 +57,14 @@ void draw_legend(const Kit& ui, int fates) {
     }
 }
 
-void draw_block(const Kit& ui, const Box& within, unsigned block, ImU32 colour) {
+/// `shown` has a bit for each of the block's cells that is drawn.
+void draw_block(const Kit& ui, const Box& within, Lattice lattice, unsigned shown, unsigned block, ImU32 colour) {
     const float pitch = ui.px(9);
-    const ImVec2 corner = placed_in(within, {3 * pitch, 3 * pitch}).Min;
-    for (int dy = -1; dy <= 1; ++dy) {
-        for (int dx = -1; dx <= 1; ++dx) {
-            const ImVec2 at = corner + ImVec2{static_cast<float>(dx + 1), static_cast<float>(dy + 1)} * pitch;
-            ImGui::GetWindowDrawList()->AddRectFilled(at, at + ImVec2{pitch, pitch} - ui.px(1, 1),
-                                                      (block & block_bit(dx, dy)) != 0 ? colour : palette::well);
+    const Quad whole = Quad::centred_in(within, lattice, {3, 3}, pitch);
+    for (const auto [dx, dy] : block_cells) {
+        if ((shown & block_bit(dx, dy)) != 0) {
+            fill_cell(lattice, whole.at(ImVec2{static_cast<float>(dx) + 1.5F, static_cast<float>(dy) + 1.5F} / 3),
+                      pitch, ui.px(1), (block & block_bit(dx, dy)) != 0 ? colour : palette::well);
         }
     }
 }
@@ -72,7 +73,7 @@ void draw_block(const Kit& ui, const Box& within, unsigned block, ImU32 colour) 
 
 void draw_count_buttons(Kit& ui, Rule& rule, std::optional<Rule>& hovered) {
     constexpr int per_line = 9;
-    const int most = neighbour_count(rule);
+    const int most = highest_count(rule);
     const float width = cell_width(ui, std::min(most + 1, per_line));
     for (int count = 0; count <= most; ++count) {
         flow(ui, count, per_line);
@@ -96,7 +97,7 @@ void draw_count_buttons(Kit& ui, Rule& rule, std::optional<Rule>& hovered) {
         draw_icon(*ImGui::GetWindowDrawList(), look.symbol, placed_in(box, ui.px(16, 16)), look.colour);
         ui.tip(fmt::format("{} Click for the next outcome, right-click for the one before.", look.meaning), {},
                fmt::format("{} live neighbour{}: {}", count, count == 1 ? "" : "s", look.name));
-        if (neighbour_count(rule) != most) {
+        if (highest_count(rule) != most) {
             // A table has turned out to be a rule of a smaller neighbourhood.
             break;
         }
@@ -108,8 +109,10 @@ void draw_arrangements(Kit& ui, Rule& rule, int count, bool alive, std::optional
     constexpr int per_line = 7;
     const float width = cell_width(ui, per_line);
     const BlockTable table = block_table(rule);
+    const Neighbourhood grid = grid_of(rule);
+    const Lattice lattice = lattice_of(rule);
     int index = 0;
-    for (const HenselCondition& condition : hensel_conditions(count)) {
+    for (const HenselCondition& condition : hensel_conditions(count, grid)) {
         flow(ui, index++, per_line);
         const std::string name = fmt::format("{}{}{}", alive ? 'S' : 'B', count, condition.letter);
         const bool present = has_condition(table, condition, alive);
@@ -127,14 +130,43 @@ void draw_arrangements(Kit& ui, Rule& rule, int count, bool alive, std::optional
         Box box = last_item();
         ui.write(cut_bottom(box, ui.px(20)), name.substr(1), Font::small, present ? palette::accent : palette::muted,
                  {0.5F, 0});
-        draw_block(ui, box, condition.blocks.front() | (alive ? centre_bit : 0),
-                   present ? palette::accent : palette::muted);
+        draw_block(ui, box, lattice, neighbour_bits(grid) | centre_bit,
+                   condition.blocks.front() | (alive ? centre_bit : 0), present ? palette::accent : palette::muted);
         if (present) {
             ImGui::GetWindowDrawList()->AddRect(last_item().Min, last_item().Max, palette::accent, ui.px(6));
         }
         const std::array<std::string_view, 4> outcomes{"stays dead", "is born", "dies", "survives"};
         ui.tip(fmt::format("The middle cell {} here, and in any rotation or reflection of it.",
                            outcomes.at((alive ? 2 : 0) + (present ? 1 : 0))),
+               {}, name);
+    }
+}
+
+void draw_wolfram_rows(Kit& ui, Rule& rule, int number, std::optional<Rule>& hovered) {
+    constexpr int rows = 8;
+    constexpr unsigned top_row = block_bit(-1, -1) | block_bit(0, -1) | block_bit(1, -1);
+    const float width = cell_width(ui, rows);
+    // In Wolfram's order, so that the outcomes spell the number in binary.
+    for (int above = rows - 1; above >= 0; --above) {
+        flow(ui, rows - 1 - above, rows);
+        const bool born = (number >> above & 1) != 0;
+        const std::string name = fmt::format("Under {:03b}", above);
+        const bool clicked = ui.hot_spot(name, {width, ui.px(50)});
+        if (above > 0 && clicked) {
+            rule = normalized(wolfram_rule(number ^ 1 << above));
+        } else if (above > 0 && ImGui::IsItemHovered()) {
+            hovered = normalized(wolfram_rule(number ^ 1 << above));
+        }
+        fill_tile(ui, palette::accent, born);
+        Box box = last_item();
+        ui.write(cut_bottom(box, ui.px(20)), born ? "1" : "0", Font::small, born ? palette::accent : palette::muted,
+                 {0.5F, 0});
+        box.Translate(ui.px(0, 6));
+        draw_block(ui, box, Lattice::squares, top_row | centre_bit, above * block_bit(1, -1) | (born ? centre_bit : 0),
+                   born ? palette::accent : palette::muted);
+        ui.tip(above == 0 ? "Empty space stays empty, so the rule's number is even."
+               : born     ? "A cell is born under this row."
+                          : "No cell is born under this row.",
                {}, name);
     }
 }

@@ -12,7 +12,10 @@ constexpr int most_count_buttons = 24;
 /// make of the rule in `hovered`.
 void draw_count_buttons(Kit& ui, Rule& rule, std::optional<Rule>& hovered);
 
-/// A 3x3 picture to click for each of Hensel's arrangements of `count` neighbours round a cell that is `alive` or not.
+/// A picture to click for each arrangement of `count` neighbours round a cell that is `alive` or not.
 void draw_arrangements(Kit& ui, Rule& rule, int count, bool alive, std::optional<Rule>& hovered);
+
+/// A picture to click for each row of three that can lie above a cell, under the Wolfram rule of that number.
+void draw_wolfram_rows(Kit& ui, Rule& rule, int number, std::optional<Rule>& hovered);
 
 } // namespace lifebreak

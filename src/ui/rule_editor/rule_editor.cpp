@@ -1,9 +1,12 @@
 #include "ui/rule_editor/rule_editor.hpp"
 
+#include "patterns/history_states.hpp"
 #include "patterns/rule_search.hpp"
 #include "rules/hensel.hpp"
+#include "rules/history.hpp"
 #include "rules/named_rules.hpp"
 #include "rules/notation.hpp"
+#include "rules/spellings.hpp"
 #include "support/text.hpp"
 #include "survey/rule_nature.hpp"
 #include "ui/rule_editor/count_buttons.hpp"
@@ -13,12 +16,19 @@
 
 #include <fmt/format.h>
 
+#include <cctype>
+
 namespace lifebreak {
 namespace {
 
 const Preset* draw_presets(Kit& ui, const Rule& rule) {
     const Preset* chosen = nullptr;
-    const std::string_view name = name_of(rule).value_or("Your own rule");
+    const std::string spelling = to_string(rule);
+    const Preset* present = find_preset(name_of(rule).value_or(spelling));
+    present = present != nullptr ? present : find_preset(spelling);
+    const std::string name = printable(present != nullptr                   ? present->name
+                                       : rule.get_if<TreeRule>() != nullptr ? spelling
+                                                                            : name_of(rule).value_or("Your own rule"));
     ui.drop_down("Presets", name, [&] {
         std::string_view family;
         for (const Preset& preset : presets()) {
@@ -26,7 +36,7 @@ const Preset* draw_presets(Kit& ui, const Rule& rule) {
                 ui.write(inset(Kit::reserve({full_width, ui.px(28)}), ui.px(7)), family, Font::small, palette::amber);
             }
             const auto named = find_named_rule(preset.name);
-            chosen = ui.list_row(preset.name, named ? named->spelling : "", preset.name == name) ? &preset : chosen;
+            chosen = ui.list_row(preset.name, named ? named->spelling : "", &preset == present) ? &preset : chosen;
             ui.tip(preset.description);
         }
     });
@@ -56,6 +66,12 @@ void draw_intervals(Kit& ui, std::string_view name, CountSet& counts, int most, 
     }
 }
 
+std::string shape_title(Neighbourhood shape) {
+    std::string title{facts_of(shape).name};
+    title[0] = static_cast<char>(std::toupper(title[0]));
+    return title;
+}
+
 } // namespace
 
 std::optional<Rule> RuleEditor::draw(Kit& ui, const Rule& rule, const Takers& takers) {
@@ -68,41 +84,83 @@ std::optional<Rule> RuleEditor::draw(Kit& ui, const Rule& rule, const Takers& ta
     }
     draw_text(ui, edited, takers);
 
-    // Above the cells, where their growing to three rows does not move it.
-    ui.gap(1);
-    ui.write(Kit::reserve({Kit::share(1) - ui.px(80), ui.px(24)}), "Click to change the rule", Font::strong);
-    ImGui::SameLine();
-    if (bool wide = edited.range() > 1; ui.toggle("Wide", wide, "Look two cells away: up to 24 neighbours")) {
-        reshape(edited, wide ? 2 : 1, edited.neighbourhood());
+    if (edited.get_if<TreeRule>() != nullptr) {
+        ui.note(fmt::format("A rule file with {} states and the {} neighbourhood.", edited.states(),
+                            facts_of(edited.neighbourhood()).name));
+        return edited == rule ? std::nullopt : std::optional{edited};
     }
-    if (neighbour_count(edited) <= most_count_buttons) {
-        ui.note("What a cell does with this many live neighbours:");
-        draw_count_buttons(ui, edited, hovered_);
-    } else {
-        ui.note(fmt::format("Each cell counts {} neighbours.", with_commas(neighbour_count(edited))));
-        CountingRule counting = edited.get<CountingRule>();
-        draw_intervals(ui, "Birth", counting.birth, neighbour_count(edited), 0);
-        draw_intervals(ui, "Survival", counting.survival, neighbour_count(edited),
-                       counting.spelled_with_centre ? 1 : 0);
-        edited = counting;
+    bool history = edited.get_if<HistoryRule>() != nullptr && takers.history;
+    const Rule live_before = rule_of_live_cells(edited);
+    Rule live = live_before;
+    try {
+        draw_controls(ui, live);
+        live = normalized(live);
+    } catch (const InputError& error) {
+        error_ = error.what();
+        live = live_before;
     }
+    const bool can_record = takers.history && live.states() == 2 && live.range() == 1;
+    if (can_record) {
+        ui.toggle("History", history, "Shows where cells have been, and adds marks and walls to draw with");
+    }
+    edited = history && can_record ? with_history(live) : live;
+    // A game may have been started under a History rule, which merely looking at must not change.
+    const bool untouched = !takers.history && edited == rule_of_live_cells(rule);
+    return edited == rule || untouched ? std::nullopt : std::optional{edited};
+}
+
+void RuleEditor::draw_controls(Kit& ui, Rule& rule) {
+    wolfram_ = wolfram_ && rule == normalized(wolfram_rule(0)) ? 0 : wolfram_number_of(rule);
+    draw_outcomes(ui, rule);
     const float half = Kit::share(2);
     if (ui.button(
             "Mutate",
             {.icon = icons::spark, .tip = "Change one detail of the rule at random", .keys = "U", .width = half})) {
-        edited = mutated(edited, random_);
+        rule = mutated(rule, random_);
     }
     ImGui::SameLine();
     if (ui.button("Random rule",
                   {.icon = icons::dice, .tip = "Invent a rule of the same family", .keys = "R", .width = full_width})) {
-        edited = most_promising_rule([&] { return invented(edited, random_); });
+        rule = most_promising_rule([&] { return invented(rule, random_); });
     }
-    draw_shape(ui, edited);
-    edited = normalized(edited);
-    return edited == rule ? std::nullopt : std::optional{edited};
+    draw_shape(ui, rule);
+}
+
+void RuleEditor::draw_outcomes(Kit& ui, Rule& rule) {
+    // Above the cells, where their growing to three rows does not move it.
+    ui.gap(1);
+    ui.write(Kit::reserve({Kit::share(1) - ui.px(80), ui.px(24)}), "Click to change the rule", Font::strong);
+    if (wolfram_) {
+        ui.note("Whether a cell is born under these three:");
+        draw_wolfram_rows(ui, rule, *wolfram_, hovered_);
+        if (int half = *wolfram_ / 2; ui.slider("Number", half, 0, 127, {.value_text = std::to_string(*wolfram_)})) {
+            rule = normalized(wolfram_rule(2 * half));
+        }
+        return;
+    }
+    ImGui::SameLine();
+    if (bool wide = rule.range() > 1; ui.toggle("Wide", wide, "Look two cells away: up to 24 neighbours")) {
+        reshape(rule, wide ? 2 : 1, reshaped_ == rule ? wanted_shape_ : as_counting(rule).neighbourhood);
+    }
+    const bool weighted = weighs_centre(rule.neighbourhood());
+    if (const int most = highest_count(rule); most <= most_count_buttons) {
+        ui.note(weighted ? "What a cell does when the live weights add up to:"
+                         : "What a cell does with this many live neighbours:");
+        draw_count_buttons(ui, rule, hovered_);
+    } else {
+        ui.note(weighted ? fmt::format("The live weights add up to {} at most.", with_commas(most))
+                         : fmt::format("Each cell counts {} neighbours.", with_commas(most)));
+        CountingRule counting = rule.get<CountingRule>();
+        draw_intervals(ui, "Birth", counting.birth, most, 0);
+        draw_intervals(ui, "Survival", counting.survival, most, counting.spelled_with_centre ? 1 : 0);
+        rule = counting;
+    }
 }
 
 std::optional<Rule> RuleEditor::handle_keys(const Kit& ui, const Rule& rule) {
+    if (rule.get_if<TreeRule>() != nullptr) {
+        return std::nullopt;
+    }
     if (ui.pressed("U")) {
         return mutated(rule, random_);
     }
@@ -116,16 +174,19 @@ void RuleEditor::draw_text(Kit& ui, Rule& rule, const Takers& takers) {
         text_ = to_string(rule);
         error_.clear();
     }
-    const FieldState field =
-        ui.field("Rule text", text_,
-                 {.hint = "B3/S23",
-                  .tip = "Any rule that Golly spells, or a name such as HighLife. Enter applies it.",
-                  .invalid = !error_.empty()});
+    const FieldState field = ui.field(
+        "Rule text", text_,
+        {.hint = "B3/S23",
+         .tip = "Any rule that Golly spells, a name such as HighLife, or the path of a rule file. Enter applies it.",
+         .invalid = !error_.empty()});
     // Half a rule is often a deadly rule, so typing only checks; leaving the field applies.
     const bool left = std::exchange(was_editing_, field.editing) && !field.editing;
-    if (field.changed || left) {
+    if (text_ == to_string(rule)) {
+        // A rule that came inside a saved world may not be found by its name.
+        error_ = field.changed ? "" : error_;
+    } else if (field.changed || left) {
         try {
-            const RuleText parsed = find_rule(text_);
+            const RuleText parsed = takers.find ? takers.find(text_) : find_rule(text_);
             error_.clear();
             surface_ignored_ = parsed.topology && !takers.surface;
             if (left && parsed.topology && takers.surface) {
@@ -140,7 +201,7 @@ void RuleEditor::draw_text(Kit& ui, Rule& rule, const Takers& takers) {
         }
     }
     if (!error_.empty()) {
-        ui.text(error_, Font::small, palette::danger);
+        ui.text(printable(error_), Font::small, palette::danger);
         ui.fact("rule error", error_);
     } else if (surface_ignored_) {
         ui.note("The part after the colon is not used: a game has a field of its own.");
@@ -148,55 +209,86 @@ void RuleEditor::draw_text(Kit& ui, Rule& rule, const Takers& takers) {
 }
 
 void RuleEditor::draw_shape(Kit& ui, Rule& rule) {
+    constexpr std::string_view one_row = "Row above (Wolfram)";
     ui.heading("Neighbourhood");
-    const bool narrow = rule.range() == 1;
-    const auto third = narrow ? Neighbourhood::hexagonal : Neighbourhood::circular;
-    const std::array shapes{Neighbourhood::moore, Neighbourhood::von_neumann, third};
-    const std::array<std::string_view, 3> names{"Square", "Diamond", narrow ? "Hexagon" : "Circle"};
-    const std::array<std::string_view, 3> tips{"Moore's neighbourhood", "Von Neumann's neighbourhood",
-                                               narrow ? "The square without north-east and south-west"
-                                                      : "Every cell within the range"};
-    if (int shape = static_cast<int>(std::ranges::find(shapes, rule.neighbourhood()) - shapes.begin());
-        ui.segments(names, shape, tips)) {
-        reshape(rule, rule.range(), shapes.at(shape));
+    const Neighbourhood present = as_counting(rule).neighbourhood;
+    std::optional<Neighbourhood> chosen;
+    bool chose_row = false;
+    ui.drop_down("Shape", wolfram_ ? std::string{one_row} : shape_title(present), [&] {
+        for (const NeighbourhoodFacts& facts : neighbourhoods()) {
+            if (ui.list_row(shape_title(facts.shape), fmt::format("N{}", facts.letter),
+                            !wolfram_ && facts.shape == present)) {
+                chosen = facts.shape;
+            }
+        }
+        chose_row = ui.list_row(one_row, "W", wolfram_.has_value());
+    });
+    if (chose_row && !wolfram_) {
+        rule = wolfram_rule(30);
+        return;
     }
-
+    if (chosen) {
+        // A Wolfram rule's counts mean nothing, so Life stands in for it.
+        rule = std::exchange(wolfram_, std::nullopt) ? Rule{} : rule;
+        reshape(rule, rule.range(), *chosen);
+        // At range 1 it is the same as one of the usual shapes.
+        if (as_counting(rule).neighbourhood != *chosen) {
+            reshape(rule, 2, *chosen);
+        }
+    }
+    if (wolfram_) {
+        return;
+    }
+    const Neighbourhood shape = reshaped_ == rule ? wanted_shape_ : as_counting(rule).neighbourhood;
     if (int range = rule.range();
-        ui.slider("Range", range, 1, max_range,
+        ui.slider("Range", range, 1, facts_of(shape).most_range,
                   {.tip = "How far a cell looks. Past 2 these are the Larger than Life rules.",
                    .logarithmic = true,
                    .width = Kit::share(2)})) {
-        reshape(rule, range, rule.neighbourhood());
+        reshape(rule, range, shape);
     }
     ImGui::SameLine(0, ui.px(16));
     int states = rule.states();
     ui.slider("States", states, 2, max_states,
               {.tip = "With more than 2, a cell that dies fades through the rest before it can be born again.",
                .logarithmic = true});
-    rule = rule.with_states(states);
+    rule = normalized(rule.with_states(states));
+    picture_.draw(ui, rule);
+    if (rule.range() == 1 &&
+        (rule.neighbourhood() == Neighbourhood::moore || rule.neighbourhood() == Neighbourhood::hexagonal)) {
+        draw_arrangement_choice(ui, rule);
+    }
+}
 
-    if (rule.range() > 1 || rule.neighbourhood() != Neighbourhood::moore) {
-        return;
-    }
+void RuleEditor::draw_arrangement_choice(Kit& ui, Rule& rule) {
+    const Neighbourhood grid = grid_of(rule);
+    const bool hexagonal = grid == Neighbourhood::hexagonal;
     if (ui.toggle("Arrangements", arrangements_shown_,
-                  "Let the outcome depend on where the neighbours are (Hensel's notation)")) {
-        ImGui::SetScrollHereY();
+                  hexagonal ? "Let the outcome depend on where the neighbours are: ortho, meta or para"
+                            : "Let the outcome depend on where the neighbours are (Hensel's notation)")) {
+        ImGui::SetScrollHereY(0);
     }
-    if (arrangements_shown_ && !is_isotropic(block_table(rule))) {
+    if (arrangements_shown_ && !is_isotropic(block_table(rule), grid)) {
         ui.note("This rule tells directions apart, so only its text can show it.");
     } else if (arrangements_shown_) {
         ui.segments(std::to_array<std::string_view>({"Birth", "Survival"}), arrangement_centre_);
-        int first_count = arrangement_count_ - 1;
-        ui.segments(std::to_array<std::string_view>({"1", "2", "3", "4", "5", "6", "7"}), first_count);
-        arrangement_count_ = first_count + 1;
+        // The other counts have one arrangement each.
+        constexpr auto counts = std::to_array<std::string_view>({"1", "2", "3", "4", "5", "6", "7"});
+        const int first = hexagonal ? 2 : 1;
+        const int last = hexagonal ? 4 : 7;
+        int index = std::clamp(arrangement_count_, first, last) - first;
+        ui.segments(std::span{counts}.subspan(first - 1, last - first + 1), index);
+        arrangement_count_ = first + index;
         draw_arrangements(ui, rule, arrangement_count_, arrangement_centre_ == 1, hovered_);
     }
 }
 
 void RuleEditor::reshape(Rule& rule, int range, Neighbourhood neighbourhood) {
-    if (reshaped_ != rule) {
+    // A listed neighbourhood starts from the cells that are on show.
+    if (reshaped_ != rule || (is_listed(neighbourhood) && neighbourhood != wanted_shape_)) {
         before_reshaping_ = rule;
     }
+    wanted_shape_ = neighbourhood;
     reshaped_ = rule = reshaped(before_reshaping_, range, neighbourhood);
 }
 

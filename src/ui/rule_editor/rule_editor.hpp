@@ -1,8 +1,8 @@
 #pragma once
 
 #include "patterns/presets.hpp"
-#include "rules/topology.hpp"
-#include "ui/kit/kit.hpp"
+#include "rules/notation.hpp"
+#include "ui/rule_editor/neighbourhood_picture.hpp"
 
 #include <random>
 
@@ -16,10 +16,14 @@ public:
         std::function<void(const Preset&)> preset;
         /// A rule that was typed with a surface after its colon.
         std::function<void(const Rule&, const Topology&)> surface;
+        /// Reads typed text, if rule files are to be looked for in more than the usual places.
+        std::function<RuleText(std::string_view)> find;
+        /// Whether the world has a use for a History rule's marks. Otherwise it gets the rule of the live cells.
+        bool history = false;
     };
 
     /// Gives the new rule if the user made one, and no taker got it instead.
-    [[nodiscard]] std::optional<Rule> draw(Kit& ui, const Rule& rule, const Takers& takers = {});
+    [[nodiscard]] std::optional<Rule> draw(Kit& ui, const Rule& rule, const Takers& takers);
     /// The same for its shortcuts, which work while it is out of sight.
     [[nodiscard]] std::optional<Rule> handle_keys(const Kit& ui, const Rule& rule);
     /// The rule that a click would have given where the pointer was in the last `draw`.
@@ -27,7 +31,11 @@ public:
 
 private:
     void draw_text(Kit& ui, Rule& rule, const Takers& takers);
+    /// From here on, the rule is a CountingRule or a TableRule.
+    void draw_controls(Kit& ui, Rule& rule);
+    void draw_outcomes(Kit& ui, Rule& rule);
     void draw_shape(Kit& ui, Rule& rule);
+    void draw_arrangement_choice(Kit& ui, Rule& rule);
     void reshape(Rule& rule, int range, Neighbourhood neighbourhood);
 
     /// The rule that `text_` was last written from.
@@ -40,6 +48,11 @@ private:
     /// Scaling counts loses detail, so reshaping again and again always starts from the rule before the first time.
     Rule before_reshaping_;
     std::optional<Rule> reshaped_;
+    /// The shape that was last asked for, which at range 1 may go by another's name.
+    Neighbourhood wanted_shape_ = Neighbourhood::moore;
+    NeighbourhoodPicture picture_;
+    /// Wolfram's rule 0 also counts, and is shown as his only after another of them.
+    std::optional<int> wolfram_;
     bool arrangements_shown_ = false;
     int arrangement_count_ = 3;
     int arrangement_centre_ = 0;

@@ -111,6 +111,7 @@ struct Painter::Objects {
                                                       .pPushConstantRanges = &range});
         shapes = create_pipeline(handles, *layout, pass, "screen_shapes.frag", true);
         pictures = create_pipeline(handles, *layout, pass, "screen_picture.frag", false);
+        hexagons = create_pipeline(handles, *layout, pass, "screen_hexagons.frag", false);
     }
 
     /// Copies the start of `stream` into `glyphs`, and waits.
@@ -151,6 +152,7 @@ struct Painter::Objects {
     vk::raii::PipelineLayout layout{nullptr};
     vk::raii::Pipeline shapes{nullptr};
     vk::raii::Pipeline pictures{nullptr};
+    vk::raii::Pipeline hexagons{nullptr};
     vk::raii::DeviceMemory glyph_memory{nullptr};
     vk::raii::Image glyphs{nullptr};
     vk::raii::ImageView glyph_view{nullptr};
@@ -232,8 +234,9 @@ void Painter::draw(const ImDrawData& lists, VkCommandBuffer commands, Size scree
                 shared::ScreenArguments arguments = picture != nullptr ? *picture : shared::ScreenArguments{};
                 arguments.screen_width = viewport.width;
                 arguments.screen_height = viewport.height;
+                const vk::raii::Pipeline& cells = arguments.hexagons != 0 ? own.hexagons : own.pictures;
                 call.vkCmdBindPipeline(commands, VK_PIPELINE_BIND_POINT_GRAPHICS,
-                                       picture != nullptr ? *own.pictures : *own.shapes);
+                                       picture != nullptr ? *cells : *own.shapes);
                 call.vkCmdPushConstants(commands, *own.layout, static_cast<VkShaderStageFlags>(screen_stages), 0,
                                         sizeof arguments, &arguments);
             }

@@ -1,5 +1,6 @@
 #include "ui/search/gallery.hpp"
 
+#include "render/shading.hpp"
 #include "support/text.hpp"
 #include "survey/identify.hpp"
 #include "survey/object_names.hpp"
@@ -31,7 +32,7 @@ std::string describe_body(const Body& body) {
 } // namespace
 
 std::optional<Gallery::Choice> Gallery::draw(Kit& ui, std::string_view heading, const LiveSearch::Ranked& finds,
-                                             const CellColours& colours) {
+                                             const Settings& settings) {
     if (finds.empty()) {
         return std::nullopt;
     }
@@ -53,7 +54,7 @@ std::optional<Gallery::Choice> Gallery::draw(Kit& ui, std::string_view heading, 
         const std::size_t row = index / columns;
         const ImVec2 at = corner + pitch * ImVec2{static_cast<float>(index % columns), static_cast<float>(row)};
         const auto& [apgcode, found] = finds[index];
-        if (auto clicked = draw_card(ui, {at, at + pitch - ImVec2{gap, gap}}, apgcode, found.count, colours)) {
+        if (auto clicked = draw_card(ui, {at, at + pitch - ImVec2{gap, gap}}, apgcode, found.count, settings)) {
             choice = std::move(clicked);
         }
     }
@@ -76,7 +77,7 @@ Gallery::Exhibit& Gallery::exhibit_of(const std::string& apgcode) {
 }
 
 std::optional<Gallery::Choice> Gallery::draw_card(Kit& ui, const Box& card, const std::string& apgcode,
-                                                  std::uint64_t count, const CellColours& colours) {
+                                                  std::uint64_t count, const Settings& settings) {
     Exhibit& exhibit = exhibit_of(apgcode);
     const std::string_view name = common_name(apgcode);
     const std::string what = describe_body(exhibit.body);
@@ -94,7 +95,7 @@ std::optional<Gallery::Choice> Gallery::draw_card(Kit& ui, const Box& card, cons
     const bool hovered = ImGui::IsItemHovered();
     ui.tip(fmt::format("{}\nA click opens it.", apgcode), {}, name.empty() ? what : fmt::format("{}, {}", name, what));
     Box title = cut_bottom(upper, ui.px(22));
-    draw_cells(ui, upper, exhibit, colours);
+    draw_cells(ui, upper, exhibit, settings);
     title.Expand(ui.px(-8, 0));
     ui.write(title, name.empty() ? what : name, Font::strong, palette::text, {0, 1});
     cut_left(footer, ui.px(8));
@@ -113,7 +114,7 @@ std::optional<Gallery::Choice> Gallery::draw_card(Kit& ui, const Box& card, cons
     return choice;
 }
 
-void Gallery::draw_cells(Kit& ui, const Box& picture, Exhibit& exhibit, const CellColours& colours) {
+void Gallery::draw_cells(Kit& ui, const Box& picture, Exhibit& exhibit, const Settings& settings) {
     const Body& body = exhibit.body;
     const auto tick = static_cast<std::uint64_t>(ImGui::GetTime() * ticks_per_second);
     if (body.cycle.period > 1 || body.cycle.moves()) {
@@ -132,21 +133,22 @@ void Gallery::draw_cells(Kit& ui, const Box& picture, Exhibit& exhibit, const Ce
     const Rect reach = body.cycle.reach.moved(body.cells.box().corner());
     const Point corner = reach.corner() + Point{followed(body.cycle.shift.x), followed(body.cycle.shift.y)} +
                          Point{-body.cycle.shift.x / 2, -body.cycle.shift.y / 2};
-    const ImVec2 size{static_cast<float>(reach.width), static_cast<float>(reach.height)};
+    const Lattice lattice = settings.lattice_for(rule_);
+    const auto size = size_seen<ImVec2>(lattice, reach.size());
     const ImVec2 fitting = inset(picture, ui.px(8)).GetSize() / size;
     const float closest = std::min({fitting.x, fitting.y, ui.px(12)});
     const float zoom = closest < 1 ? closest : ImFloor(closest);
-    const ImVec2 origin = placed_in(picture, size * zoom).Min;
-    const float side = zoom >= 5 ? zoom - 1 : std::max(zoom, 1.0F);
+    const ImVec2 origin = Quad::centred_in(picture, lattice, reach.size(), zoom).corners[0];
+    const std::vector<Rgb> colours = state_colours(rule_, settings.colours);
 
     ImDrawList& list = *ImGui::GetWindowDrawList();
-    list.AddRectFilled(picture.Min, picture.Max, packed_colour(colours.dead), ui.px(6), ImDrawFlags_RoundCornersTop);
+    list.AddRectFilled(picture.Min, picture.Max, packed_colour(colours[0]), ui.px(6), ImDrawFlags_RoundCornersTop);
     list.PushClipRect(picture.Min, picture.Max, true);
     for (const auto& [place, state] : exhibit.phase.cells()) {
-        const ImVec2 at =
-            origin + ImVec2{static_cast<float>(place.x - corner.x), static_cast<float>(place.y - corner.y)} * zoom;
-        list.AddRectFilled(at, at + ImVec2{side, side},
-                           palette::with_alpha(packed_colour(colours.live), state == 1 ? 1 : 0.4F));
+        const ImVec2 middle{static_cast<float>(place.x - corner.x) + 0.5F,
+                            static_cast<float>(place.y - corner.y) + 0.5F};
+        fill_cell(lattice, origin + as_seen(lattice, middle) * zoom, std::max(zoom, 1.0F), zoom >= 5 ? 1 : 0,
+                  packed_colour(colours.at(state)));
     }
     list.PopClipRect();
 }

@@ -1,8 +1,10 @@
 #pragma once
 
+#include "patterns/history_states.hpp"
 #include "survey/cycle.hpp"
 #include "ui/kit/kit.hpp"
 #include "ui/search/live_search.hpp"
+#include "ui/tab/settings.hpp"
 
 #include <map>
 
@@ -18,11 +20,11 @@ public:
     };
 
     /// The rule has range 1.
-    explicit Gallery(const Rule& rule) : stepper_{rule} {}
+    explicit Gallery(const Rule& rule) : rule_{rule_of_live_cells(rule)}, stepper_{rule} {}
 
     /// Draws a heading and the cards down the current region, and gives the one that was clicked.
     [[nodiscard]] std::optional<Choice> draw(Kit& ui, std::string_view heading, const LiveSearch::Ranked& finds,
-                                             const CellColours& colours);
+                                             const Settings& settings);
 
 private:
     /// An object that has been in sight.
@@ -36,9 +38,10 @@ private:
 
     [[nodiscard]] Exhibit& exhibit_of(const std::string& apgcode);
     [[nodiscard]] std::optional<Choice> draw_card(Kit& ui, const Box& card, const std::string& apgcode,
-                                                  std::uint64_t count, const CellColours& colours);
-    void draw_cells(Kit& ui, const Box& picture, Exhibit& exhibit, const CellColours& colours);
+                                                  std::uint64_t count, const Settings& settings);
+    void draw_cells(Kit& ui, const Box& picture, Exhibit& exhibit, const Settings& settings);
 
+    Rule rule_;
     ClusterStepper stepper_;
     std::map<std::string, Exhibit> exhibits_;
 };

@@ -69,9 +69,9 @@ public:
                          {0.5F, 0.45F});
                 return;
             }
-            const CellColours& colours = shell_.settings().colours;
-            for (const auto& choice : {gallery_->draw(ui, "Spaceships", progress.spaceships, colours),
-                                       gallery_->draw(ui, "Oscillators and still lifes", progress.others, colours)}) {
+            const Settings& settings = shell_.settings();
+            for (const auto& choice : {gallery_->draw(ui, "Spaceships", progress.spaceships, settings),
+                                       gallery_->draw(ui, "Oscillators and still lifes", progress.others, settings)}) {
                 if (choice) {
                     choice->wants_soup ? open_soup(progress.tally.objects.at(choice->apgcode).samples.front())
                                        : open_object(choice->apgcode);

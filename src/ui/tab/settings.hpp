@@ -1,5 +1,6 @@
 #pragma once
 
+#include "render/lattice.hpp"
 #include "render/themes.hpp"
 
 #include <string>
@@ -32,6 +33,8 @@ struct Settings {
     FieldColours field_colours;
     bool trails = true;
     bool grid = true;
+    /// Hexagonal rules are drawn as hexagons.
+    bool hexagons = true;
     bool minimap = true;
     bool calm_strobing = true;
     bool welcome = true;
@@ -40,6 +43,7 @@ struct Settings {
     /// Absolute paths, the latest first.
     std::vector<std::string> recent_files;
 
+    [[nodiscard]] Lattice lattice_for(const Rule& rule) const { return hexagons ? lattice_of(rule) : Lattice::squares; }
     void remember_file(const std::string& path);
     bool operator==(const Settings&) const = default;
 };

@@ -90,7 +90,7 @@ void LiveAtlas::show() {
     }
     generations_ = atlas_->generations();
     const Scene scene{stack_->cells(), tiles_.front().variation.rule.states(), generations_, ++revision_};
-    const Shading shading{settings.colours, settings.trails ? 0.7F : 0};
+    const Shading shading = shading_for(tiles_.front().variation.rule, settings.colours, settings.trails ? 0.7F : 0);
     picture_.paint(scene, {.size = stack_->cells().size()}, shading);
     if (calm_period_ > 1 && generations_ % calm_period_ == 0) {
         calm_picture_.paint(scene, {.size = flashing}, shading);
@@ -98,28 +98,30 @@ void LiveAtlas::show() {
 }
 
 void LiveAtlas::draw_tile(Kit& ui, std::size_t index, const Box& box, Size in_sight) const {
-    const auto as_vector = [](Size size) {
-        return ImVec2{static_cast<float>(size.width), static_cast<float>(size.height)};
-    };
-    const ImVec2 stack = as_vector(picture_.framing().size);
-    const ImVec2 tile{stack.x, stack.y / static_cast<float>(tiles_.size())};
-    const ImVec2 covering = box.GetSize() / tile;
-    const ImVec2 fitting = box.GetSize() / as_vector(in_sight);
+    const Settings& settings = shell_.settings();
+    const Lattice lattice = settings.lattice_for(tiles_.front().variation.rule);
+    const Size tile{picture_.framing().size.width, picture_.framing().size.height / std::ssize(tiles_)};
+    const auto sides = size_seen<ImVec2>(Lattice::squares, tile);
+    const ImVec2 covering = box.GetSize() / sides;
+    const ImVec2 fitting = box.GetSize() / size_seen<ImVec2>(Lattice::squares, in_sight);
     const float closest = std::min(fitting.x, fitting.y);
     const float zoom = std::min(ImCeil(std::max(covering.x, covering.y)), closest < 1 ? closest : ImFloor(closest));
 
-    const Box whole = placed_in(box, tile * zoom);
-    Box shown = whole;
-    shown.ClipWithFull(box);
-    const ImVec2 corner = whole.Min - ImVec2{0, static_cast<float>(index) * whole.GetHeight()};
+    const Quad whole = Quad::centred_in(box, lattice, tile, zoom);
     ImDrawList& list = *ImGui::GetWindowDrawList();
-    if (!whole.Contains(box)) {
-        list.AddRectFilled(box.Min, box.Max, packed_colour(shell_.settings().colours.dead));
+    if (lattice == Lattice::hexagons || !whole.bounds().Contains(box)) {
+        list.AddRectFilled(box.Min, box.Max, packed_colour(settings.colours.dead));
     }
-    list.PushClipRect(shown.Min, shown.Max, true);
+    list.PushClipRect(box.Min, box.Max, true);
     const bool calm = running_ && calm_period_ > 1 && strobe_period(tiles_[index].variation.rule) > 1;
-    const Picture& picture = calm ? calm_picture_ : picture_;
-    ui.picture(picture, {corner, corner + as_vector(picture.framing().size) * zoom});
+    const ImVec2 first{0, static_cast<float>(index) * sides.y};
+    // A slanted tile leaves corners of the box free, which its copies round the torus fill.
+    const int copies = lattice == Lattice::hexagons ? 1 : 0;
+    for (int copy = -copies; copy <= copies; ++copy) {
+        ui.picture(calm ? calm_picture_ : picture_,
+                   Quad::of(lattice, whole.at({static_cast<float>(copy), 0}), sides, zoom),
+                   {.part = Box{first, first + sides}, .lattice = lattice});
+    }
     list.PopClipRect();
 }
 

@@ -2,16 +2,19 @@
 
 #include "atlas/atlas.hpp"
 #include "patterns/presets.hpp"
+#include "rules/spellings.hpp"
 
 #include <algorithm>
 #include <cmath>
 
 namespace lifebreak {
 
-Grid soup_tile(const Soup& soup) {
+Grid soup_tile(const Soup& soup, const Rule& rule) {
+    const auto* table = rule.get_if<TableRule>();
+    const bool one_row = table != nullptr && wolfram_number(*table);
     static_assert(default_tile_size.width % word_bits == 0);
     Grid tile{default_tile_size};
-    for (std::int64_t y = 0; y < tile.size().height; ++y) {
+    for (std::int64_t y = 0; y < (one_row ? 1 : tile.size().height); ++y) {
         for (std::int64_t column = 0; column < tile.words_per_row(); ++column) {
             tile.row(y)[column] = soup.word(column, y);
         }

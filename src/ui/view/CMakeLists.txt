@@ -1,1 +1,1 @@
-lifebreak_module(ui/view USES render ui/kit ui/tab world LIBRARIES glm::glm)
+lifebreak_module(ui/view USES render rules ui/kit ui/tab world LIBRARIES glm::glm)

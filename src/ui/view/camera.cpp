@@ -29,10 +29,6 @@ const std::vector<double>& zoom_levels() {
     return levels;
 }
 
-glm::dvec2 sides_of(Size size) {
-    return {size.width, size.height};
-}
-
 } // namespace
 
 Place Place::middle_of(Rect region) {
@@ -52,7 +48,8 @@ glm::dvec2 Place::operator-(const Place& other) const {
     return glm::dvec2{cell.x - other.cell.x, cell.y - other.cell.y} + (within - other.within);
 }
 
-void Camera::set_frame(const Space& space, glm::dvec2 view) {
+void Camera::set_frame(const Space& space, glm::dvec2 view, Lattice lattice) {
+    lattice_ = lattice;
     view_ = glm::max(view, 1.0);
     if (space != space_) {
         space_ = space;
@@ -65,12 +62,20 @@ void Camera::set_frame(const Space& space, glm::dvec2 view) {
 }
 
 Point Camera::cell_at(glm::dvec2 pixel) const {
-    return place_at(glm::floor(pixel) + 0.5).cell;
+    const Place place = place_at(glm::floor(pixel) + 0.5);
+    return place.cell + step_to_nearest(lattice_, place.within.x - 0.5, place.within.y - 0.5);
+}
+
+Rect Camera::cells_in_view(double margin) const {
+    // Among hexagons too, these corners have the least and the most of both coordinates.
+    const Rect cells = enclosing(Rect::at(place_at(glm::dvec2{-margin}).cell, {1, 1}),
+                                 Rect::at(place_at(view_ + margin).cell, {1, 1}));
+    return cells.grown(lattice_ == Lattice::hexagons ? 1 : 0);
 }
 
 Framing Camera::framing() const {
     const auto block = static_cast<std::int64_t>(std::bit_ceil(static_cast<std::uint64_t>(std::ceil(0.999 / scale_))));
-    Rect shown = enclosing(Rect::at(place_at({0, 0}).cell, {1, 1}), Rect::at(place_at(view_).cell, {1, 1}));
+    Rect shown = cells_in_view();
     if (!space_.is_torus()) {
         const Rect world = space_.extent();
         shown = intersection(shown, world);
@@ -88,7 +93,7 @@ Framing Camera::framing() const {
 }
 
 void Camera::pan(glm::dvec2 pixels) {
-    look_at(centre_ + glm::clamp(-pixels / scale_, -widest_view, widest_view));
+    look_at(centre_ + glm::clamp(in_cells(lattice_, -pixels) / scale_, -widest_view, widest_view));
 }
 
 void Camera::look_at(const Place& place) {
@@ -123,12 +128,12 @@ void Camera::follow(Rect region, double closest_scale) {
     }
     scale_ = scale_ > fitting ? target_scale_ : scale_;
     // The slack keeps the view still while an oscillator's box goes to and fro.
-    const glm::dvec2 slack =
-        glm::clamp((view_ / scale_ - sides_of(region.size())) / 4.0, glm::dvec2{0}, view_ / scale_ / 12.0);
+    const glm::dvec2 slack = glm::clamp((view_ / scale_ - size_seen<glm::dvec2>(lattice_, region.size())) / 4.0,
+                                        glm::dvec2{0}, view_ / scale_ / 12.0);
     const Place middle = Place::middle_of(region);
-    const glm::dvec2 offset = centre_ - middle;
+    const glm::dvec2 offset = as_seen(lattice_, centre_ - middle);
     if (const glm::dvec2 kept = glm::clamp(offset, -slack, slack); kept != offset) {
-        look_at(middle + kept);
+        look_at(middle + in_cells(lattice_, kept));
     }
 }
 
@@ -149,12 +154,13 @@ bool Camera::glide(double seconds) {
     const Place held = place_at(anchor_);
     const double octaves_left = std::log2(scale_ / target_scale_) * std::exp2(-seconds / half_life);
     scale_ = std::abs(octaves_left) < 0.02 ? target_scale_ : target_scale_ * std::exp2(octaves_left);
-    look_at(held + (view_ / 2.0 - anchor_) / scale_);
+    look_at(held + in_cells(lattice_, view_ / 2.0 - anchor_) / scale_);
     return gliding();
 }
 
 double Camera::scale_to_fit(Size region) const {
-    return std::min(view_.x / static_cast<double>(region.width), view_.y / static_cast<double>(region.height));
+    const glm::dvec2 scales = view_ / size_seen<glm::dvec2>(lattice_, region);
+    return std::min(scales.x, scales.y);
 }
 
 double Camera::allowed(double scale) const {

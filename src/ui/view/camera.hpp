@@ -1,5 +1,6 @@
 #pragma once
 
+#include "render/lattice.hpp"
 #include "render/picture.hpp"
 #include "world/space.hpp"
 
@@ -25,16 +26,23 @@ struct Place {
 class Camera {
 public:
     /// Another space puts its origin in the middle.
-    void set_frame(const Space& space, glm::dvec2 view);
+    void set_frame(const Space& space, glm::dvec2 view, Lattice lattice = Lattice::squares);
 
     [[nodiscard]] const Space& space() const { return space_; }
+    [[nodiscard]] Lattice lattice() const { return lattice_; }
     [[nodiscard]] Place centre() const { return centre_; }
-    /// The zoom, in pixels a cell.
+    /// The zoom, in pixels from one row of cells to the next.
     [[nodiscard]] double scale() const { return scale_; }
-    [[nodiscard]] Place place_at(glm::dvec2 pixel) const { return centre_ + (pixel - view_ / 2.0) / scale_; }
-    [[nodiscard]] glm::dvec2 pixel_of(const Place& place) const { return (place - centre_) * scale_ + view_ / 2.0; }
+    [[nodiscard]] Place place_at(glm::dvec2 pixel) const {
+        return centre_ + in_cells(lattice_, pixel - view_ / 2.0) / scale_;
+    }
+    [[nodiscard]] glm::dvec2 pixel_of(const Place& place) const {
+        return as_seen(lattice_, place - centre_) * scale_ + view_ / 2.0;
+    }
     /// The cell that is drawn in that pixel.
     [[nodiscard]] Point cell_at(glm::dvec2 pixel) const;
+    /// The box round the cells in the view and within `margin` pixels of it, whether the world has them or not.
+    [[nodiscard]] Rect cells_in_view(double margin = 0) const;
     /// A picture that covers as much of the view as has cells, with each of its pixels at least one of the view's. It
     /// spans a short side of the world even where that is out of view, for the copies past the edges to be drawn from.
     [[nodiscard]] Framing framing() const;
@@ -59,6 +67,7 @@ private:
     [[nodiscard]] double allowed(double scale) const;
 
     Space space_{Size{}};
+    Lattice lattice_ = Lattice::squares;
     glm::dvec2 view_{1, 1};
     Place centre_;
     double scale_ = 4;

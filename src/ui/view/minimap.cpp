@@ -36,39 +36,52 @@ void draw_outline(const Kit& ui, ImVec2 middle, ImVec2 half) {
     ImGui::GetWindowDrawList()->AddRect(frame.Min, frame.Max, palette::amber, 0, 0, ui.px(1));
 }
 
-/// `mapped` is the cells that `map` shows.
-void draw_view_outline(const Kit& ui, const Viewport& view, const Box& map, Rect mapped) {
+/// `map` shows the cells of `mapped`, and lies in `frame`.
+void draw_view_outline(const Kit& ui, const Viewport& view, const Box& frame, const Quad& map, Rect mapped) {
     const glm::dvec2 extent{mapped.width, mapped.height};
-    const ImVec2 size = map.GetSize();
-    const ImVec2 half =
-        ImMax(as_pixel(as_dvec(view.area.GetSize()) / view.camera.scale() / extent) * size / 2, ui.px(2, 2));
+    const double zoom = frame.GetHeight() / extent.y;
+    const glm::dvec2 zooms{
+        (map.corners[1].x - map.corners[0].x) / as_seen(view.camera.lattice(), glm::dvec2{extent.x, 0}).x, zoom};
+    const ImVec2 half = ImMax(as_pixel(as_dvec(view.area.GetSize()) / view.camera.scale() * zooms) / 2, ui.px(2, 2));
     const glm::dvec2 centre = (view.camera.centre() - Place{mapped.corner()}) / extent;
-    ImGui::PushClipRect(map.Min, map.Max, true);
+    ImGui::PushClipRect(frame.Min, frame.Max, true);
     if (view.camera.space().is_torus()) {
-        for (const float dy : {-size.y, 0.0F, size.y}) {
-            for (const float dx : {-size.x, 0.0F, size.x}) {
-                draw_outline(ui, map.Min + as_pixel(glm::fract(centre)) * size + ImVec2{dx, dy}, ImMin(half, size / 2));
+        for (const float dy : {-1.0F, 0.0F, 1.0F}) {
+            for (const float dx : {-1.0F, 0.0F, 1.0F}) {
+                draw_outline(ui, map.at(as_pixel(glm::fract(centre)) + ImVec2{dx, dy}),
+                             ImMin(half, frame.GetSize() / 2));
             }
         }
     } else {
         // A view that is off the map stays on its rim, on the side where it is.
-        const ImVec2 middle = map.Min + as_pixel(centre) * size;
-        const Box outline{ImClamp(middle - half, map.Min, map.Max - ui.px(4, 4)),
-                          ImClamp(middle + half, map.Min + ui.px(4, 4), map.Max)};
+        const ImVec2 middle = map.at(as_pixel(centre));
+        const Box outline{ImClamp(middle - half, frame.Min, frame.Max - ui.px(4, 4)),
+                          ImClamp(middle + half, frame.Min + ui.px(4, 4), frame.Max)};
         draw_outline(ui, outline.GetCenter(), outline.GetSize() / 2);
     }
     ImGui::PopClipRect();
 }
 
+/// The slant of `cells` in that lattice, stretched to fill `frame`.
+Quad quad_filling(const Box& frame, Lattice lattice, Size cells) {
+    const auto seen = size_seen<glm::dvec2>(lattice, cells);
+    const ImVec2 slant{frame.GetWidth() * static_cast<float>(-as_seen(lattice, glm::dvec2{0, seen.y}).x / seen.x), 0};
+    return {{frame.GetTL() + slant, frame.GetTR(), frame.GetBR() - slant, frame.GetBL()}};
+}
+
 } // namespace
 
-std::optional<Place> Minimap::draw(Kit& ui, const Viewport& view, LiveCells& cells, const CellColours& colours,
+std::optional<Place> Minimap::draw(Kit& ui, const Viewport& view, LiveCells& cells, const Shading& shading,
                                    Rect pattern) {
     const Space& space = view.camera.space();
-    const Box all = view.box_of(space.is_unbounded() ? pattern : space.extent());
-    const bool all_in_view = space.is_torus() ? all.GetWidth() * 0.99F < view.area.GetWidth() &&
-                                                    all.GetHeight() * 0.99F < view.area.GetHeight()
-                                              : inset(view.area, -1).Contains(all);
+    const Lattice lattice = view.camera.lattice();
+    const glm::dvec2 spare =
+        as_dvec(view.area.GetSize()) - size_seen<glm::dvec2>(lattice, space.size()) * view.camera.scale() * 0.99;
+    const bool all_in_view =
+        space.is_torus()
+            ? std::min(spare.x, spare.y) > 0
+            : view.camera.cells_in_view(1).contains(space.is_unbounded() ? pattern : space.extent()) &&
+                  inset(view.area, -1).Contains(view.quad_of(space.is_unbounded() ? pattern : space.extent()).bounds());
     // The wider view is needed where the map would meet the zoom buttons.
     if ((all_in_view && !dragged_) || (space.is_unbounded() && pattern.empty()) || view.area.GetWidth() < ui.px(530)) {
         dragged_ = false;
@@ -79,32 +92,34 @@ std::optional<Place> Minimap::draw(Kit& ui, const Viewport& view, LiveCells& cel
     paint(ui, cells,
           space.is_unbounded() ? pattern_framing(pattern, std::lround(side))
                                : whole_world_framing(space.size(), std::lround(side)),
-          colours);
+          shading);
     const Rect mapped = space.is_unbounded() ? picture_.framing().cells() : space.extent();
     if (mapped.empty()) {
         return std::nullopt;
     }
 
     const glm::dvec2 extent{mapped.width, mapped.height};
-    const ImVec2 size = ImMax(ImFloor(as_pixel(extent / std::max(extent.x, extent.y)) * side), ui.px(12, 12));
+    const auto seen = size_seen<glm::dvec2>(lattice, mapped.size());
+    const ImVec2 size = ImMax(ImFloor(as_pixel(seen / std::max(extent.x, extent.y)) * side), ui.px(12, 12));
     std::optional<Place> chosen;
     ui.floating("Minimap", inset(view.area, ui.px(12)), {1, 1}, [&] {
         ui.hot_spot("Minimap", size);
-        const Box map = last_item();
+        const Box frame = last_item();
         dragged_ = ImGui::IsItemActive();
         if (dragged_) {
-            const ImVec2 share = (ImClamp(ImGui::GetMousePos(), map.Min, map.Max) - map.Min) / size;
-            chosen = Place{mapped.corner()} + as_dvec(share) * extent;
+            const glm::dvec2 way = as_dvec((ImGui::GetMousePos() - frame.GetCenter()) / size) * seen;
+            chosen = Place{mapped.corner()} + glm::clamp(in_cells(lattice, way) + extent / 2.0, glm::dvec2{0}, extent);
         }
         ui.tip(space.is_unbounded() ? "The whole pattern. Click or drag to go there."
                                     : "The whole world. Click or drag to go there.");
-        ui.picture(picture_, map);
-        draw_view_outline(ui, view, map, mapped);
+        const Quad map = quad_filling(frame, lattice, mapped.size());
+        ui.picture(picture_, map, {.lattice = lattice});
+        draw_view_outline(ui, view, frame, map, mapped);
     });
     return chosen;
 }
 
-void Minimap::paint(Kit& ui, LiveCells& cells, const Framing& framing, const CellColours& colours) {
+void Minimap::paint(Kit& ui, LiveCells& cells, const Framing& framing, const Shading& shading) {
     constexpr double refresh_seconds = 0.2;
     cells.watch(Pane::map, {framing});
     cells.with_scene(Pane::map, [&](const Scene& scene) {
@@ -113,9 +128,9 @@ void Minimap::paint(Kit& ui, LiveCells& cells, const Framing& framing, const Cel
         }
         if (framing != picture_.framing() || since_paint_.seconds() > refresh_seconds) {
             since_paint_ = {};
-            picture_.paint(scene, framing, {colours});
+            picture_.paint(scene, framing, shading);
         }
-        if (!picture_.shows(scene, {colours})) {
+        if (!picture_.shows(scene, shading)) {
             ui.redraw_in(refresh_seconds);
         }
     });

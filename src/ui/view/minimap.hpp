@@ -13,11 +13,10 @@ public:
 
     /// Floats over the view's corner, unless the view shows it all. `pattern` is the box round the live cells. Returns
     /// the place that the user points the view at.
-    std::optional<Place> draw(Kit& ui, const Viewport& view, LiveCells& cells, const CellColours& colours,
-                              Rect pattern);
+    std::optional<Place> draw(Kit& ui, const Viewport& view, LiveCells& cells, const Shading& shading, Rect pattern);
 
 private:
-    void paint(Kit& ui, LiveCells& cells, const Framing& framing, const CellColours& colours);
+    void paint(Kit& ui, LiveCells& cells, const Framing& framing, const Shading& shading);
 
     Picture picture_;
     Stopwatch since_paint_;

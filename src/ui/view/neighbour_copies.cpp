@@ -31,6 +31,11 @@ Rect NeighbourCopy::place_of(Rect cells) const {
     return {std::min(one.x, other.x), std::min(one.y, other.y), std::abs(one.x - other.x), std::abs(one.y - other.y)};
 }
 
+Rect NeighbourCopy::cells_at(Rect place) const {
+    // Mirroring and turning are undone by the transposed steps.
+    return NeighbourCopy{{}, {right.x, down.x}, {right.y, down.y}}.place_of(place.moved(-origin));
+}
+
 std::vector<NeighbourCopy> neighbour_copies(const Space& space) {
     // A shift lets two copies share the room past one edge, and each then holds one end of it.
     const auto ends = [](std::int64_t side) {

@@ -19,6 +19,8 @@ struct NeighbourCopy {
         return origin + Point{right.x * cell.x + down.x * cell.y, right.y * cell.x + down.y * cell.y};
     }
     [[nodiscard]] Rect place_of(Rect cells) const;
+    /// The cells whose copies lie at `place`.
+    [[nodiscard]] Rect cells_at(Rect place) const;
     bool operator==(const NeighbourCopy&) const = default;
 };
 

@@ -10,41 +10,42 @@ namespace {
 
 constexpr std::uint32_t veil_alpha = 0xb8;
 
-Box on_whole_pixels(const Box& box) {
-    return {ImFloor(box.Min + ImVec2{0.5F, 0.5F}), ImFloor(box.Max + ImVec2{0.5F, 0.5F})};
-}
-
 /// When more than the whole torus is in view, only the copy round the middle stays bright.
 void veil_repeats(const Viewport& view, Rgb dead) {
-    const Size size = view.camera.space().size();
-    const ImVec2 world = as_pixel(glm::dvec2{size.width, size.height} * view.camera.scale());
-    const ImVec2 margin = ImFloor(ImMax((view.area.GetSize() - world) / 2, {}));
-    Box rest = view.area;
+    const Camera& camera = view.camera;
+    const Size size = camera.space().size();
+    const Size seen = camera.cells_in_view(16).size();
+    // Both are from the middle of the view, in rows and columns of a pixel each.
+    const ImVec2 outer = as_pixel(glm::dvec2{seen.width, seen.height} * camera.scale() / 2.0);
+    const ImVec2 inner = ImMin(as_pixel(glm::dvec2{size.width, size.height} * camera.scale() / 2.0), outer);
+    Box rest{ImVec2{} - outer, outer};
+    const ImVec2 margin = outer - inner;
     for (const Box& strip :
          {cut_left(rest, margin.x), cut_right(rest, margin.x), cut_top(rest, margin.y), cut_bottom(rest, margin.y)}) {
-        ImGui::GetWindowDrawList()->AddRectFilled(strip.Min, strip.Max, packed_colour(dead, veil_alpha));
+        const ImVec2 corner = view.area.GetCenter() + as_seen(camera.lattice(), strip.Min);
+        fill_quad(Quad::of(camera.lattice(), corner, strip.GetSize(), 1), packed_colour(dead, veil_alpha));
     }
 }
 
-/// Draws the world where `copy` puts it, and returns the part of the view that it takes.
-Box draw_copy(Kit& ui, const Viewport& view, const Picture& picture, const NeighbourCopy& copy, Rgb dead, ImU32 grid) {
-    Box box = on_whole_pixels(view.box_of(copy.place_of(view.camera.space().extent())));
-    box.ClipWithFull(view.area);
-    ImGui::GetWindowDrawList()->AddRectFilled(box.Min, box.Max, packed_colour(dead));
-    const Rect cells = picture.framing().cells();
-    // The last picture of an unbounded world may be from so far out that its corners cannot be placed.
-    constexpr double most_pixels = 5e5;
-    if (box.GetWidth() > 0 && box.GetHeight() > 0 &&
-        static_cast<double>(std::max(cells.width, cells.height)) * view.camera.scale() < most_pixels) {
-        const auto corner = [&](std::int64_t x, std::int64_t y) { return view.pixel_of(copy.corner_of({x, y})); };
-        ImGui::PushClipRect(box.Min, box.Max, true);
-        ui.picture(picture,
-                   {corner(cells.x, cells.y), corner(cells.right(), cells.y), corner(cells.right(), cells.bottom()),
-                    corner(cells.x, cells.bottom())},
-                   grid);
-        ImGui::PopClipRect();
+/// Draws those of the picture's cells that lie in `cells`, where `copy` puts them.
+void draw_copy(Kit& ui, const Viewport& view, const Picture& picture, Rect cells, const NeighbourCopy& copy,
+               ImU32 grid) {
+    const Framing& framing = picture.framing();
+    const Rect shown = intersection(framing.cells(), copy.cells_at(view.near_part(copy.place_of(cells))));
+    if (shown.empty()) {
+        return;
     }
-    return box;
+    const auto in_picture = [&](Point cell) {
+        return as_pixel((Place{cell} - Place{framing.corner}) / static_cast<double>(framing.block));
+    };
+    const auto corner = [&](std::int64_t x, std::int64_t y) { return view.pixel_of(copy.corner_of({x, y})); };
+    ui.picture(picture,
+               {{corner(shown.x, shown.y), corner(shown.right(), shown.y), corner(shown.right(), shown.bottom()),
+                 corner(shown.x, shown.bottom())}},
+               {.part = Box{in_picture(shown.corner()), in_picture({shown.right(), shown.bottom()})},
+                .lattice = view.camera.lattice(),
+                .grid = grid,
+                .bold_from = view.camera.space().origin() - framing.corner});
 }
 
 /// One edge of the world. `axis` is 0 for one that runs across, and 1 for one that runs down.
@@ -59,7 +60,7 @@ struct Edge {
 
 void draw_arrow(const Kit& ui, ImVec2 middle, ImVec2 forward, int heads, ImU32 colour) {
     const float length = ui.px(6);
-    const ImVec2 sideways{forward.y * length, forward.x * length};
+    const ImVec2 sideways{-forward.y * length, forward.x * length};
     for (int head = 0; head < heads; ++head) {
         const ImVec2 base =
             middle + forward * length * (1.6F * static_cast<float>(head) - 0.8F * static_cast<float>(heads));
@@ -68,46 +69,53 @@ void draw_arrow(const Kit& ui, ImVec2 middle, ImVec2 forward, int heads, ImU32 c
     }
 }
 
-/// The pixel along an edge at which one of its arrows lies, and the pixels from each to the next.
-std::pair<double, double> arrow_places(const Viewport& view, const Edge& edge) {
+/// The cells from `start` along an edge to one of its arrows, and from each arrow to the next.
+std::pair<double, double> arrow_places(const Viewport& view, const Edge& edge, std::int64_t start) {
     const Space& space = view.camera.space();
-    const double scale = view.camera.scale();
-    const double room = view.area.GetSize()[edge.axis];
+    const double room = view.area.GetSize()[edge.axis] / view.camera.scale();
     if ((edge.axis == 0 ? space.edges().left_right : space.edges().top_bottom) == Join::open) {
-        const auto spacing = static_cast<std::int64_t>(std::bit_ceil(static_cast<std::uint64_t>(room / 3 / scale)));
-        const Point near = aligned_outwards(Rect::at(view.camera.centre().cell, {1, 1}), spacing).corner();
-        return {view.camera.pixel_of({near})[edge.axis], static_cast<double>(spacing) * scale};
+        const auto spacing = static_cast<std::int64_t>(std::bit_ceil(static_cast<std::uint64_t>(room / 3)));
+        return {static_cast<double>(wrapped(-start, spacing)), static_cast<double>(spacing)};
     }
-    const double length = static_cast<double>(edge.axis == 0 ? space.size().width : space.size().height) * scale;
+    const auto length = static_cast<double>(edge.axis == 0 ? space.size().width : space.size().height);
     const double spacing =
         length / static_cast<double>(std::bit_ceil(static_cast<std::uint64_t>(std::ceil(length / room))));
-    return {view.camera.pixel_of({{edge.shift, edge.shift}})[edge.axis] + spacing / 2, spacing};
+    return {static_cast<double>(edge.shift - start) + spacing / 2, spacing};
 }
 
 void draw_edge(const Kit& ui, const Viewport& view, const Edge& edge) {
-    const Box world = on_whole_pixels(view.box_of(view.camera.space().extent()));
-    const int across = 1 - edge.axis;
-    const float half = ui.px(1);
-    const float line = edge.far ? world.Max[across] + half : world.Min[across] - half;
-    const float from = std::max(world.Min[edge.axis] - 2 * half, view.area.Min[edge.axis]);
-    const float to = std::min(world.Max[edge.axis] + 2 * half, view.area.Max[edge.axis]);
-    const auto pixel = [&](float along, float aside) {
-        return edge.axis == 0 ? ImVec2{along, aside} : ImVec2{aside, along};
+    // An edge that is out of view is drawn where the near part ends, which is out of view too.
+    const Rect near = view.near_part(view.camera.space().extent());
+    const Quad world = view.quad_of(near).on_whole_pixels();
+    const auto end = [&](float share) {
+        return world.at(edge.axis == 0 ? ImVec2{share, edge.far ? 1.0F : 0} : ImVec2{edge.far ? 1.0F : 0, share});
     };
+    const float length = std::sqrt(ImLengthSqr(end(1) - end(0)));
+    if (length == 0) {
+        return;
+    }
+    const ImVec2 along = (end(1) - end(0)) / length;
+    const ImVec2 outwards = ImVec2{-along.y, along.x} * (edge.far == (edge.axis == 0) ? 1.0F : -1.0F);
+    const float width = 2 * ui.px(1);
+    const float hexagon_tips =
+        view.camera.lattice() == Lattice::hexagons ? static_cast<float>(view.camera.scale()) / 6 : 0;
+    const ImVec2 from = end(0) + outwards * hexagon_tips - along * (width + hexagon_tips);
+    const ImVec2 to = end(1) + outwards * hexagon_tips + along * (width + hexagon_tips);
 
     // A sphere pairs each edge with the one beside it, and the other surfaces with the one opposite.
     const bool second_pair = edge.join == Join::adjacent ? edge.far : edge.axis == 1;
     const ImU32 colour = edge.join == Join::dead ? palette::danger : second_pair ? palette::violet : palette::amber;
-    ImGui::GetWindowDrawList()->AddRectFilled(pixel(from, line - half), pixel(to, line + half), colour);
-    if (edge.join == Join::dead || to - from < ui.px(30)) {
+    fill_quad({{from, to, to + outwards * width, from + outwards * width}}, colour);
+    if (edge.join == Join::dead || length < ui.px(30)) {
         return;
     }
-    const ImVec2 forward = pixel(edge.join == Join::twisted && edge.far ? -1 : 1, 0);
-    const auto [anchor, spacing] = arrow_places(view, edge);
-    const double start = view.area.Min[edge.axis] + anchor;
-    const double first = start + std::ceil((from - start) / spacing) * spacing;
-    for (int arrow = 0; first + arrow * spacing < to; ++arrow) {
-        draw_arrow(ui, pixel(static_cast<float>(first + arrow * spacing), line), forward, second_pair ? 2 : 1, colour);
+    const ImVec2 forward = along * (edge.join == Join::twisted && edge.far ? -1.0F : 1.0F);
+    const auto [anchor, spacing] = arrow_places(view, edge, edge.axis == 0 ? near.x : near.y);
+    const auto cells = static_cast<double>(edge.axis == 0 ? near.width : near.height);
+    const double first = anchor - std::floor(anchor / spacing) * spacing;
+    for (int arrow = 0; first + arrow * spacing < cells; ++arrow) {
+        const ImVec2 place = end(static_cast<float>((first + arrow * spacing) / cells));
+        draw_arrow(ui, place + outwards * (hexagon_tips + width / 2), forward, second_pair ? 2 : 1, colour);
     }
 }
 
@@ -116,13 +124,13 @@ void draw_edge(const Kit& ui, const Viewport& view, const Edge& edge) {
 void draw_surface(Kit& ui, const Viewport& view, const Picture& picture, const CellColours& colours, ImU32 grid) {
     const Space& space = view.camera.space();
     if (space.is_torus()) {
-        ui.picture(picture, view.box_of(picture.framing().cells()), grid);
+        draw_copy(ui, view, picture, picture.framing().cells(), {}, grid);
         veil_repeats(view, colours.dead);
         return;
     }
     ImDrawList& list = *ImGui::GetWindowDrawList();
     const Rect world = space.extent();
-    if (!view.box_of(world).Contains(view.area)) {
+    if (!world.contains(view.camera.cells_in_view())) {
         list.AddRectFilled(view.area.Min, view.area.Max, packed_colour(colours.dead));
         list.AddRectFilled(view.area.Min, view.area.Max, packed_colour(colours.grid, 0xa0));
     }
@@ -130,11 +138,18 @@ void draw_surface(Kit& ui, const Viewport& view, const Picture& picture, const C
     const bool spans_world = (painted.width == world.width || space.edges().left_right == Join::open) &&
                              (painted.height == world.height || space.edges().top_bottom == Join::open);
     for (const NeighbourCopy& copy : spans_world ? neighbour_copies(space) : std::vector<NeighbourCopy>{}) {
-        const Box box = draw_copy(ui, view, picture, copy, colours.dead, 0);
-        list.AddRectFilled(box.Min, box.Max, packed_colour(colours.dead, veil_alpha));
-        list.AddRect(box.Min, box.Max, packed_colour(colours.grid));
+        // Mirrored or turned by a quarter, hexagons no longer fit their lattice.
+        if (view.camera.lattice() == Lattice::hexagons && (copy.right.x == 0 || copy.right.x != copy.down.y)) {
+            continue;
+        }
+        const Quad quad = view.quad_of(copy.place_of(world));
+        fill_quad(quad, packed_colour(colours.dead));
+        draw_copy(ui, view, picture, world, copy, 0);
+        fill_quad(quad, packed_colour(colours.dead, veil_alpha));
+        outline_quad(quad, packed_colour(colours.grid), 1);
     }
-    draw_copy(ui, view, picture, {}, colours.dead, grid);
+    fill_quad(view.quad_of(world), packed_colour(colours.dead));
+    draw_copy(ui, view, picture, world, {}, grid);
 }
 
 void draw_edges(const Kit& ui, const Viewport& view) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/kit/box.hpp"
+#include "ui/kit/quad.hpp"
 #include "ui/view/camera.hpp"
 
 namespace lifebreak {
@@ -22,8 +22,17 @@ struct Viewport {
 
     /// Of the cell's top left.
     [[nodiscard]] ImVec2 pixel_of(Point cell) const { return area.Min + as_pixel(camera.pixel_of({cell})); }
-    [[nodiscard]] Box box_of(Rect cells) const {
-        return {pixel_of(cells.corner()), pixel_of({cells.right(), cells.bottom()})};
+    /// The part of `cells` that is in the view or just outside it. Places further out are too coarse to draw with.
+    [[nodiscard]] Rect near_part(Rect cells) const { return intersection(cells, camera.cells_in_view(16)); }
+    /// Where that part lies. It has no area if there is none.
+    [[nodiscard]] Quad quad_of(Rect cells) const {
+        const Rect part = near_part(cells);
+        if (part.empty()) {
+            const ImVec2 outside = area.Min - ImVec2{16, 16};
+            return {{outside, outside, outside, outside}};
+        }
+        return {{pixel_of(part.corner()), pixel_of({part.right(), part.y}), pixel_of({part.right(), part.bottom()}),
+                 pixel_of({part.x, part.bottom()})}};
     }
 };
 

@@ -24,14 +24,14 @@ std::string describe_coordinate(std::int64_t cell, double within) {
 }
 
 /// Lines fade in as cells grow large enough to have them.
-ImU32 grid_ink(const Settings& settings, double cell_size) {
-    const double strength = settings.grid ? std::clamp((cell_size - 5) / 7, 0.0, 1.0) : 0;
-    return packed_colour(settings.colours.grid, static_cast<std::uint32_t>(255 * strength));
+ImU32 grid_ink(Rgb colour, double cell_size) {
+    const double strength = std::clamp((cell_size - 5) / 7, 0.0, 1.0);
+    return packed_colour(colour, static_cast<std::uint32_t>(255 * strength));
 }
 
 /// Close up, a bright trail would pass for cells in a state of their own.
-float trail_strength(const Settings& settings, double cell_size) {
-    return settings.trails ? static_cast<float>(std::clamp(1.2 - cell_size / 20, 0.35, 0.9)) : 0;
+float trail_strength(double cell_size) {
+    return static_cast<float>(std::clamp(1.2 - cell_size / 20, 0.35, 0.9));
 }
 
 } // namespace
@@ -49,14 +49,15 @@ std::span<const Shortcut> WorldView::shortcuts() {
     return all;
 }
 
-void WorldView::set_frame(const Space& space, const Box& area) {
+void WorldView::set_frame(const Space& space, const Box& area, Lattice lattice) {
     area_ = area;
-    camera_.set_frame(space, as_dvec(area.GetSize()));
+    camera_.set_frame(space, as_dvec(area.GetSize()), lattice);
 }
 
-void WorldView::draw(Kit& ui, const Box& area, const Space& space, LiveCells& cells, const Settings& settings,
-                     const Options& options) {
-    set_frame(space, area);
+void WorldView::draw(Kit& ui, const Box& area, const Space& space, const Rule& rule, LiveCells& cells,
+                     const Settings& settings, const Options& options) {
+    set_frame(space, area, settings.lattice_for(rule));
+    const Shading shading = shading_for(rule, settings.colours);
     pointer_.reset();
     ui.region("World view", area, Surface::canvas, [&] {
         ImGui::PushClipRect(area.Min, area.Max, false);
@@ -67,7 +68,7 @@ void WorldView::draw(Kit& ui, const Box& area, const Space& space, LiveCells& ce
                 pointer_ = *cell - space.origin();
             }
         }
-        draw_cells(ui, cells, settings, options);
+        draw_cells(ui, cells, settings, shading, options);
         if (!options.bare && options.tools) {
             options.tools();
         }
@@ -79,8 +80,7 @@ void WorldView::draw(Kit& ui, const Box& area, const Space& space, LiveCells& ce
     }
     if (options.bare || !has_room || !settings.minimap) {
         cells.watch(Pane::map, {});
-    } else if (const auto place =
-                   minimap_.draw(ui, viewport(), cells, settings.colours, options.pattern.value_or(Rect{}))) {
+    } else if (const auto place = minimap_.draw(ui, viewport(), cells, shading, options.pattern.value_or(Rect{}))) {
         camera_.look_at(*place);
         following_ = false;
     }
@@ -89,6 +89,7 @@ void WorldView::draw(Kit& ui, const Box& area, const Space& space, LiveCells& ce
     ui.fact("zoom", fmt::format("{}", camera_.scale()));
     ui.fact("centre", fmt::format("{} {}", describe_coordinate(centre.cell.x, centre.within.x),
                                   describe_coordinate(centre.cell.y, centre.within.y)));
+    ui.fact("lattice", camera_.lattice() == Lattice::hexagons ? "hexagons" : "squares");
     ui.fact("following", following_ ? "yes" : "no");
 }
 
@@ -113,7 +114,9 @@ void WorldView::navigate(Kit& ui, const Options& options) {
     const auto axis = [&](std::string_view less, std::string_view more) {
         return int{ui.pressed(more)} - int{ui.pressed(less)};
     };
-    pan(glm::dvec2{axis("Right", "Left"), axis("Down", "Up")} * double{ui.px(64)});
+    if (options.arrows_pan) {
+        pan(glm::dvec2{axis("Right", "Left"), axis("Down", "Up")} * double{ui.px(64)});
+    }
     if (const int levels = axis("[", "]"); levels != 0) {
         zoom(levels, area_.GetSize() / 2);
     }
@@ -157,7 +160,8 @@ void WorldView::show_world(Rect pattern) {
     fit({across.x, down.y, across.width, down.height});
 }
 
-void WorldView::draw_cells(Kit& ui, LiveCells& cells, const Settings& settings, const Options& options) {
+void WorldView::draw_cells(Kit& ui, LiveCells& cells, const Settings& settings, Shading shading,
+                           const Options& options) {
     const bool follows = following_ && !grabbed_;
     cells.with_scene(Pane::view, [&](const Scene& scene) {
         // An excerpt's box is of the very generation that it shows, which matters when each step is a leap.
@@ -168,8 +172,8 @@ void WorldView::draw_cells(Kit& ui, LiveCells& cells, const Settings& settings, 
         // Until an excerpt for a new framing comes, the old one is shown where it lies.
         const bool current = scene.can_show(camera_.framing());
         if (current || scene.excerpt) {
-            picture_.paint(scene, current ? camera_.framing() : scene.excerpt->framing,
-                           {settings.colours, trail_strength(settings, camera_.scale() / ui.scale())}, options.overlay);
+            shading.trails = settings.trails && options.trails ? trail_strength(camera_.scale() / ui.scale()) : 0;
+            picture_.paint(scene, current ? camera_.framing() : scene.excerpt->framing, shading, options.overlay);
         }
         if (!picture_.finished() || camera_.gliding()) {
             ui.redraw_in(scene.animating && !camera_.gliding() ? 0.1 : 0);
@@ -178,8 +182,9 @@ void WorldView::draw_cells(Kit& ui, LiveCells& cells, const Settings& settings, 
     });
     cells.watch(Pane::view, {camera_.framing(), follows});
     // The lines go between the picture's pixels, so they are wrong for an old one from further out.
-    const ImU32 grid = picture_.framing().block == 1 ? grid_ink(settings, camera_.scale() / ui.scale()) : 0;
-    draw_surface(ui, viewport(), picture_, settings.colours, grid);
+    const bool lined = settings.grid && picture_.framing().block == 1;
+    draw_surface(ui, viewport(), picture_, shading.colours,
+                 lined ? grid_ink(shading.colours.grid, camera_.scale() / ui.scale()) : 0);
     if (options.bare) {
         return;
     }
@@ -188,10 +193,10 @@ void WorldView::draw_cells(Kit& ui, LiveCells& cells, const Settings& settings, 
     } else if (settings.grid) {
         // These lines mark the edges at which the torus wraps.
         const ImU32 ink = packed_colour(settings.colours.warm, 0x70);
-        for (const Box& copy : copies_of(camera_.space().extent())) {
-            const ImVec2 corner = ImFloor(copy.Min + ImVec2{0.5F, 0.5F});
-            ImGui::GetWindowDrawList()->AddRectFilled(corner, {copy.Max.x, corner.y + 1}, ink);
-            ImGui::GetWindowDrawList()->AddRectFilled(corner, {corner.x + 1, copy.Max.y}, ink);
+        for (const Rect& copy : copies_of(camera_.space().extent())) {
+            const auto [corner, right, opposite, below] = viewport().quad_of(copy).on_whole_pixels().corners;
+            fill_quad({{corner, right, right + ImVec2{0, 1}, corner + ImVec2{0, 1}}}, ink);
+            fill_quad({{corner, corner + ImVec2{1, 0}, below + ImVec2{1, 0}, below}}, ink);
         }
     }
 }
@@ -237,14 +242,14 @@ Point WorldView::cell_at(ImVec2 pixel) const {
     return camera_.cell_at(as_dvec(pixel - area_.Min));
 }
 
-std::vector<Box> WorldView::copies_of(Rect cells) const {
+std::vector<Rect> WorldView::copies_of(Rect cells) const {
     const Space& space = camera_.space();
-    std::vector<Box> boxes;
+    std::vector<Rect> copies;
     if (!space.is_torus()) {
         for (const Piece& piece : space.pieces_of(cells)) {
-            boxes.push_back(box_of(piece.region));
+            copies.push_back(piece.region);
         }
-        return boxes;
+        return copies;
     }
     // A tiny world repeats thousands of times; the copies round the middle are the ones that are not veiled.
     const Size world = space.size();
@@ -253,14 +258,13 @@ std::vector<Box> WorldView::copies_of(Rect cells) const {
                         middle.y - wrapped(middle.y - cells.y, world.height)};
     for (int dy = -1; dy <= 1; ++dy) {
         for (int dx = -1; dx <= 1; ++dx) {
-            const Box box =
-                box_of(Rect::at({nearest.x + dx * world.width, nearest.y + dy * world.height}, cells.size()));
-            if (box.Overlaps(area_)) {
-                boxes.push_back(box);
+            const Rect copy = Rect::at({nearest.x + dx * world.width, nearest.y + dy * world.height}, cells.size());
+            if (!viewport().near_part(copy).empty()) {
+                copies.push_back(copy);
             }
         }
     }
-    return boxes;
+    return copies;
 }
 
 } // namespace lifebreak

@@ -12,6 +12,10 @@ public:
     struct Options {
         /// The right and the middle button always pan; the left one may be needed for a tool.
         bool left_button_pans = true;
+        /// A tool may need the arrow keys too.
+        bool arrows_pan = true;
+        /// False hides them whatever the settings say.
+        bool trails = true;
         /// Leaves out everything but the cells.
         bool bare = false;
         /// The box round the live cells, which the view can fit and follow. Without it there is no button to follow.
@@ -30,9 +34,9 @@ public:
     [[nodiscard]] static std::span<const Shortcut> shortcuts();
 
     /// Call it before moving the camera in a new world. `draw` does too.
-    void set_frame(const Space& space, const Box& area);
-    void draw(Kit& ui, const Box& area, const Space& space, LiveCells& cells, const Settings& settings,
-              const Options& options);
+    void set_frame(const Space& space, const Box& area, Lattice lattice);
+    void draw(Kit& ui, const Box& area, const Space& space, const Rule& rule, LiveCells& cells,
+              const Settings& settings, const Options& options);
 
     /// Whether the view keeps the pattern in sight. Moving it in any other way ends that.
     [[nodiscard]] bool following() const { return following_; }
@@ -46,17 +50,16 @@ public:
 
     /// The cell under a pixel. Its coordinates are not wrapped round the torus.
     [[nodiscard]] Point cell_at(ImVec2 pixel) const;
-    [[nodiscard]] Box box_of(Rect cells) const { return viewport().box_of(cells); }
-    /// The boxes of those copies of `cells` round the torus that are in view. A selection that wraps
-    /// round any other surface has its two parts.
-    [[nodiscard]] std::vector<Box> copies_of(Rect cells) const;
+    [[nodiscard]] Viewport viewport() const { return {camera_, area_}; }
+    /// Those copies of `cells` round the torus that are in view. A selection that wraps round any other surface has its
+    /// two parts.
+    [[nodiscard]] std::vector<Rect> copies_of(Rect cells) const;
 
 private:
-    [[nodiscard]] Viewport viewport() const { return {camera_, area_}; }
     void navigate(Kit& ui, const Options& options);
     void pan(glm::dvec2 pixels);
     void zoom(int levels, ImVec2 anchor);
-    void draw_cells(Kit& ui, LiveCells& cells, const Settings& settings, const Options& options);
+    void draw_cells(Kit& ui, LiveCells& cells, const Settings& settings, Shading shading, const Options& options);
     void draw_zoom_buttons(Kit& ui, const Options& options);
 
     Camera camera_;

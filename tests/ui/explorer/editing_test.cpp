@@ -213,7 +213,7 @@ TEST(Files, OpensByNameAndFromRecentAndABadFileChangesNothing) {
     TestWindow window{{first, "--paused", "--size", "64"}};
     const std::string hash = at_rest(window)["hash"];
     window.click("Open");
-    window.enter("File name", files.write("bad.rle", "x = 3, y = 1, rule = WireWorld\n3o!"));
+    window.enter("File name", files.write("bad.rle", "x = 3, y = 1, rule = NoSuchRule\n3o!"));
     window.wait_for_part("notice", "bad.rle");
     EXPECT_EQ(at_rest(window)["hash"], hash);
     EXPECT_EQ(at_rest(window)["title"], "first.cells");

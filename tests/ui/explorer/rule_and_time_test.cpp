@@ -36,15 +36,19 @@ TEST(RuleEditing, EveryFamilyCanBeReachedWithTheControls) {
     window.click("Count 24", MouseButton::right);
     window.click("Wide");
     window.wait_for("rule", "B3/S23");
+    window.click("Shape");
     window.click("Hexagon");
     window.wait_for("rule", "B2/S2H");
+    window.click("Shape");
     window.click("Square");
     window.wait_for("rule", "B3/S23");
+    window.click_along("States", 1);
+    window.wait_for("rule", "23/3/256");
     window.click("Arrangements");
     window.click("B3a");
-    window.wait_for("rule", "B3-a/S23");
-    window.click_along("States", 1);
     window.wait_for("rule", "23/3-a/256");
+    window.click("Arrangements");
+    window.turn_wheel(20);
 
     window.enter("Rule text", "R5,C2,S33-57,B34-45");
     window.click_along("Birth", 0.5);

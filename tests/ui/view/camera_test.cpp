@@ -2,6 +2,7 @@
 #include "ui/view/camera.hpp"
 #include "ui/view/neighbour_copies.hpp"
 
+#include <glm/geometric.hpp>
 #include <gtest/gtest.h>
 
 #include <map>
@@ -33,6 +34,28 @@ TEST(Camera, AnyZoomHoldsItsAnchorAndItsPictureCoversTheView) {
             EXPECT_GT(framing.corner.x + framing.size.width * framing.block, last.x);
             EXPECT_GT(framing.corner.y + framing.size.height * framing.block, last.y);
             EXPECT_LT(framing.size.width, view.x + 40);
+        }
+    }
+}
+
+TEST(Camera, AmongHexagonsAPixelBelongsToTheCellWithTheNearestMiddle) {
+    Dice dice{6};
+    Camera camera;
+    const glm::dvec2 view{913, 617};
+    camera.set_frame({{64, 64}, Edges::open()}, view, Lattice::hexagons);
+    camera.set_scale(24);
+    const auto middle = [&](Point cell) { return camera.pixel_of({cell, {0.5, 0.5}}); };
+    for (const Point neighbour : {Point{1, 0}, {0, 1}, {1, 1}}) {
+        EXPECT_NEAR(glm::length(middle(neighbour) - middle({})), 24 * hexagon_width, 1e-9);
+    }
+    for (int round = 0; round < 2000; ++round) {
+        camera.pan({dice.between(-99, 99), dice.between(-99, 99)});
+        const glm::dvec2 pixel{round % 2 == 0 ? dice.between(0, 912) : 912 * dice.between(0, 1), dice.between(0, 616)};
+        const Point cell = camera.cell_at(pixel);
+        ASSERT_TRUE(camera.framing().cells().contains(Rect::at(cell, {1, 1})));
+        for (std::int64_t other = 0; other < 9; ++other) {
+            ASSERT_LE(glm::length(middle(cell) - pixel - 0.5),
+                      glm::length(middle(cell + Point{other % 3 - 1, other / 3 - 1}) - pixel - 0.5) + 1e-9);
         }
     }
 }

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "render/themes.hpp"
+#include "rules/rule.hpp"
+
+#include <string>
+#include <vector>
+
+namespace lifebreak {
+
+/// The colours that a world's cells are drawn in.
+struct Shading {
+    CellColours colours;
+    /// The brightness of trails, from 0 for none to 1. They show only where a pixel is one cell.
+    float trails = 0;
+    /// A colour for each state, which leaves no trails. Without it, state 1 is alive and the higher ones fade.
+    std::vector<Rgb> palette;
+
+    bool operator==(const Shading&) const = default;
+};
+
+/// A theme's colours, with the rule's own where it has any.
+[[nodiscard]] Shading shading_for(const Rule& rule, const CellColours& theme, float trails = 0);
+
+/// The colour of each of the rule's states, as `shading_for` has them drawn.
+[[nodiscard]] std::vector<Rgb> state_colours(const Rule& rule, const CellColours& theme);
+
+/// As in "alive" or "electron head". Empty for a state that has only its number.
+[[nodiscard]] std::string state_name(const Rule& rule, int state);
+
+/// How far apart two colours look, from 0 to 1.
+[[nodiscard]] double contrast(Rgb one, Rgb other);
+
+} // namespace lifebreak
