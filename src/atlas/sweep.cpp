@@ -78,7 +78,7 @@ private:
     [[nodiscard]] Grid start_of(const SweepResult& world) const {
         Grid cells{sweep_.space.size(), plane_count(*world.rule)};
         const Rect soup = sweep_.symmetry.fitted_in(Rect::all_of(cells.size()));
-        blend_into(cells, soup.corner(), sweep_.symmetry.cells({world.density, world.seed}, soup, soup));
+        blend_into(cells, soup.corner(), sweep_.symmetry.cells({world.density, world.seed}, *world.rule, soup, soup));
         return cells;
     }
 

@@ -110,7 +110,7 @@ void run_search(const SearchOptions& options) {
     catch_interruption();
     run.explodes = explodes(kind, range.seed, interruption_requested);
     if (run.explodes && !options.persist && range.end > trial_soups) {
-        print_warnings({fmt::format("{} explodes: most of its soups never settle. The search stops after {} soups; "
+        print_warnings({fmt::format("{} explodes: many of its soups never settle. The search stops after {} soups; "
                                     "--persist makes it go on",
                                     to_string(kind.rule), trial_soups)});
         range.end = trial_soups;

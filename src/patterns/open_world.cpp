@@ -86,7 +86,7 @@ void surround_with_soup(Simulation& world, Rect pattern, const Soup& soup, const
         world.fill(whole, soup);
     } else if (!whole.empty()) {
         for (const Rect& slice : slices_of(whole, 1)) {
-            world.write(slice.corner(), symmetry.cells(soup, whole, slice));
+            world.write(slice.corner(), symmetry.cells(soup, world.rule(), whole, slice));
         }
     }
     if (!pattern.empty()) {

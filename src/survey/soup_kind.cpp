@@ -21,7 +21,7 @@ void SoupKind::check() const {
 
 Grid SoupKind::cells(std::uint64_t seed) const {
     const Rect whole = symmetry.fitted_in(Rect::all_of(size));
-    return symmetry.cells({density, seed}, whole, whole);
+    return symmetry.cells({density, seed}, rule, whole, whole);
 }
 
 WorldRequest SoupKind::request_for(std::uint64_t seed) const {

@@ -27,7 +27,7 @@ bool explodes(const SoupKind& kind, std::uint64_t seed, const GiveUp& give_up) {
     Catalogue catalogue{kind.rule};
     std::uint64_t settled = 0;
     std::uint64_t unsettled = 0;
-    while (2 * settled < trial_soups && 2 * unsettled <= trial_soups) {
+    while (4 * settled < 3 * trial_soups && 4 * unsettled <= trial_soups) {
         const Grid cells = kind.cells(SoupRange{seed}.seed_at(settled + unsettled));
         Dish dish{Cluster{cells, {}, catalogue.stepper().planes()}, 0, catalogue};
         if (!dish.run_to_its_end(give_up)) {
@@ -35,7 +35,7 @@ bool explodes(const SoupKind& kind, std::uint64_t seed, const GiveUp& give_up) {
         }
         ++(dish.fate() == Dish::Fate::settled ? settled : unsettled);
     }
-    return 2 * unsettled > trial_soups;
+    return 4 * unsettled > trial_soups;
 }
 
 SoupSearch::SoupSearch(SoupKind kind, SoupRange range, SoupTally so_far, const SearchHardware& hardware)

@@ -29,9 +29,9 @@ struct SearchHardware {
                                                          bool is_asked_for);
 
 /// How many soups `explodes` tries.
-constexpr std::uint64_t trial_soups = 16;
+constexpr std::uint64_t trial_soups = 32;
 
-/// Whether most of a seed's first soups never settle, so that a search would be slow and find little.
+/// Whether over a quarter of a seed's first soups never settle, so that a search would be slow and find little.
 [[nodiscard]] bool explodes(const SoupKind& kind, std::uint64_t seed, const GiveUp& give_up = {});
 
 /// A search on threads of its own. Its tally is always that of the range's first soups, with none left out.

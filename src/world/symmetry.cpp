@@ -61,13 +61,14 @@ Rect Symmetry::fitted_in(Rect frame) const {
     return Rect::at(frame.corner() + Point{(frame.width - size.width) / 2, (frame.height - size.height) / 2}, size);
 }
 
-Grid Symmetry::cells(const Soup& soup, Rect whole, Rect part) const {
+Grid Symmetry::cells(const Soup& soup, const Rule& rule, Rect whole, Rect part) const {
+    const bool mixed = rule.get_if<TreeRule>() != nullptr;
     if (is_trivial()) {
-        return soup.cells(part);
+        return mixed ? soup.mixed_cells(part, rule.states()) : soup.cells(part);
     }
     // In half cells, which makes the middle a whole number.
     const Point middle{whole.x + whole.right() - 1, whole.y + whole.bottom() - 1};
-    Grid result{part.size()};
+    Grid result{part.size(), mixed ? plane_count(rule) : 1};
     for (std::int64_t y = 0; y < part.height; ++y) {
         for (std::int64_t x = 0; x < part.width; ++x) {
             // Each cell is a copy of the first of its images.
@@ -78,7 +79,9 @@ Grid Symmetry::cells(const Soup& soup, Rect whole, Rect part) const {
             }
             const Point source{(first.x + middle.x) / 2, (first.y + middle.y) / 2};
             const Word word = soup.word(divide_down(source.x, word_bits), source.y);
-            result.row(y)[x / word_bits] |= (word >> wrapped(source.x, word_bits) & 1) << x % word_bits;
+            if ((word >> wrapped(source.x, word_bits) & 1) != 0) {
+                result.set({x, y}, mixed ? soup.mixed_cells(Rect::at(source, {1, 1}), rule.states()).at({}) : 1);
+            }
         }
     }
     return result;

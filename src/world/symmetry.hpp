@@ -1,5 +1,6 @@
 #pragma once
 
+#include "rules/rule.hpp"
 #include "world/soup.hpp"
 
 #include <array>
@@ -40,8 +41,9 @@ struct Symmetry {
     [[nodiscard]] bool is_trivial() const { return orientations == 1; }
     /// The largest rectangle about the middle of `frame` that can have this symmetry.
     [[nodiscard]] Rect fitted_in(Rect frame) const;
-    /// The cells of `part` in a soup that fills `whole`, which is fitted.
-    [[nodiscard]] Grid cells(const Soup& soup, Rect whole, Rect part) const;
+    /// The cells of `part` in a soup that fills `whole`, which is fitted. Without symmetry they are those that
+    /// Simulation::fill gives under that rule.
+    [[nodiscard]] Grid cells(const Soup& soup, const Rule& rule, Rect whole, Rect part) const;
 
     bool operator==(const Symmetry&) const = default;
 };

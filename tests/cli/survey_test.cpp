@@ -92,7 +92,7 @@ TEST(SearchCommand, ReportsARuleThatExplodes) {
     EXPECT_THAT(outcome.errors, HasSubstr("explodes"));
     const auto report = nlohmann::json::parse(outcome.output);
     EXPECT_EQ(report["explodes"], true);
-    EXPECT_EQ(report["unsettled"], 16);
+    EXPECT_EQ(report["unsettled"], 32);
 }
 
 TEST(SearchCommand, RefusesWhatItCannotDo) {

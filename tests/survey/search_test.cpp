@@ -96,6 +96,7 @@ TEST(SoupSearch, EverySampleOpensAndGivesItsFindAgain) {
 TEST(SoupSearch, KeepsSoupsThatNeverSettle) {
     const SoupKind seeds{parse_rule("B2/S")};
     EXPECT_TRUE(explodes(seeds, 1));
+    EXPECT_TRUE(explodes({parse_rule("B37/S23")}, 1));
     EXPECT_FALSE(explodes({}, 1));
     const SoupTally tally = searched(seeds, {.end = 6});
     EXPECT_EQ(tally.unsettled.count, 6);
@@ -142,6 +143,9 @@ TEST(SearchResults, KeepARuleFileWhole) {
     const SoupTally tally = searched(kind, {.end = 3});
     EXPECT_EQ(tally.unsettled.count, 0);
     EXPECT_TRUE(tally.objects.contains("xp2_3"));
+    Simulation world{sample_engine, kind.size, kind.rule};
+    world.fill(Rect::all_of(kind.size), {0.5, 9});
+    EXPECT_EQ(kind.cells(9), world.read(Rect::all_of(kind.size)));
     SearchFolder{folder.path()}.save({kind, {{.end = 3}}, tally});
     EXPECT_EQ(load_search(folder.path()).kind, kind);
     ClusterStepper stepper{kind.rule};

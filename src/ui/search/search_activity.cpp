@@ -97,7 +97,7 @@ public:
             toggle();
         }
         if (progress.explodes) {
-            ui.text("This rule explodes: most of its soups never settle.", Font::small, palette::amber);
+            ui.text("This rule explodes: many of its soups never settle.", Font::small, palette::amber);
         }
         draw_figures(ui);
         draw_settings(ui);

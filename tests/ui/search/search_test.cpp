@@ -46,7 +46,7 @@ TEST(SearchWindow, SaysWhatIsWrongWithARule) {
     window.click("Search");
     window.press({"Return"});
     window.wait_for("explodes", "yes");
-    EXPECT_EQ(window.wait_for("busy", "no")["soups"], "16");
+    EXPECT_EQ(window.wait_for("busy", "no")["soups"], "32");
 
     window.click("Explore");
     window.enter("Rule text", "R2,C2,S6-9,B7-8");
