@@ -20,9 +20,10 @@ Atlas::Atlas(const std::vector<Variation>& variations, const Grid& start, const 
     std::vector<Rule> rules(variations.size());
     std::ranges::transform(variations, rules.begin(), &Variation::rule);
     worlds_ = make_tiles(rules, start);
+    const std::vector<RuleNature> natures = natures_of(rules);
     for (const TileCount& count : worlds_->leap(0)) {
         const Variation& variation = variations[tiles_.size()];
-        tiles_.push_back({variation, {variation.rule, tile_size_, count, nature_of(variation.rule)}});
+        tiles_.push_back({variation, {variation.rule, tile_size_, count, natures[tiles_.size()]}});
     }
 }
 

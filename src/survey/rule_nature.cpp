@@ -1,10 +1,13 @@
 #include "survey/rule_nature.hpp"
 
+#include "cpu/simd/worker_pool.hpp"
 #include "survey/dish.hpp"
 #include "survey/soup_kind.hpp"
 
 #include <cmath>
+#include <mutex>
 #include <set>
+#include <unordered_map>
 
 namespace lifebreak {
 namespace {
@@ -65,18 +68,41 @@ RuleNature nature_of(const Rule& rule) {
     return nature;
 }
 
-Rule most_promising_rule(const std::function<Rule()>& draw) {
-    constexpr int candidates = 16;
-    Rule best = draw();
-    double most_promise = promise_of(nature_of(best));
-    for (int tried = 1; tried < candidates && can_be_tried(best); ++tried) {
-        Rule rule = draw();
-        if (const double promise = promise_of(nature_of(rule)); promise > most_promise) {
-            best = std::move(rule);
-            most_promise = promise;
+std::vector<RuleNature> natures_of(std::span<const Rule> rules) {
+    constexpr std::size_t most_kept = 4096;
+    static std::mutex mutex;
+    static std::array<std::unordered_map<BlockTable, RuleNature>, max_states + 1> kept;
+
+    std::vector<RuleNature> natures(rules.size());
+    WorkerPool pool{0};
+    pool.run(std::ssize(rules), pool.size(), [&](std::int64_t index, int /*worker*/) {
+        const Rule& rule = rules[index];
+        if (!can_be_tried(rule)) {
+            return;
         }
-    }
-    return best;
+        const BlockTable table = block_table(rule);
+        auto& alike = kept.at(rule.states());
+        std::unique_lock lock{mutex};
+        if (const auto known = alike.find(table); known != alike.end()) {
+            natures[index] = known->second;
+            return;
+        }
+        lock.unlock();
+        natures[index] = nature_of(rule);
+        lock.lock();
+        if (alike.size() >= most_kept) {
+            alike.clear();
+        }
+        alike.emplace(table, natures[index]);
+    });
+    return natures;
+}
+
+Rule most_promising_rule(const std::function<Rule()>& draw) {
+    std::vector<Rule> candidates(16);
+    std::ranges::generate(candidates, draw);
+    const std::vector<RuleNature> natures = natures_of(candidates);
+    return candidates[std::ranges::max_element(natures, {}, promise_of) - natures.begin()];
 }
 
 } // namespace lifebreak
