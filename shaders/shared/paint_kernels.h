@@ -58,9 +58,8 @@ struct ScreenArguments {
     uint picture_height;
     // The fourth byte is the lines' strength.
     uint grid_colour;
-    // Every tenth line is bolder, from those at this column (low half) and row (high half) on.
-    uint first_bold_lines;
-    // The hexagons that are drawn, from the first up to the end, with columns and rows in halves as above.
+    // The hexagons that are drawn, from the first up to the end, each with its column in the low half and its row in
+    // the high.
     uint first_pixel;
     uint end_pixel;
     // Not 0 if the pixels are hexagons.

@@ -43,7 +43,8 @@ void draw_held_bar(Kit& ui, const Workbench& bench) {
     bench.actions.icon_row(ui, {"Cancel"});
 }
 
-void draw_selection_bar(Kit& ui, const Workbench& bench, Rect selection) {
+void draw_selection_bar(Kit& ui, const Workbench& bench, Rect selection, float room) {
+    const bool narrow = room < ui.px(780);
     draw_caption(ui, to_string(selection.size()));
     bench.actions.icon_row(ui, {"Cut", "Copy"});
     ImGui::SameLine();
@@ -55,7 +56,7 @@ void draw_selection_bar(Kit& ui, const Workbench& bench, Rect selection) {
             continue;
         }
         ImGui::SameLine();
-        if (ui.button(activity->cells_offer(), {.icon = activity->tab().icon, .selected = true})) {
+        if (ui.button(activity->cells_offer(), {.icon = activity->tab().icon, .selected = true, .icon_only = narrow})) {
             const auto taken = std::make_shared<std::pair<Grid, Rule>>();
             bench.session.inspect(
                 [=](const Simulation& world) {
@@ -108,7 +109,9 @@ void draw_floating_tools(Kit& ui, const Workbench& bench) {
         }
     });
     cut_left(area, ui.px(48));
-    if (states > 2 && editor.uses_state() && area.GetWidth() > ui.px(300) && area.GetHeight() > ui.px(320)) {
+    // Many shades of dying are seldom drawn with, so they stay on the Edit page.
+    const bool worth_the_room = states > 2 && (states <= 10 || !bench.session.status().rule.palette().empty());
+    if (worth_the_room && editor.uses_state() && area.GetWidth() > ui.px(300) && area.GetHeight() > ui.px(320)) {
         Box below_bars = area;
         cut_top(below_bars, editor.selection() ? ui.px(48) : 0);
         ui.floating("Palette", below_bars, {0, 0},
@@ -117,7 +120,7 @@ void draw_floating_tools(Kit& ui, const Workbench& bench) {
     if (!editor.held_name().empty()) {
         ui.floating("Held pattern", area, {0.5F, 0}, [&] { draw_held_bar(ui, bench); });
     } else if (const auto selection = editor.selection()) {
-        ui.floating("Selection", area, {0.5F, 0}, [&] { draw_selection_bar(ui, bench, *selection); });
+        ui.floating("Selection", area, {0.5F, 0}, [&] { draw_selection_bar(ui, bench, *selection, area.GetWidth()); });
     } else if (bench.shell.settings().welcome && editor.tool() == Editor::Tool::move && area.GetWidth() > ui.px(600)) {
         ui.floating("Welcome", area, {0.5F, 0}, [&] { draw_welcome(ui, bench); });
     }

@@ -274,15 +274,13 @@ void Kit::picture(const Picture& picture, const Quad& quad, const PictureOptions
         options.lattice == Lattice::hexagons && picture.framing().block == 1 &&
         ImLengthSqr(quad.corners[1] - quad.corners[0]) >= std::pow(least_hexagon * part.GetWidth(), 2.0F);
     const auto halves_of = [](ImVec2 pixel) { return shared::two_halves(std::lround(pixel.x), std::lround(pixel.y)); };
-    pictures_.push_back(
-        {.pixels = picture.pixels().address(),
-         .picture_width = static_cast<Word>(size.width),
-         .picture_height = static_cast<Word>(size.height),
-         .grid_colour = options.grid,
-         .first_bold_lines = shared::two_halves(wrapped(options.bold_from.x, 10), wrapped(options.bold_from.y, 10)),
-         .first_pixel = halves_of(part.Min),
-         .end_pixel = halves_of(part.Max),
-         .hexagons = hexagons ? 1U : 0U});
+    pictures_.push_back({.pixels = picture.pixels().address(),
+                         .picture_width = static_cast<Word>(size.width),
+                         .picture_height = static_cast<Word>(size.height),
+                         .grid_colour = options.grid,
+                         .first_pixel = halves_of(part.Min),
+                         .end_pixel = halves_of(part.Max),
+                         .hexagons = hexagons ? 1U : 0U});
     // The outermost hexagons stick out of the quad.
     const ImVec2 margin = hexagons ? ImVec2{0.2F, 0.2F} : ImVec2{};
     const Box shares{ImVec2{} - margin / part.GetSize(), ImVec2{1, 1} + margin / part.GetSize()};

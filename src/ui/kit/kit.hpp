@@ -76,8 +76,6 @@ struct PictureOptions {
     Lattice lattice = Lattice::squares;
     /// The colour of the lines between pixels.
     ImU32 grid = 0;
-    /// A pixel whose top and left lines are bold, as every tenth is from there.
-    Point bold_from;
 };
 
 struct FieldState {

@@ -44,8 +44,29 @@ void draw_copy(Kit& ui, const Viewport& view, const Picture& picture, Rect cells
                  corner(shown.x, shown.bottom())}},
                {.part = Box{in_picture(shown.corner()), in_picture({shown.right(), shown.bottom()})},
                 .lattice = view.camera.lattice(),
-                .grid = grid,
-                .bold_from = view.camera.space().origin() - framing.corner});
+                .grid = grid});
+}
+
+/// Makes every tenth line from the origin bolder. They are few, so this costs less than a test in every pixel.
+void draw_tenth_lines(const Viewport& view, Rect cells, ImU32 grid) {
+    const Rect near = view.near_part(cells);
+    const ImU32 strength = grid >> IM_COL32_A_SHIFT;
+    if (strength == 0 || near.empty() || view.camera.lattice() != Lattice::squares) {
+        return;
+    }
+    // Grey is bolder than the grid on a dark ground and on a light one.
+    const ImU32 ink = packed_colour(0x8c8c8c, strength * 3 / 10);
+    const Box box = view.quad_of(near).on_whole_pixels().bounds();
+    const Point to_origin = view.camera.space().origin() - near.corner();
+    ImDrawList& list = *ImGui::GetWindowDrawList();
+    for (std::int64_t x = near.x + wrapped(to_origin.x, 10); x < near.right(); x += 10) {
+        const float left = std::ceil(view.pixel_of({x, near.y}).x - 0.5F);
+        list.AddRectFilled({left, box.Min.y}, {left + 1, box.Max.y}, ink);
+    }
+    for (std::int64_t y = near.y + wrapped(to_origin.y, 10); y < near.bottom(); y += 10) {
+        const float top = std::ceil(view.pixel_of({near.x, y}).y - 0.5F);
+        list.AddRectFilled({box.Min.x, top}, {box.Max.x, top + 1}, ink);
+    }
 }
 
 /// One edge of the world. `axis` is 0 for one that runs across, and 1 for one that runs down.
@@ -125,6 +146,7 @@ void draw_surface(Kit& ui, const Viewport& view, const Picture& picture, const C
     const Space& space = view.camera.space();
     if (space.is_torus()) {
         draw_copy(ui, view, picture, picture.framing().cells(), {}, grid);
+        draw_tenth_lines(view, picture.framing().cells(), grid);
         veil_repeats(view, colours.dead);
         return;
     }
@@ -150,6 +172,7 @@ void draw_surface(Kit& ui, const Viewport& view, const Picture& picture, const C
     }
     fill_quad(view.quad_of(world), packed_colour(colours.dead));
     draw_copy(ui, view, picture, world, {}, grid);
+    draw_tenth_lines(view, world, grid);
 }
 
 void draw_edges(const Kit& ui, const Viewport& view) {

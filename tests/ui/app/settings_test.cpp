@@ -22,7 +22,10 @@ TEST(Settings, VersionOneReadsAndWritesBackTheSame) {
                                   .recent_files = {"/patterns/gun.rle"}}));
     const ScratchFolder folder;
     save_settings(settings, {}, folder / "new/settings.json");
-    EXPECT_EQ(contents_of(folder / "new/settings.json"), contents_of(sample));
+    // The sample is from before there was a switch for hexagons.
+    std::string expected = contents_of(sample);
+    expected.insert(expected.find("  \"minimap\""), "  \"hexagons\": true,\n");
+    EXPECT_EQ(contents_of(folder / "new/settings.json"), expected);
 }
 
 TEST(Settings, MissingFieldsAreDefaultsAndUnknownOnesAreKept) {

@@ -82,6 +82,32 @@ TEST(Construction, ShapesFillsAndStampsUseTheChosenState) {
     EXPECT_EQ(load_pattern(stamps / "removed/100% {mine} 1.rle").cells, drawn);
 }
 
+TEST(Construction, EveryTenthGridLineIsBoldAndTrailsHideUnderATool) {
+    TestWindow window{{"--paused", "--soup", "0", "--size", "40"}};
+    const Report view = at_rest(window);
+    const auto line_left_of = [&](std::int64_t x) {
+        const Point from = pixel_of(view, {x - 1, 5});
+        return std::ranges::max(window.screen().within(Rect::at(from, {pixel_of(view, {x, 5}).x - from.x, 1})));
+    };
+    EXPECT_EQ(line_left_of(-10), line_left_of(10));
+    EXPECT_EQ(line_left_of(9), line_left_of(5));
+    EXPECT_GT(line_left_of(10), line_left_of(9));
+
+    window.press({"d"});
+    window.click(pixel_of(view, {3, 3}));
+    window.press({"h"});
+    at_rest(window);
+    window.press({"space"});
+    window.move_to(pixel_of(view, {-5, -5}));
+    const auto has_trail = [&] {
+        at_rest(window);
+        return window.screen().at(pixel_of(view, {3, 3})) != window.screen().at(pixel_of(view, {5, 3}));
+    };
+    EXPECT_TRUE(has_trail());
+    window.press({"d"});
+    EXPECT_FALSE(has_trail());
+}
+
 TEST(Hexagons, AreDrawnAndDrawnOn) {
     TestWindow window{{"--paused", "--soup", "0", "--size", "12", "--rule", "B2/S34H"}};
     window.press({"d", "l"});
