@@ -9,6 +9,8 @@
 
 #include <algorithm>
 
+#include <gmock/gmock.h>
+
 namespace lifebreak {
 namespace {
 
@@ -190,6 +192,35 @@ TEST(SimdEngine, ReachesTheLargestRangeOfTheOtherShapes) {
     Dice dice{6};
     for (const Rule& rule : widest_shaped_rules(dice)) {
         ASSERT_TRUE(steps_like_the_reference(fastest_engine, rule, {9, 6}, {1}, dice));
+    }
+}
+
+TEST(SimdEngine, StepsStridedRowsLikeTheReference) {
+    Dice dice{8};
+    const std::vector<std::pair<const char*, Space>> cases{
+        {"B1357/S02468", {4096, 60}},
+        {"B3/S23", {16384, 60}},
+        {"B2-a/S12", {16801, 60}},
+        {"345/2/4", {8192, 100}},
+        {"B1357/S1357", {{8231, 60}, Edges::dead()}},
+        {"R2,C2,S1,3,5,7,9,B1,3,5,7,9,NN", {{4096, 260}, Edges::dead()}}};
+    for (const auto& [text, space] : cases) {
+        const Rule rule = parse_rule(text);
+        const Grid start = random_cells(space.size(), rule.states(), dice);
+        const auto stepped = [&, &in = space](const EngineFactory& make_engine) {
+            Simulation world{make_engine, in, rule};
+            world.write({}, start);
+            world.step(16);
+            return std::pair{world.census(), world.engine()->info().method};
+        };
+        const Census expected = stepped(make_reference_engine).first;
+        for (const InstructionSet set : supported_instruction_sets()) {
+            const auto [census, method] = stepped([set](Space in, const Rule& under) {
+                return make_simd_engine(in, under, {.instruction_set = set, .skipping = Skipping::never});
+            });
+            EXPECT_EQ(census, expected) << text << ", " << to_string(set);
+            EXPECT_THAT(method, testing::HasSubstr("strided")) << text;
+        }
     }
 }
 

@@ -11,7 +11,7 @@ namespace lifebreak {
 namespace {
 
 /// A block of rows fits the first-level cache.
-constexpr int block_lines = 400;
+constexpr int block_lines = 410;
 constexpr int copying_cycles_per_plane = 20;
 constexpr double operations_per_cycle = 3;
 
@@ -59,6 +59,29 @@ Blocking deep_blocking(const Circuit& circuit, Size world) {
     constexpr int block_operations = 1000;
     const int rows = std::clamp(block_operations / operations_of(circuit), 8, few_planes ? 20 : 8);
     return blocking_with(circuit, world, static_cast<int>(std::bit_floor(generations)), rows);
+}
+
+std::optional<Blocking> strided_blocking(const Circuit& circuit, Size world) {
+    const int planes = planes_of(circuit);
+    const auto lines = static_cast<int>(
+        std::bit_floor(static_cast<unsigned>(std::min<std::int64_t>(world.width / line_cells, 32 / planes))));
+    // Large circuits spend little of their time on shifts, and the narrowest tile only pays if it needs no margin.
+    if (planes > 2 || (lines < 16 && world.width != 8 * line_cells)) {
+        return std::nullopt;
+    }
+    Blocking blocking = deep_blocking(circuit, world);
+    if (blocking.generations < fewest_strided_generations) {
+        return std::nullopt;
+    }
+    const int plane_lines = lines + 2 * circuit.range;
+    const int rows = std::min(blocking.layout.rows, block_lines / (plane_lines * planes));
+    blocking.tile_lines = lines;
+    blocking.buffer_rows += 2 * (rows - blocking.layout.rows);
+    blocking.layout = {.rows = rows,
+                       .plane_bytes = plane_lines * line_bytes,
+                       .row_bytes = (plane_lines * planes | 1) * line_bytes,
+                       .strided = true};
+    return blocking;
 }
 
 Blocking shallow_blocking(const Circuit& circuit, Size world) {

@@ -3,6 +3,8 @@
 #include "cpu/simd/column_program.hpp"
 #include "world/geometry.hpp"
 
+#include <optional>
+
 namespace lifebreak {
 
 /// How a circuit's work on a world is cut up so that it stays in the caches.
@@ -21,6 +23,11 @@ struct Blocking {
 
 /// For many generations at once, which the logic units limit.
 [[nodiscard]] Blocking deep_blocking(const Circuit& circuit, Size world);
+
+/// The same with strided rows, whose tiles are exactly `tile_lines` wide. Nothing if they would not pay.
+[[nodiscard]] std::optional<Blocking> strided_blocking(const Circuit& circuit, Size world);
+/// Fewer generations do not make up for turning the rows round.
+constexpr int fewest_strided_generations = 12;
 
 /// For a few at a time, which memory limits. That is quickest on long rows.
 [[nodiscard]] Blocking shallow_blocking(const Circuit& circuit, Size world);

@@ -1,5 +1,6 @@
 #include "cpu/simd/column_program.hpp"
 
+#include "cpu/simd/tiling.hpp"
 #include "rules/gate_table.hpp"
 
 #include <algorithm>
@@ -40,8 +41,8 @@ public:
                     values[index] = add_gate_or_adder(node, values);
                 }
             }
-            for (int plane = 0; plane < std::ssize(circuit_.outputs) && row >= 2 * circuit_.range; ++plane) {
-                add({store, place(row - 2 * circuit_.range, plane), {values[circuit_.outputs[plane]], -1, -1}});
+            if (row >= 2 * circuit_.range) {
+                store_outputs(values, row - 2 * circuit_.range);
             }
         }
         return std::move(program_);
@@ -61,19 +62,34 @@ private:
         return entry->second;
     }
 
-    /// A node that depends on the fed row alone, worked out on that row as it lies `lanes` further right in memory.
-    int unmoved(int index, int row, int lanes) {
+    void store_outputs(const std::vector<int>& values, int row) {
+        std::vector<int> results;
+        for (const int output : circuit_.outputs) {
+            // A plane that is passed on as it is has to be read before another plane's result overwrites it.
+            const int value = values[output];
+            results.push_back(program_[value].kind == load ? add({gate, gate_a | gate_b, {value, value, -1}}) : value);
+        }
+        for (int plane = 0; plane < std::ssize(results); ++plane) {
+            add({store, place(row, plane), {results[plane], -1, -1}});
+        }
+    }
+
+    /// A node that depends on the fed row alone, worked out on that row as it lies `bytes` further right in memory.
+    int unmoved(int index, int row, int bytes) {
         const CircuitNode& node = circuit_.nodes[index];
         if (node.kind == CircuitNode::Kind::plane) {
-            return add({load, place(row, node.argument) + lanes * static_cast<int>(sizeof(std::uint64_t))});
+            return add({load, place(row, node.argument) + bytes});
         }
         const auto [a, b, c] = node.inputs;
-        return add_gate(node.argument, {unmoved(a, row, lanes), unmoved(b, row, lanes), unmoved(c, row, lanes)});
+        return add_gate(node.argument, {unmoved(a, row, bytes), unmoved(b, row, bytes), unmoved(c, row, bytes)});
     }
 
     /// Such a node, `dx` columns from the cell whose next state is wanted.
     int moved(int index, int row, int dx) {
         const int distance = circuit_.range + dx;
+        if (layout_.strided) {
+            return unmoved(index, row, distance * line_bytes);
+        }
         const int lower = unmoved(index, row, 0);
         if (distance == 0) {
             return lower;
@@ -81,7 +97,7 @@ private:
         if (layout_.lanes_apart) {
             return add({shift_down, distance, {lower, -1, -1}});
         }
-        const int upper = unmoved(index, row, 1);
+        const int upper = unmoved(index, row, sizeof(std::uint64_t));
         if (features_.funnel_shifts) {
             return add({funnel_down, distance, {lower, upper, -1}});
         }

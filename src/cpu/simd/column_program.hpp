@@ -41,6 +41,8 @@ struct ColumnLayout {
     int row_bytes = 0;
     /// Each 64-bit lane is a row by itself, whose top bits turn to junk. Otherwise a row runs on through the lanes.
     bool lanes_apart = false;
+    /// The rows are StridedRows, with lines added for the columns past their last.
+    bool strided = false;
 };
 
 /// A circuit unrolled down one vector's width of `rows` rows, so that its delays become plain values.

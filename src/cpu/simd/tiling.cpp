@@ -6,8 +6,8 @@
 
 namespace lifebreak {
 
-Tiling::Tiling(Size world, int margin, int most_lines, int threads)
-    : world_{world}, margin_{static_cast<int>(divide_up(margin, word_bits)) * word_bits},
+Tiling::Tiling(Size world, int margin, int most_lines, int threads, bool is_ring)
+    : world_{world}, margin_{is_ring ? 0 : static_cast<int>(divide_up(margin, word_bits)) * word_bits},
       columns_{divide_up(world.width, most_lines * line_cells - margin_)}, lines_{divide_up(world.width +
                                                                                                 columns_ * margin_,
                                                                                             line_cells)} {

@@ -12,7 +12,8 @@ constexpr int line_cells = 8 * line_bytes;
 class Tiling {
 public:
     /// A tile needs `margin` more columns and rows than it gives. With those it is at most `most_lines` wide.
-    Tiling(Size world, int margin, int most_lines, int threads);
+    /// A tile that is a whole torus wide and steps as a ring needs no more columns.
+    Tiling(Size world, int margin, int most_lines, int threads, bool is_ring = false);
 
     [[nodiscard]] std::int64_t count() const { return columns_ * bands_; }
     [[nodiscard]] Rect tile(std::int64_t index) const;
