@@ -73,7 +73,7 @@ SHARED_CONSTANT uint diagonal_ends = 4U;
 struct SumStepArguments {
     GridAddress from;
     SHARED_ADDRESS(Bands) to;
-    // The cells in state 1, or for a weighted rule in all states, with a margin of the rule's range on either side.
+    // The cells in state 1, or in all states if those have weights, with a margin of the rule's range on either side.
     SHARED_ADDRESS(Bands) live_bands;
     // The whole neighbourhood, then up to `row_segments` what changes when it moves down a row. For a diamond, that is
     // nothing; instead each of its two ways follows, as the cells at the ends of its edges and then all of their cells.

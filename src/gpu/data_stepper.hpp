@@ -19,6 +19,8 @@ public:
     DataStepper& operator=(const DataStepper&) = delete;
     virtual ~DataStepper() = default;
 
+    /// Waits for any kernel of the rule's own that passes would otherwise do without until it is compiled.
+    virtual void prepare() const {}
     /// The pass is always one generation.
     [[nodiscard]] virtual Pass pass(const DeviceGrid& from, const DeviceGrid& to) const = 0;
 };

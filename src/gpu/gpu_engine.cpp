@@ -93,6 +93,7 @@ void GpuEngine::prepare(std::uint64_t generations) {
     if (CircuitStepper* stepper = circuit_stepper()) {
         stepper->compile_for(generations);
     } else {
+        data_stepper().prepare();
         // Making a pass compiles its kernels.
         static_cast<void>(data_stepper().pass(cells(), grids_->spare()));
     }
@@ -185,6 +186,9 @@ const DataStepper& GpuEngine::data_stepper() {
     if (!sum_stepper_) {
         sum_stepper_ = std::make_unique<SumStepper>(*device_, rule_, space_, options_.band_bytes);
         if (!has_circuit(rule_)) {
+            if (options_.circuits) {
+                sum_stepper_->slice(words_worth_keeping(device_->info()));
+            }
             tuner_ = std::make_unique<Tuner>(*sum_stepper_, *grids_, device_->info(), options_.tuning);
         }
     }

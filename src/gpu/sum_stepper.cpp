@@ -22,9 +22,9 @@ Size live_grid_size(const CountingRule& rule, const Space& tile, std::int64_t ti
             (tile.size().height + (tile.is_torus() ? 0 : rule.range)) * tiles};
 }
 
-/// Weights may go with any state, so a weighted rule needs every plane.
+/// The planes of the live cells' grid if the rule has weights, and otherwise 0.
 int weighted_planes(const CountingRule& rule) {
-    return weighs_centre(rule.neighbourhood) ? plane_count(rule) : 0;
+    return !rule.state_weights.empty() ? plane_count(rule) : weighs_centre(rule.neighbourhood) ? 1 : 0;
 }
 
 std::vector<Word> outcome_bits(std::span<const Rule> rules) {
@@ -53,8 +53,8 @@ SumStepper::SumStepper(const vulkan::Device& device, std::span<const Rule> rules
 
 SumStepper::SumStepper(const vulkan::Device& device, std::span<const Rule> rules, const CountingRule& rule,
                        const Space& tile, std::uint64_t band_bytes)
-    : device_{device}, kind_of_rule_{fmt::format("sums {} {} {}", static_cast<int>(rule.neighbourhood),
-                                                 std::bit_width(static_cast<unsigned>(rule.range)), plane_count(rule))},
+    : device_{device}, rule_{rule}, words_{divide_up(tile.size().width, word_bits) * tile.size().height *
+                                           std::ssize(rules)},
       margin_{Segments::margin_for(rule)}, one_interval_{rules.size() == 1 && rule.birth.intervals().size() <= 1 &&
                                                          rule.survival.intervals().size() <= 1},
       dead_edges_{!tile.is_torus()},
@@ -62,9 +62,11 @@ SumStepper::SumStepper(const vulkan::Device& device, std::span<const Rule> rules
       live_cells_{device, live_grid_size(rule, tile, std::ssize(rules)), std::max(weighted_planes_, 1), band_bytes},
       segment_buffer_{vulkan::device_buffer_of(device, segments_.list)}, outcomes_{vulkan::device_buffer_of(
                                                                              device, outcome_bits(rules))} {
-    shape_ = {.generations = 1,
-              .strip_rows =
-                  estimate_strip_rows(rule, divide_up(tile.size().width, word_bits) * live_cells_.size().height)};
+    // Each strip begins by counting a whole neighbourhood.
+    const double start = work_per_turn * static_cast<double>(segments_.first_turns) /
+                         (work_per_word + work_per_turn * static_cast<double>(segments_.row_turns));
+    data_strip_rows_ = estimate_strip_rows(start, std::min(64 + 8 * rule.range, most_strip_rows()));
+    shape_ = {.generations = 1, .strip_rows = data_strip_rows_};
 
     const Interval birth = rule.birth.empty() ? Interval{0, -1} : rule.birth.intervals().front();
     const Interval survival = rule.survival.empty() ? Interval{0, -1} : rule.survival.intervals().front();
@@ -90,23 +92,50 @@ std::uint64_t SumStepper::bytes_for(const Rule& rule, const Space& world) {
     return Grid::bytes_for(live_grid_size(counting, world), std::max(weighted_planes(counting), 1));
 }
 
+void SumStepper::slice(int most_kept_words) {
+    // The kernel takes a row round the torus only once.
+    auto kernel = arguments_.live_tile_rows > 2U * rule_.range + 1 ? sliced_kernel(rule_, margin_, most_kept_words)
+                                                                   : std::nullopt;
+    const int rows = estimate_strip_rows(2 * rule_.range, 128 + 16 * rule_.range);
+    // A software device spends its time on loads, of which the sliced kernel has far fewer.
+    if (kernel &&
+        (device_.info().is_software() || sliced_work_per_word(*kernel, rows) < data_work_per_word(data_strip_rows_))) {
+        sliced_ = std::move(kernel);
+        shape_.strip_rows = std::min(rows, most_strip_rows());
+    }
+}
+
+void SumStepper::prepare() const {
+    if (sliced_) {
+        static_cast<void>(device_.kernels().get(sliced_->source));
+    }
+}
+
 int SumStepper::most_strip_rows() const {
     // lavapipe silently ends a shader's loops after 65,535 turns in all.
     constexpr std::int64_t most_turns = 60'000;
     constexpr std::int64_t other_turns_per_row = 20;
-    return static_cast<int>((most_turns - segments_.first_turns) / (segments_.row_turns + other_turns_per_row));
+    return static_cast<int>(sliced_
+                                ? most_turns / other_turns_per_row - 2 * rule_.range
+                                : (most_turns - segments_.first_turns) / (segments_.row_turns + other_turns_per_row));
 }
 
-int SumStepper::estimate_strip_rows(const CountingRule& rule, std::int64_t words) const {
-    // Each strip begins by counting a whole neighbourhood, which takes as long as this many rows.
-    const double start = work_per_turn * static_cast<double>(segments_.first_turns) /
-                         (work_per_word + work_per_turn * static_cast<double>(segments_.row_turns));
+int SumStepper::estimate_strip_rows(double start, int most) const {
     const vulkan::DeviceInfo& device = device_.info();
-    const std::int64_t filling = words / (device.is_software() ? 512 : device.lanes());
+    const std::int64_t filling = words_ / (device.is_software() ? 512 : device.lanes());
     // Four invocations for each of a GPU's lanes hide its loads, but are not worth an eighth of the time in starts.
     const auto rows = device.is_software() ? std::max<std::int64_t>(filling, 8)
                                            : std::clamp(static_cast<std::int64_t>(8 * start), filling / 4, filling);
-    return static_cast<int>(std::clamp<std::int64_t>(rows, 1, std::min(64 + 8 * rule.range, most_strip_rows())));
+    return static_cast<int>(std::clamp<std::int64_t>(rows, 1, most));
+}
+
+double SumStepper::data_work_per_word(int rows) const {
+    return work_per_word + work_per_turn * (static_cast<double>(segments_.row_turns) +
+                                            static_cast<double>(segments_.first_turns) / rows);
+}
+
+double SumStepper::sliced_work_per_word(const SlicedKernel& kernel, int rows) const {
+    return kernel.work_per_row * (1 + 2.0 * rule_.range / rows);
 }
 
 bool SumStepper::can_take(const KernelShape& shape) const {
@@ -120,37 +149,52 @@ std::vector<KernelShape> SumStepper::neighbours_of(const KernelShape& shape) con
 }
 
 std::optional<Pass> SumStepper::trial_pass(const KernelShape& shape, const DeviceGrid& from, const DeviceGrid& to,
-                                           Compiling /*compiling*/) const {
-    return pass_in_strips(shape.strip_rows, from, to);
+                                           Compiling compiling) const {
+    if (!sliced_) {
+        return data_pass(shape.strip_rows, from, to);
+    }
+    vulkan::KernelLibrary& kernels = device_.kernels();
+    auto kernel = compiling == Compiling::now ? kernels.get(sliced_->source) : kernels.get_if_ready(sliced_->source);
+    if (!kernel) {
+        return std::nullopt;
+    }
+    return pass_with(std::move(kernel), shape.strip_rows, sliced_work_per_word(*sliced_, shape.strip_rows), from, to);
+}
+
+std::string SumStepper::kind_of_rule() const {
+    return fmt::format("{} {} {} {}", sliced_ ? "sliced" : "sums", static_cast<int>(rule_.neighbourhood),
+                       std::bit_width(static_cast<unsigned>(rule_.range)), plane_count(rule_));
 }
 
 std::string SumStepper::method() const {
-    return fmt::format("running sums, strips of {} rows", shape_.strip_rows);
+    return fmt::format("{} sums, strips of {} rows", sliced_ ? "bit-sliced" : "running", shape_.strip_rows);
 }
 
 Pass SumStepper::pass(const DeviceGrid& from, const DeviceGrid& to) const {
-    return pass_in_strips(shape_.strip_rows, from, to);
+    auto own = trial_pass(shape_, from, to, Compiling::in_background);
+    return own ? std::move(*own) : data_pass(data_strip_rows_, from, to);
 }
 
-Pass SumStepper::pass_in_strips(int rows, const DeviceGrid& from, const DeviceGrid& to) const {
+Pass SumStepper::data_pass(int rows, const DeviceGrid& from, const DeviceGrid& to) const {
+    auto kernel = device_.kernels().get({"step_sums.comp",
+                                         {{"ONE_INTERVAL", one_interval_ ? 1 : 0},
+                                          {"WEIGHTED", weighted_planes_},
+                                          {"DIAGONAL_BITS", segments_.diagonal_bits}}});
+    return pass_with(std::move(kernel), rows, data_work_per_word(rows), from, to);
+}
+
+Pass SumStepper::pass_with(std::shared_ptr<const vulkan::Kernel> kernel, int rows, double work_each,
+                           const DeviceGrid& from, const DeviceGrid& to) const {
     shared::SumStepArguments arguments = arguments_;
     arguments.strip_rows = rows;
     arguments.from = from.address();
     arguments.to = to.address().bands;
-    const auto kernel = device_.kernels().get({"step_sums.comp",
-                                               {{"ONE_INTERVAL", one_interval_ ? 1 : 0},
-                                                {"WEIGHTED", weighted_planes_},
-                                                {"DIAGONAL_BITS", segments_.diagonal_bits}}});
-
     const Size tile{from.size().width, arguments.tile_rows};
-    const double turns_per_word =
-        static_cast<double>(segments_.row_turns) + static_cast<double>(segments_.first_turns) / arguments.strip_rows;
-    const double work =
-        (work_per_word + work_per_turn * turns_per_word) * arguments.from.words_per_row * arguments.from.height;
+    const double work = work_each * static_cast<double>(words_);
     const Rect copied = dead_edges_ ? Rect::at({margin_, 0}, from.size()) : Rect::all_of(live_cells_.size());
     return {{copy_cells(device_, from.address(), {copied.x - margin_, 0}, live_cells_.address(), copied, Blend::replace,
-                        weighted_planes_ > 0 ? max_states : 2),
-             {kernel, arguments, groups_for_stack(tile, from.size().height / tile.height, rows), work}}};
+                        rule_.state_weights.empty() ? 2 : max_states),
+             {std::move(kernel), arguments, groups_for_stack(tile, from.size().height / tile.height, rows), work}}};
 }
 
 } // namespace lifebreak

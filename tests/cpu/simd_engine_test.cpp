@@ -200,10 +200,10 @@ TEST(SimdEngine, StepsStridedRowsLikeTheReference) {
     const std::vector<std::pair<const char*, Space>> cases{
         {"B1357/S02468", {4096, 60}},
         {"B3/S23", {16384, 60}},
-        {"B2-a/S12", {16801, 60}},
-        {"345/2/4", {8192, 100}},
+        {"B2-a/S12", {16801, 110}},
+        {"345/2/4", {8192, 110}},
         {"B1357/S1357", {{8231, 60}, Edges::dead()}},
-        {"R2,C2,S1,3,5,7,9,B1,3,5,7,9,NN", {{4096, 260}, Edges::dead()}}};
+        {"R2,C2,S1,3,5,7,9,B1,3,5,7,9,NN", {{4096, 420}, Edges::dead()}}};
     for (const auto& [text, space] : cases) {
         const Rule rule = parse_rule(text);
         const Grid start = random_cells(space.size(), rule.states(), dice);

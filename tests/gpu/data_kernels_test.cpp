@@ -52,6 +52,40 @@ TEST(RunningSums, GiveTheSameCellsInStripsOfAnyHeight) {
     }
 }
 
+TEST(SlicedSums, StepLikeTheReferenceWhetherTheyKeepRowsOrLoadThem) {
+    Dice dice{7};
+    const std::vector<Rule> rules{
+        parse_rule("R5,C0,M1,S34..58,B34..45,NM"),
+        parse_rule("R7,C3,S30-40,45,B0,38-44,NN"),
+        parse_rule("R17,C0,M0,S300..400,B380..420,NC"),
+        parse_rule("R3,C4,S20-90,B70-110,NG"),
+        parse_rule("R3,C2,S1,5-9,B0,7-16,NW9110209029112a911a1090219002291a091023012032399a9"),
+        parse_rule("R4,C2,S3-6,B5,N3")};
+    for (const Rule& rule : rules) {
+        for (const int kept_words : {0, 1024}) {
+            const Space space{{dice.between(60, 130), 45},
+                              dice.chance(50) && !fills_empty_space(rule) ? Edges::dead() : Edges::torus()};
+            const Grid start = random_cells(space.size(), rule.states(), dice);
+            Simulation expected{make_reference_engine, space, rule};
+            expected.write({}, start);
+            expected.step(2);
+
+            CellOperations operations{*test_device()};
+            DoubleGrid grids{*test_device(), space.size(), plane_count(rule), 256};
+            SumStepper stepper{*test_device(), rule, space, 256};
+            stepper.slice(kept_words);
+            stepper.prepare();
+            EXPECT_TRUE(!test_device()->info().is_software() || stepper.method().starts_with("bit-sliced")) << rule;
+            for (const int rows : {1, 7, 100}) {
+                stepper.set_shape({.generations = 1, .strip_rows = rows});
+                operations.write(grids.current(), {}, start, Blend::replace);
+                grids.advance(2, [&](const auto& from, const auto& to, auto) { return stepper.pass(from, to); });
+                ASSERT_EQ(operations.census(grids.current()), expected.census()) << rule << ", " << rows << " rows";
+            }
+        }
+    }
+}
+
 TEST(RunningSums, ReachTheLargestRangeInEveryShape) {
     Dice dice{5};
     for (const auto shape : {Neighbourhood::moore, Neighbourhood::von_neumann, Neighbourhood::circular}) {
