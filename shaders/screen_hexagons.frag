@@ -14,8 +14,8 @@ layout(location = 0) out vec4 result;
 
 // The step to the neighbour whose edge is nearest to a place, and in z how far out the place is: 1 on that edge.
 vec3 nearest_edge(vec2 from_middle) {
-    vec3 reach = vec3(2.0 * from_middle.x - from_middle.y, 2.0 * from_middle.y - from_middle.x,
-                      from_middle.x + from_middle.y);
+    vec3 reach =
+        vec3(2.0 * from_middle.x - from_middle.y, 2.0 * from_middle.y - from_middle.x, from_middle.x + from_middle.y);
     vec3 size = abs(reach);
     float most = max(size.x, max(size.y, size.z));
     vec3 way = sign(reach);

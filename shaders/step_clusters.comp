@@ -153,9 +153,13 @@ void main() {
     if (columns_in_use != uvec3(0u)) {
         ivec3 lowest = findLSB(columns_in_use) + ivec3(0, 32, 64);
         ivec3 highest = findMSB(columns_in_use) + ivec3(1, 33, 65);
-        note_box(ivec4(left + (columns_in_use.x != 0u ? lowest.x : columns_in_use.y != 0u ? lowest.y : lowest.z),
+        note_box(ivec4(left + (columns_in_use.x != 0u   ? lowest.x
+                               : columns_in_use.y != 0u ? lowest.y
+                                                        : lowest.z),
                        rows_in_use.x,
-                       left + (columns_in_use.z != 0u ? highest.z : columns_in_use.y != 0u ? highest.y : highest.x),
+                       left + (columns_in_use.z != 0u   ? highest.z
+                               : columns_in_use.y != 0u ? highest.y
+                                                        : highest.x),
                        rows_in_use.y));
     }
 }

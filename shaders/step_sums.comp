@@ -25,15 +25,16 @@ const uint rise_offset = 0u;
 const uint rise_words = 32u;
 #define RISE(k) rises[k]
 #else
-// The same, with k in the low half of rises[k] and k + 16 in the high. The offset keeps one from borrowing from the other.
+// The same, with k in the low half of rises[k] and k + 16 in the high. The offset keeps one from borrowing from the
+// other.
 const uint rise_offset = 0x8000u;
 const uint rise_words = 16u;
 #define RISE(k) (k < 16u ? rises[k % 16u] & 0xffffu : rises[k % 16u] >> 16)
 #endif
 uint rises[rise_words];
 
-GridAddress live = GridAddress(args.live_bands, 0u, 0u, args.live_words_per_row, args.live_band_shift,
-                               max(WEIGHTED, 1), 0u);
+GridAddress live =
+    GridAddress(args.live_bands, 0u, 0u, args.live_words_per_row, args.live_band_shift, max(WEIGHTED, 1), 0u);
 
 Row row_below(uint y, uint rows) {
     return row_of(live, y + rows < (tile + 1u) * args.live_tile_rows ? y + rows : y + rows - args.live_tile_rows);

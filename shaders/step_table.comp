@@ -1,5 +1,6 @@
 #version 460
-// One generation of any rule that has a block table, taken as data. It runs while the rule's own circuit is being compiled.
+// One generation of any rule that has a block table, taken as data. It runs while the rule's own circuit is being
+// compiled.
 //
 // STACKED: the grid is a stack of tiles, and each has a table of its own.
 // DEAD: the edges are dead, instead of joined.

@@ -96,8 +96,8 @@ struct TileArguments {
     // The entries of the list, or the items, that this dispatch takes.
     uint first;
     uint count;
-    // Bit 0 is set if the cells that are read are the opposite of the ones that the rule goes by, and bit 1 likewise for
-    // those that are written.
+    // Bit 0 is set if the cells that are read are the opposite of the ones that the rule goes by, and bit 1 likewise
+    // for those that are written.
     uint inverted;
     uint generations;
     // If not 0, a tile is woken whatever its cells are.

@@ -33,7 +33,9 @@ RunOutcome step_with_progress(Simulation& world, std::uint64_t generations, std:
     const auto share_done = [&] { return static_cast<double>(done) / static_cast<double>(generations); };
     // A leap is at no generation until it lands, so only the time can be shown.
     const GiveUp give_up = [&] {
-        bar.show(share_done(), fmt::format("{:.0f} s into a leap", total.seconds()));
+        if (world.engine()->leaps()) {
+            bar.show(share_done(), fmt::format("{:.0f} s into a leap", total.seconds()));
+        }
         return interruption_requested();
     };
     try {

@@ -67,11 +67,12 @@ void SimdEngine::prepare(std::uint64_t /*generations*/) {
 }
 
 void SimdEngine::step(std::uint64_t generations) {
-    skipper_.step(generations, [this](std::uint64_t left) {
-        while (left > 0) {
+    skipper_.step(generations, [this](std::uint64_t whole) {
+        for (std::uint64_t left = whole; left > 0;) {
             left -= stepper().advance(cells_, next_, left);
             std::swap(cells_, next_);
         }
+        return whole;
     });
 }
 

@@ -13,6 +13,9 @@ static_assert(static_cast<Word>(Blend::replace) == shared::copy_replace &&
               static_cast<Word>(Blend::overlay) == shared::copy_overlay &&
               static_cast<Word>(Blend::erase) == shared::copy_erase);
 
+/// The staging buffer starts with its grid's list of bands.
+constexpr std::uint64_t staged_list_bytes = sizeof(std::uint64_t);
+
 shared::Target target_in(const shared::GridAddress& grid, Rect region) {
     return {grid, sweep_over(region), static_cast<Word>(region.x), static_cast<Word>(region.x + region.width)};
 }
@@ -86,6 +89,10 @@ void CellOperations::write(const DeviceGrid& grid, Point corner, const Grid& cel
 }
 
 Grid CellOperations::read(const DeviceGrid& grid, Rect region) {
+    if (Rect::all_of(grid.size()).contains(region) && 2 * region.width > grid.size().width) {
+        Grid rows = read_rows(grid, region.y, region.height);
+        return rows.size() == region.size() ? std::move(rows) : cropped(rows, Rect::at({region.x, 0}, region.size()));
+    }
     Grid cells{region.size(), grid.planes()};
     for (const Rect& slice : slices_of(region, grid.planes())) {
         const Staged staged = stage(slice.size(), grid.planes());
@@ -94,6 +101,26 @@ Grid CellOperations::read(const DeviceGrid& grid, Rect region) {
         commands_.run(copy_cells(device_, grid.address(), slice.corner(), staged.address, Rect::all_of(slice.size()),
                                  Blend::replace, max_states));
         std::ranges::copy(staged.words, cells.row(slice.y - region.y).data());
+    }
+    return cells;
+}
+
+Grid CellOperations::read_rows(const DeviceGrid& grid, std::int64_t first, std::int64_t count) {
+    const std::int64_t width = grid.size().width;
+    const std::uint64_t row_bytes = Grid::bytes_for({width, 1}, grid.planes());
+    const std::int64_t band_rows = std::int64_t{1} << grid.address().band_shift;
+    Grid cells{{width, count}, grid.planes()};
+    for (const Rect& slice : slices_of({0, first, width, count}, grid.planes())) {
+        const Staged staged = stage(slice.size(), grid.planes());
+        const auto copy_rows = [&](vulkan::Commands& commands) {
+            for (std::int64_t y = slice.y, rows = 0; y < slice.bottom(); y += rows) {
+                rows = std::min(slice.bottom() - y, band_rows - y % band_rows);
+                commands.copy(grid.bands()[y / band_rows], y % band_rows * row_bytes, staging_,
+                              staged_list_bytes + (y - slice.y) * row_bytes, rows * row_bytes);
+            }
+        };
+        commands_.run(std::span<const vulkan::Dispatch>{}, {.before = copy_rows});
+        std::ranges::copy(staged.words, cells.row(slice.y - first).data());
     }
     return cells;
 }
@@ -112,15 +139,13 @@ void CellOperations::copy(const DeviceGrid& from, const DeviceGrid& to, int stat
 }
 
 CellOperations::Staged CellOperations::stage(Size size, int planes) {
-    // The buffer starts with the grid's list of bands.
-    constexpr std::uint64_t list_bytes = sizeof(std::uint64_t);
     const std::uint64_t bytes = Grid::bytes_for(size, planes);
-    if (list_bytes + bytes > staging_.bytes()) {
-        staging_ = {device_, std::bit_ceil(bytes) + list_bytes, vulkan::Memory::host};
+    if (staged_list_bytes + bytes > staging_.bytes()) {
+        staging_ = {device_, std::bit_ceil(bytes) + staged_list_bytes, vulkan::Memory::host};
     }
-    staging_.mapped<std::uint64_t>().front() = staging_.address() + list_bytes;
+    staging_.mapped<std::uint64_t>().front() = staging_.address() + staged_list_bytes;
     Staged staged{grid_layout(size, planes, vulkan::max_buffer_bytes),
-                  staging_.mapped<Word>().subspan(list_bytes / sizeof(Word), bytes / sizeof(Word))};
+                  staging_.mapped<Word>().subspan(staged_list_bytes / sizeof(Word), bytes / sizeof(Word))};
     staged.address.bands = staging_.address();
     return staged;
 }

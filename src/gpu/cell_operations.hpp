@@ -31,6 +31,9 @@ public:
     void copy(const DeviceGrid& from, const DeviceGrid& to, int states = max_states);
 
 private:
+    /// Whole rows need no kernel, and a plain copy is several times quicker.
+    [[nodiscard]] Grid read_rows(const DeviceGrid& grid, std::int64_t first, std::int64_t count);
+
     /// A grid of one band in the staging buffer, which grows to hold it.
     struct Staged {
         shared::GridAddress address;

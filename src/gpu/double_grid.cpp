@@ -28,17 +28,26 @@ void DoubleGrid::with_current(const std::function<void(const DeviceGrid&)>& use)
     use(current());
 }
 
-void DoubleGrid::advance(std::uint64_t generations, const PassMaker& make_pass) {
-    while (generations > 0) {
-        const Pass there = make_pass(current(), spare(), generations);
-        std::uint64_t passes = std::min(passes_that_fit(there), generations / there.generations);
+std::uint64_t DoubleGrid::advance(std::uint64_t generations, const PassMaker& make_pass,
+                                  const std::function<bool()>& give_up) {
+    std::uint64_t done = 0;
+    for (bool given_up = false; done < generations && !given_up;) {
+        const std::uint64_t left = generations - done;
+        const Pass there = make_pass(current(), spare(), left);
+        std::uint64_t passes = std::min(passes_that_fit(there), left / there.generations);
         const Pass back = passes > 1 ? make_pass(spare(), current(), there.generations) : there;
         // Several passes overwrite the current grid, so they must not be cut in parts with a frame between.
         passes = std::min(passes, passes_that_fit(back));
+        const auto finish = [&](vulkan::Commands& commands) {
+            submit_and_turn(commands, passes);
+            done += (passes + 1) / 2 * there.generations + passes / 2 * back.generations;
+        };
+        const auto is_over = [&] { return given_up = given_up || (give_up && give_up()); };
         commands_.run(in_turn(there, back, passes),
-                      {.submit_last = [&](vulkan::Commands& commands) { submit_and_turn(commands, passes); }});
-        generations -= (passes + 1) / 2 * there.generations + passes / 2 * back.generations;
+                      {.submit_last = finish, .give_up = [&] { return passes == 1 && is_over(); }});
+        is_over();
     }
+    return done;
 }
 
 void DoubleGrid::submit_and_turn(vulkan::Commands& commands, std::uint64_t passes) {

@@ -22,8 +22,10 @@ public:
     /// For any thread. No submission changes which grid is current meanwhile.
     void with_current(const std::function<void(const DeviceGrid&)>& use) const;
 
-    /// `make_pass` gives a pass of at most the generations that remain.
-    void advance(std::uint64_t generations, const PassMaker& make_pass);
+    /// `make_pass` gives a pass of at most the generations that remain. Returns the generations done, which are fewer
+    /// if it was told to give up. A pass that is under way is then dropped.
+    std::uint64_t advance(std::uint64_t generations, const PassMaker& make_pass,
+                          const std::function<bool()>& give_up = {});
     /// Submits that many passes, and makes the grid that they end in current.
     void submit_and_turn(vulkan::Commands& commands, std::uint64_t passes);
     /// Swaps the grids that many times.

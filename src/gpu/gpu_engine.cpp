@@ -111,7 +111,7 @@ bool GpuEngine::prepare_a_little() {
     return search != nullptr && !search->finished();
 }
 
-void GpuEngine::step(std::uint64_t generations) {
+std::uint64_t GpuEngine::leap(std::uint64_t generations, const GiveUp& give_up) {
     const auto make_pass = [&](const DeviceGrid& from, const DeviceGrid& to, std::uint64_t most) {
         if (CircuitStepper* stepper = circuit_stepper()) {
             if (auto pass = stepper->pass(from, to, most)) {
@@ -120,7 +120,7 @@ void GpuEngine::step(std::uint64_t generations) {
         }
         return data_stepper().pass(from, to);
     };
-    skipper_.step(generations, [&](std::uint64_t whole) { grids_->advance(whole, make_pass); });
+    return skipper_.step(generations, [&](std::uint64_t whole) { return grids_->advance(whole, make_pass, give_up); });
 }
 
 int GpuEngine::generations_per_pass() const {

@@ -6,11 +6,11 @@
 
 #include <fmt/format.h>
 
-namespace lifebreak {
-namespace {
+#include <bit>
 
-/// Only the order of the cells is in the code, so an edited rule mostly finds its kernel compiled.
-std::string stages_glsl(const TreeLookup& lookup) {
+namespace lifebreak {
+
+vulkan::ShaderSource tree_kernel(const TreeLookup& lookup, bool dead_edges) {
     std::string code = "#define LOOK_UP";
     for (const std::vector<Offset>& cells : lookup.stages) {
         for (const Offset cell : cells) {
@@ -18,15 +18,13 @@ std::string stages_glsl(const TreeLookup& lookup) {
         }
         code += " LOAD";
     }
-    return code + "\n";
+    const auto planes = static_cast<int>(std::bit_width(static_cast<unsigned>(lookup.states - 1)));
+    return {"step_tree.comp", {{"PLANES", planes}, {"DEAD", dead_edges}}, code + "\n"};
 }
 
-} // namespace
-
-GpuTreeStepper::GpuTreeStepper(const vulkan::Device& device, const TreeLookup& lookup, int planes, const Space& tile)
-    : device_{device}, tile_{tile.size()}, states_{lookup.states}, entries_{vulkan::device_buffer_of(device,
-                                                                                                     lookup.entries)},
-      source_{"step_tree.comp", {{"PLANES", planes}, {"DEAD", !tile.is_torus()}}, stages_glsl(lookup)} {}
+GpuTreeStepper::GpuTreeStepper(const vulkan::Device& device, const TreeLookup& lookup, const Space& tile)
+    : device_{device}, tile_{tile.size()}, states_{lookup.states},
+      entries_{vulkan::device_buffer_of(device, lookup.entries)}, source_{tree_kernel(lookup, !tile.is_torus())} {}
 
 Pass GpuTreeStepper::pass(const DeviceGrid& from, const DeviceGrid& to) const {
     constexpr double operations_per_word = 4000;

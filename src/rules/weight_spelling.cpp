@@ -68,8 +68,8 @@ std::string spell_cell_weights(const CountingRule& rule) {
     const bool pairs = std::ranges::any_of(rule.weights, [](int weight) { return std::abs(weight) > 7; });
     const int sign = pairs ? 0x80 : 0x8;
     std::string text;
-    for (const int weight : rule.weights) {
-        text += fmt::format("{:0{}x}", weight >= 0 ? weight : sign - weight, pairs ? 2 : 1);
+    for (const std::int8_t weight : rule.weights) {
+        text += fmt::format("{:0{}x}", std::abs(weight) + (weight < 0 ? sign : 0), pairs ? 2 : 1);
     }
     text += rule.state_weights.empty() ? "" : ",";
     for (const std::uint8_t weight : rule.state_weights) {

@@ -72,6 +72,11 @@ void Runner::post(Job job, std::function<void()> then) {
     ordered_.notify_one();
 }
 
+void Runner::hurry() {
+    const std::scoped_lock lock{mutex_};
+    hurried_ = !jobs_.empty();
+}
+
 void Runner::set_running(bool running) {
     const std::scoped_lock lock{mutex_};
     orders_.running = running;
@@ -112,7 +117,7 @@ void Runner::work(const std::stop_token& stop) {
     while (!stop.stop_requested() || !jobs_.empty()) {
         const std::vector<Job> jobs = std::exchange(jobs_, {});
         const Orders orders = turn_orders_ = orders_;
-        sight_moved_ = false;
+        sight_moved_ = hurried_ = false;
         working_ = !jobs.empty();
         lock.unlock();
         Rest rest;
@@ -269,10 +274,16 @@ bool Runner::is_needed() const {
     return !jobs_.empty() || sight_moved_ || orders_ != turn_orders_ || stop_.stop_requested();
 }
 
+bool Runner::is_hurried() const {
+    const std::scoped_lock lock{mutex_};
+    return hurried_;
+}
+
 GiveUp Runner::end_of_turn() const {
     // Each turn gets the time of one batch, or a stream of jobs would stop the world.
     return [this, turn = Stopwatch{}, patience = patience_seconds_] {
-        return turn.seconds() >= (is_needed() ? batch_seconds_ : patience);
+        return turn.seconds() >= (is_needed() ? batch_seconds_ : patience) ||
+               (!world_.engine()->leaps() && is_hurried());
     };
 }
 
@@ -349,6 +360,10 @@ std::uint64_t Runner::step(StepLimit limit, const StepFunction& custom_step) {
     const std::uint64_t from = world_.generation();
     // The last generation that can be counted is reached before a step past it is refused.
     limit.generations = std::min(limit.generations, std::max<std::uint64_t>(no_step_limit - from, 1));
+    if (!world_.engine()->leaps()) {
+        // A pass that is given up is lost, which only a hurry is worth.
+        limit.give_up = [this] { return is_hurried(); };
+    }
     try {
         (custom_step ? custom_step : hooks_.step)(world_, limit, std::exchange(afresh_, false));
     } catch (const Outgrown& outgrown) {

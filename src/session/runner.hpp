@@ -77,6 +77,8 @@ public:
 
     /// `then` is called on the runner's thread if the job succeeds, once `status` shows the result.
     void post(Job job, std::function<void()> then = {});
+    /// Has the jobs posted so far done at once, even if a long pass has to be dropped for them.
+    void hurry();
     /// Starts or pauses the world, and in both cases gives up any goal.
     void set_running(bool running);
     void set_pace(const Pace& pace);
@@ -123,6 +125,7 @@ private:
     [[nodiscard]] GiveUp end_of_turn() const;
     [[nodiscard]] bool job_waits() const;
     [[nodiscard]] bool is_needed() const;
+    [[nodiscard]] bool is_hurried() const;
     void count();
     [[nodiscard]] std::uint64_t batch_size(const Pace& pace) const;
     /// Returns the generations done.
@@ -171,6 +174,7 @@ private:
     std::vector<Job> jobs_;
     bool working_ = false;
     bool sight_moved_ = false;
+    bool hurried_ = false;
     Orders orders_;
     WorldStatus status_;
     std::jthread thread_;

@@ -107,6 +107,10 @@ bool Session::change(Change change, Then then) {
     submit([this, change = std::move(change), gesture = gesture_,
             running = status_.running](Simulation& world) { history_.apply(world, change, gesture, running); },
            std::move(then));
+    // A world that was told to step has to get there first.
+    if (status_.running) {
+        runner_.hurry();
+    }
     return true;
 }
 

@@ -60,6 +60,9 @@ double PacedCommands::run(std::span<const Dispatch> dispatches, const Hooks& hoo
             }
             if (rest.groups > 0) {
                 seconds += run_at_once(std::exchange(batch, {}), std::exchange(opening, {}));
+                if (hooks.give_up && hooks.give_up()) {
+                    return seconds;
+                }
                 room = work_per_submission_;
             }
         }

@@ -19,6 +19,8 @@ public:
         std::function<void(Commands&)> after;
         /// Stands in for Commands::submit in the last submission.
         std::function<void(Commands&)> submit_last;
+        /// Asked between submissions. If it says so, the rest is left out, with its hooks.
+        std::function<bool()> give_up;
     };
 
     explicit PacedCommands(const Device& device);

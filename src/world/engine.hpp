@@ -87,8 +87,8 @@ public:
     /// Whether one long step can cost far less than many short ones. Such an engine should be given all the generations
     /// that are wanted, and be stopped through `leap`.
     [[nodiscard]] virtual bool leaps() const { return false; }
-    /// Like `step`, but an engine that leaps may stop early. Returns the generations done. They may be none, but the
-    /// work is not lost if the same is asked again.
+    /// Like `step`, but it may stop early. Returns the generations done, which may be none. An engine that leaps keeps
+    /// the work in case the same is asked again, and any other loses the pass that it was in.
     virtual std::uint64_t leap(std::uint64_t generations, const GiveUp& /*give_up*/) {
         step(generations);
         return generations;

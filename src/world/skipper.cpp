@@ -90,8 +90,9 @@ AwakeTiles* Skipper::choose() {
     return tiles_.get();
 }
 
-void Skipper::step(std::uint64_t generations, const std::function<void(std::uint64_t)>& step_whole) {
-    while (generations > 0) {
+std::uint64_t Skipper::step(std::uint64_t wanted, const std::function<std::uint64_t(std::uint64_t)>& step_whole) {
+    std::uint64_t generations = wanted;
+    for (bool cut_short = false; generations > 0 && !cut_short;) {
         std::uint64_t done = generations;
         if (AwakeTiles* tiles = choose()) {
             constexpr std::uint64_t one_pass = circuit_tile_margin - 1;
@@ -104,12 +105,14 @@ void Skipper::step(std::uint64_t generations, const std::function<void(std::uint
                 const double until_look = (price_of_looking() - credit_) / blocks_in(space_.size());
                 done = std::min(done, std::bit_ceil(static_cast<std::uint64_t>(std::max(until_look, fewest))));
             }
-            step_whole(done);
+            const std::uint64_t asked = std::exchange(done, step_whole(done));
+            cut_short = done < asked;
             credit_ += static_cast<double>(done) * blocks_in(space_.size());
         }
         generations -= done;
         odd_ ^= done % 2 != 0;
     }
+    return wanted - generations;
 }
 
 bool Skipper::can_step_whole() const {

@@ -54,8 +54,9 @@ public:
     [[nodiscard]] bool is_skipping() const { return tracking_; }
     /// Whether it never steps the whole world under this rule.
     [[nodiscard]] bool must_skip() const;
-    /// `step_whole` steps the whole world by that many generations.
-    void step(std::uint64_t generations, const std::function<void(std::uint64_t)>& step_whole);
+    /// `step_whole` steps the whole world by that many generations, and returns how many it did. If those are fewer, so
+    /// are the generations that this returns.
+    std::uint64_t step(std::uint64_t wanted, const std::function<std::uint64_t(std::uint64_t)>& step_whole);
 
 private:
     [[nodiscard]] bool can_step_whole() const;

@@ -29,6 +29,23 @@ TEST(GpuEngine, StepsEveryFamilyLikeGolly) {
     }
 }
 
+TEST(GpuEngine, DropsThePassUnderWayWhenToldToGiveUp) {
+    // A generation of this takes several submissions on any device.
+    const Size size{2048, test_device()->info().is_software() ? 512 : 1 << 20};
+    const Rule rule = parse_rule("R100,C0,M1,S10000..15700,B15600..16000,NC");
+    Simulation world{gpu_engines(test_device(), {.circuits = false}), size, rule};
+    world.fill(Rect::all_of(size), {0.5, 1});
+    const Census start = world.census();
+    EXPECT_EQ(world.step(5, [] { return true; }), 0);
+    EXPECT_EQ(world.census(), start);
+
+    Simulation whole{gpu_engines(test_device(), {.circuits = false}), size, rule};
+    whole.fill(Rect::all_of(size), {0.5, 1});
+    whole.step(1);
+    EXPECT_EQ(world.step(1, [] { return false; }), 1);
+    EXPECT_EQ(world.census(), whole.census());
+}
+
 TEST(GpuEngine, FollowsRuleChangesWhileKernelsCompileInTheBackground) {
     Dice dice{2};
     EXPECT_TRUE(edits_like_the_reference(gpu_engines(test_device()), {130, 70}, dice));

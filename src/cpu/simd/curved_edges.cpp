@@ -1,10 +1,13 @@
 #include "cpu/simd/edge_counter.hpp"
 #include "cpu/simd/highway_targets.hpp"
 #include "cpu/simd/line_buffer.hpp"
+#include "rules/gate_table.hpp"
 
 #include <algorithm>
+#include <array>
 #include <bit>
 #include <cstring>
+#include <numeric>
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "cpu/simd/curved_edges.cpp"
@@ -21,26 +24,63 @@ namespace hn = hwy::HWY_NAMESPACE;
 constexpr hn::ScalableTag<Word> word_lanes;
 using WordVector = hn::Vec<decltype(word_lanes)>;
 
-/// Adds a and b to `digit`, and returns the carry.
+/// Adds a and b, or a and the opposite of b, to `digit`, and returns the carry.
+template <bool opposite = false>
 HWY_INLINE WordVector add_bits(WordVector& digit, WordVector a, WordVector b) {
-    const WordVector differ = hn::Xor(a, b);
+#if HWY_ARCH_X86 && HWY_TARGET <= HWY_AVX3
+    // The carry is worked out from the new digit, so that each instruction overwrites a value that is spent.
+    constexpr GateTable b_input = opposite ? ~gate_c : gate_c;
+    constexpr GateTable sum = gate_true & (gate_a ^ gate_b ^ b_input);
+    constexpr GateTable carry = gate_true & apply_gate(gate_choice, gate_a ^ b_input, ~gate_b, gate_a);
+    digit.raw = _mm512_ternarylogic_epi32(digit.raw, a.raw, b.raw, sum);
+    return WordVector{_mm512_ternarylogic_epi32(a.raw, digit.raw, b.raw, carry)};
+#else
+    const WordVector differ = hn::Xor(a, opposite ? hn::Not(b) : b);
     const WordVector carry = hn::Xor(a, hn::And(differ, hn::Xor(a, digit)));
     digit = hn::Xor(digit, differ);
     return carry;
+#endif
+}
+
+/// The same for one addend.
+HWY_INLINE WordVector add_carry(WordVector& digit, WordVector carry) {
+    const WordVector next = hn::And(digit, carry);
+    digit = hn::Xor(digit, carry);
+    return next;
+}
+
+/// The cells that start `shift` bits into `bytes`; 0 <= shift < 8.
+HWY_INLINE WordVector cells_at(const std::uint8_t* bytes, int shift) {
+    const auto load = [](const std::uint8_t* from) HWY_ATTR {
+        WordVector words;
+        hwy::CopyBytes<sizeof words>(from, &words);
+        return words;
+    };
+    // Where the two overlap, they agree.
+    return shift == 0 ? load(bytes)
+                      : hn::Or(hn::ShiftRightSame(load(bytes), shift), hn::ShiftLeftSame(load(bytes + 1), 8 - shift));
 }
 
 /// Adds up the edges cell by cell, but on packed rows with one vector for each binary digit of the sum.
+///
+/// Columns that are whole bytes apart need no shifts to be added to each other. So a wide shape is added up in eight
+/// groups, and only their sums are shifted.
 class EdgeAdder {
 public:
     EdgeAdder(const CountingRule& rule, int most_width)
-        : range_{rule.range}, ring_rows_{2 * range_ + 2}, pitch_{(divide_up(most_width + 2 * range_, line_cells) + 2) *
+        : range_{rule.range}, ring_rows_{2 * range_ + 2}, pitch_{((divide_up(most_width + 2 * range_, line_cells) + 2) |
+                                                                  1) *
                                                                  line_cells / word_bits},
-          rows_{static_cast<std::size_t>(2 * ring_rows_ * pitch_)}, columns_{edge_columns(rule)},
-          digit_count_{static_cast<int>(std::bit_width(2 * columns_.size()))}, digits_{static_cast<std::size_t>(
-                                                                                   digit_count_ * pitch_)} {}
+          rows_{static_cast<std::size_t>(2 * ring_rows_ * pitch_)}, groups_{column_groups(rule)},
+          digit_count_{static_cast<int>(std::bit_width(2U * excess()))},
+          stored_digits_{std::max(static_cast<int>(std::bit_width(2 * groups_.front().size())), held_digits)},
+          digits_{groups_.size() * stored_digits_ * pitch_} {}
 
     /// The sums are this much too high, since a cell over the upper edge counts 1 if dead rather than -1 if alive.
-    [[nodiscard]] int excess() const { return static_cast<int>(columns_.size()); }
+    [[nodiscard]] int excess() const {
+        return std::accumulate(groups_.begin(), groups_.end(), 0,
+                               [](int sum, const Group& group) { return sum + static_cast<int>(group.size()); });
+    }
     [[nodiscard]] int digit_count() const { return digit_count_; }
     [[nodiscard]] std::int64_t pitch() const { return pitch_; }
 
@@ -54,81 +94,115 @@ public:
         for (Word* copy : {window - pitch_, window + (ring_rows_ - 1) * pitch_}) {
             std::copy_n(alive, divide_up(width + 2 * range_, word_bits), copy);
         }
-        Word* const digits = digits_.data();
-        for (std::int64_t word = 0; word * word_bits < width; word += hn::MaxLanes(word_lanes)) {
-            add_columns(window + word, digits + word);
+        Word* const total = digits_.data();
+        // The groups take turns at each place, while its rows are in the first-level cache.
+        for (std::int64_t word = 0; word * word_bits < width + (groups_.size() > 1 ? 7 : 0); word += words_per_step) {
+            if (groups_.size() == 1) {
+                add_columns<true>(groups_.front(), window + word, total + word);
+            }
+            for (std::size_t shift = 0; groups_.size() > 1 && shift < groups_.size(); ++shift) {
+                add_columns<false>(groups_[shift], window + word, total + shift * stored_digits_ * pitch_ + word);
+            }
         }
-        return digits;
+        for (std::int64_t word = 0; groups_.size() > 1 && word * word_bits < width; word += words_per_step) {
+            add_groups(total + word);
+        }
+        return total;
     }
 
 private:
-    static constexpr std::size_t columns_at_once = 4;
+    static constexpr std::int64_t words_per_step = hn::MaxLanes(word_lanes);
+    /// A sum's lowest digits stay in registers.
+    static constexpr int held_digits = 5;
 
-    /// Where one column of the neighbourhood starts and ends, in words from the window's corner and then bits.
+    /// Where one column of the neighbourhood starts and ends, in bytes from the window's corner and then bits.
     struct Column {
         std::int64_t above = 0;
         std::int64_t lowest = 0;
         int shift = 0;
-        /// The word that has the rest of the bits; without a shift that is the same one.
-        int next = 0;
-        int next_shift = 0;
     };
+    using Group = std::vector<Column>;
 
-    /// With some more that cancel out, to make a multiple of `columns_at_once`.
-    [[nodiscard]] std::vector<Column> edge_columns(const CountingRule& rule) const {
-        std::vector<Column> columns;
+    [[nodiscard]] std::vector<Group> column_groups(const CountingRule& rule) const {
+        constexpr int least_grouped_range = 20;
+        std::vector<Group> groups(range_ < least_grouped_range ? 1 : 8);
+        const std::int64_t row_bytes = pitch_ * std::int64_t{sizeof(Word)};
         for (int x = 0; x <= 2 * range_; ++x) {
-            // The wide neighbourhoods are symmetric about their diagonals, so a column reaches as far as that row.
+            // A circle is symmetric about its diagonals, so a column reaches as far as that row.
             const int reach = neighbourhood_row(rule, x - range_).high;
-            const int shift = x % word_bits;
-            columns.push_back({.above = (range_ - reach) * pitch_ + x / word_bits,
-                               .lowest = (range_ + reach + 1) * pitch_ + x / word_bits,
-                               .shift = shift,
-                               .next = shift == 0 ? 0 : 1,
-                               .next_shift = (word_bits - shift) % word_bits});
+            groups[x % groups.size()].push_back({.above = (range_ - reach) * row_bytes + x / 8,
+                                                 .lowest = (range_ + reach + 1) * row_bytes + x / 8,
+                                                 .shift = x % 8});
         }
-        columns.resize(divide_up(std::ssize(columns), columns_at_once) * columns_at_once);
-        return columns;
+        return groups;
     }
 
-    HWY_INLINE void add_columns(const Word* window, Word* digits) const {
+    /// Sets `stored_digits_` digits.
+    template <bool shifts>
+    HWY_INLINE void add_columns(const Group& group, const Word* window, Word* digits) const {
         const std::int64_t pitch = pitch_;
-        const int digit_count = digit_count_;
-        WordVector ones = hn::Zero(word_lanes);
-        WordVector twos = ones;
-        WordVector fours = ones;
-        for (int digit = 3; digit < digit_count; ++digit) {
-            hn::Store(ones, word_lanes, digits + digit * pitch);
+        const int digit_count = stored_digits_;
+        const auto* const bytes = reinterpret_cast<const std::uint8_t*>(window);
+        const WordVector none = hn::Zero(word_lanes);
+        std::array<WordVector, held_digits> held{none, none, none, none, none};
+        for (int digit = held_digits; digit < digit_count; ++digit) {
+            hn::Store(none, word_lanes, digits + digit * pitch);
         }
-        const auto add_column = [&](const Column& column) HWY_ATTR {
-            const auto cells = [&](const Word* words) HWY_ATTR {
-                return hn::Or(hn::ShiftRightSame(hn::LoadU(word_lanes, words), column.shift),
-                              hn::ShiftLeftSame(hn::LoadU(word_lanes, words + column.next), column.next_shift));
-            };
-            return add_bits(ones, cells(window + column.lowest), hn::Not(cells(window + column.above)));
+        const Column* column = group.data();
+        const Column* const end = column + group.size();
+        const auto add_column = [&]() HWY_ATTR {
+            if (column == end) {
+                return none;
+            }
+            const int shift = shifts ? column->shift : 0;
+            const WordVector lost = cells_at(bytes + column->above, shift);
+            return add_bits<true>(held[0], cells_at(bytes + column++->lowest, shift), lost);
         };
-        for (const Column* column = columns_.data(); column != columns_.data() + columns_.size();
-             column += columns_at_once) {
-            const WordVector first = add_bits(twos, add_column(column[0]), add_column(column[1]));
-            const WordVector second = add_bits(twos, add_column(column[2]), add_column(column[3]));
-            WordVector carry = add_bits(fours, first, second);
-            for (int digit = 3; digit < digit_count; ++digit) {
-                const WordVector before = hn::Load(word_lanes, digits + digit * pitch);
-                hn::Store(hn::Xor(before, carry), word_lanes, digits + digit * pitch);
-                carry = hn::And(before, carry);
+        const auto add_pair = [&]() HWY_ATTR {
+            const WordVector first = add_column();
+            return add_bits(held[1], first, add_column());
+        };
+        while (column != end) {
+            const WordVector first = add_pair();
+            WordVector carry = add_carry(held[4], add_carry(held[3], add_bits(held[2], first, add_pair())));
+            for (int digit = held_digits; digit < digit_count; ++digit) {
+                WordVector sum = hn::Load(word_lanes, digits + digit * pitch);
+                carry = add_carry(sum, carry);
+                hn::Store(sum, word_lanes, digits + digit * pitch);
             }
         }
-        hn::Store(ones, word_lanes, digits);
-        hn::Store(twos, word_lanes, digits + pitch);
-        hn::Store(fours, word_lanes, digits + 2 * pitch);
+#pragma GCC unroll 5
+        for (int digit = 0; digit < held_digits; ++digit) {
+            hn::Store(held[digit], word_lanes, digits + digit * pitch);
+        }
+    }
+
+    /// Shifts the other groups' sums into place, and adds them to the first's.
+    HWY_INLINE void add_groups(Word* total) const {
+        const std::int64_t pitch = pitch_;
+        const int stored = stored_digits_;
+        const WordVector none = hn::Zero(word_lanes);
+        std::array<WordVector, 7> carries{none, none, none, none, none, none, none};
+        for (int digit = 0, count = digit_count_; digit < count; ++digit, total += pitch) {
+            WordVector sum = digit < stored ? hn::Load(word_lanes, total) : none;
+#pragma GCC unroll 7
+            for (int shift = 1; shift < 8; ++shift) {
+                const auto* const part = reinterpret_cast<const std::uint8_t*>(total + shift * stored * pitch);
+                carries[shift - 1] = add_bits(sum, carries[shift - 1], digit < stored ? cells_at(part, shift) : none);
+            }
+            hn::Store(sum, word_lanes, total);
+        }
     }
 
     int range_;
     int ring_rows_;
     std::int64_t pitch_;
     LineBuffer<Word> rows_;
-    std::vector<Column> columns_;
+    std::vector<Group> groups_;
     int digit_count_;
+    /// For each group.
+    int stored_digits_;
+    /// Each group's in turn. The total then takes the place of the first.
     LineBuffer<Word> digits_;
     int newest_ = 0;
 };
@@ -147,19 +221,24 @@ public:
         constexpr hn::ScalableTag<Change> lanes;
         const Word* const digits = adder_.feed(alive, width_);
         const std::int64_t pitch = adder_.pitch();
-        const int highest = adder_.digit_count() - 1;
-        const auto excess = hn::Set(lanes, static_cast<Change>(adder_.excess()));
+        const int digit_count = adder_.digit_count();
+        const auto start = hn::Set(lanes, static_cast<Change>(-adder_.excess()));
         for (std::size_t x = 0, width = whole_batches(width_); x < width; x += hn::MaxLanes(lanes)) {
-            auto sum = hn::Zero(lanes);
-            for (int digit = highest; digit >= 0; --digit) {
+            auto sum = start;
+            // Higher digits than a change has only wrap round.
+#pragma GCC unroll 16
+            for (int digit = 0; digit < 8 * static_cast<int>(sizeof(Change)); ++digit) {
+                if (digit >= digit_count) {
+                    break;
+                }
                 std::uint64_t bits = 0;
                 std::memcpy(&bits, digits + digit * pitch + x / counted_batch * (counted_batch / word_bits),
                             sizeof bits);
                 bits >>= x % counted_batch;
                 const auto is_set = hn::LoadMaskBits(lanes, reinterpret_cast<const std::uint8_t*>(&bits));
-                sum = hn::Sub(hn::Add(sum, sum), hn::VecFromMask(lanes, is_set));
+                sum = hn::IfThenElse(is_set, hn::Add(sum, hn::Set(lanes, static_cast<Change>(1 << digit))), sum);
             }
-            hn::Store(hn::Sub(sum, excess), lanes, changes + x);
+            hn::Store(sum, lanes, changes + x);
         }
     }
 

@@ -7,9 +7,9 @@ namespace lifebreak {
 
 std::vector<Signal> next_history_planes(Network& network, const HistoryRule& rule, Signal thrives) {
     const auto where = [&](const auto& test) {
-        std::vector<bool> wanted;
+        std::vector<bool> wanted(history::states);
         for (int state = 0; state < history::states; ++state) {
-            wanted.push_back(test(state));
+            wanted[state] = test(state);
         }
         return cells_in_states(network, wanted);
     };

@@ -117,8 +117,8 @@ TransitionList::Branch TransitionList::in_each_image(std::span<const StateSet> n
     Branch all = RuleTreeBuilder::undecided;
     for (const std::vector<int>& image : symmetry_.images) {
         Branch branch = output;
-        for (auto source = image.rbegin(); source != image.rend(); ++source) {
-            branch = only(neighbours[*source], branch);
+        for (std::size_t place = image.size(); place-- > 0;) {
+            branch = only(neighbours[image[place]], branch);
         }
         all = builder_.either(all, branch, static_cast<int>(neighbours.size()));
     }

@@ -1,5 +1,8 @@
 #include "gpu/circuit_stepper.hpp"
+#include "gpu/segments.hpp"
+#include "gpu/sliced_sums.hpp"
 #include "gpu/tiles/tile_passes.hpp"
+#include "gpu/tree_stepper.hpp"
 #include "rules/notation.hpp"
 #include "support/text.hpp"
 #include "testing/samples.hpp"
@@ -97,7 +100,12 @@ TEST(AnyChip, StepsLifeWithShufflesAndSeveralGenerationsAPass) {
 }
 
 TEST(AnyChip, KeepsEveryFamilysCircuitKernelInRegisters) {
-    std::vector<Rule> rules{Rule{}, parse_rule("/2/3"), parse_rule("R2,C256,S6-9,11,B7-8")};
+    std::vector<Rule> rules{Rule{},
+                            parse_rule("/2/3"),
+                            parse_rule("R2,C256,S6-9,11,B7-8"),
+                            parse_rule("WireWorld"),
+                            parse_rule("LifeHistory"),
+                            parse_rule("Sand")};
     Dice dice{1};
 
     for (const Family family : std::span{every_family}.first(7)) {
@@ -132,14 +140,30 @@ TEST(AnyChip, KeepsTheKernelsForOtherSurfacesInRegisters) {
     }
 }
 
+TEST(AnyChip, KeepsTheKernelsOfWideRulesAndTreesInRegisters) {
+    for (const char* text :
+         {"R5,C0,M1,S34..58,B34..45,NM", "R5,C0,M1,S17..29,B17..22,NN", "R5,C0,M1,S27..46,B27..36,NC",
+          "R15,C0,M1,S200..340,B200..260,NC", "R50,C0,M1,S2253..3844,B2253..2983,NC"}) {
+        const CountingRule rule = parse_rule(text).get<CountingRule>();
+        const auto kernel = sliced_kernel(rule, Segments::margin_for(rule), words_worth_keeping(absent_gpu().info()));
+        EXPECT_EQ(machine_code_of(kernel.value().source, text).spills, 0) << text;
+    }
+    for (const char* text : {"Cyclic", "LifeHistory"}) {
+        const Rule rule = parse_rule(text);
+        EXPECT_EQ(machine_code_of(tree_kernel(tree_lookup(rule), false), text).spills, 0) << text;
+    }
+}
+
 TEST(AnyChip, KeepsTheOtherKernelsInRegisters) {
     std::vector<vulkan::ShaderSource> sources{
         {"step_table.comp"}, {"step_table.comp", {{"STACKED", 1}}}, {"census.comp", {{"COMPARING", 1}}}, {"copy.comp"},
         {"soup.comp"},       {"paint.comp", {{"RUN", 1}}}};
     for (const int either : {0, 1}) {
         for (const int diagonal_bits : {0, 8, 11}) {
-            sources.push_back({"step_sums.comp", {{"ONE_INTERVAL", either}, {"DIAGONAL_BITS", diagonal_bits}}});
+            sources.push_back(
+                {"step_sums.comp", {{"ONE_INTERVAL", either}, {"WEIGHTED", 0}, {"DIAGONAL_BITS", diagonal_bits}}});
         }
+        sources.push_back({"step_sums.comp", {{"ONE_INTERVAL", either}, {"WEIGHTED", 2}, {"DIAGONAL_BITS", 0}}});
         for (const int torus : {0, 1}) {
             sources.push_back(
                 {"collide.comp", {{"STRIKING", either}, {"TORUS", torus}, {"ONE_BAND", 0}, {"AGEING", 1}}});
