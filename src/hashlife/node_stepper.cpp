@@ -18,8 +18,7 @@ std::uint64_t longest_step(int level) {
 } // namespace
 
 NodeStepper::NodeStepper(QuadNodes& nodes, BlockStepper& blocks, bool odd_generation, std::function<bool()> may_go_on)
-    : nodes_{nodes}, blocks_{blocks}, odd_{odd_generation && blocks.strobes()}, may_go_on_{std::move(may_go_on)},
-      next_question_{32} {}
+    : nodes_{nodes}, blocks_{blocks}, odd_{odd_generation && blocks.strobes()}, may_go_on_{std::move(may_go_on)} {}
 
 std::optional<NodeId> NodeStepper::middle_after(NodeId branch, int level, std::uint64_t generations) {
     std::array branches{branch};
@@ -85,7 +84,7 @@ bool NodeStepper::advance(std::array<NodeId, count>& branches, int level, Step s
             }
             remember(branch, step, result);
             if (--next_question_ == 0) {
-                next_question_ = 32;
+                next_question_ = branches_between_questions;
                 if (!may_go_on_()) {
                     return false;
                 }

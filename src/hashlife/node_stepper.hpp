@@ -24,6 +24,8 @@ public:
     [[nodiscard]] std::optional<NodeId> middle_after(NodeId branch, int level, std::uint64_t generations);
 
 private:
+    static constexpr std::size_t branches_between_questions = 32;
+
     /// A step of one level's branches, and where they keep its result.
     struct Step {
         /// 0 for the longest that the level allows, which at the top levels is past any 64-bit number.
@@ -49,7 +51,7 @@ private:
     BlockStepper& blocks_;
     bool odd_;
     std::function<bool()> may_go_on_;
-    std::size_t next_question_;
+    std::size_t next_question_ = branches_between_questions;
 };
 
 } // namespace lifebreak

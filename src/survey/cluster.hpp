@@ -13,6 +13,7 @@ struct Cell {
     Point place;
     State state = 1;
 
+    // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 takes the comparison with 0 for one with a pointer
     auto operator<=>(const Cell&) const = default;
 };
 

@@ -16,6 +16,10 @@ bool boxes_overlap(Rect a, Rect b) {
     return !a.empty() && !b.empty() && a.x < b.right() && b.x < a.right() && a.y < b.bottom() && b.y < a.bottom();
 }
 
+std::pair<std::int64_t, std::int64_t> ends_along(Rect box, Axis axis) {
+    return axis == Axis::x ? std::pair{box.x, box.right()} : std::pair{box.y, box.bottom()};
+}
+
 std::vector<Cell> sorted_cells(const Cluster& core, const std::vector<Body>& bodies, std::uint64_t generation,
                                ClusterStepper& stepper) {
     std::vector<Cell> cells = core.cells();
@@ -154,20 +158,20 @@ void Dish::release_flights(Rect earlier_box) {
     const std::uint64_t longest_period = is_long_look ? age / 16 : usual_ship_period;
     next_long_look_ = is_long_look ? generation_ + age / 2 : next_long_look_;
     for (const Axis axis : {Axis::x, Axis::y}) {
-        const Rect box = core_.box();
-        const bool is_x = axis == Axis::x;
-        const bool low = is_long_look || (is_x ? box.x < earlier_box.x : box.y < earlier_box.y);
-        const bool high =
-            is_long_look || (is_x ? box.right() > earlier_box.right() : box.bottom() > earlier_box.bottom());
-        if ((!low && !high) || (is_x ? box.width : box.height) <= gap_) {
+        const auto [start, end] = ends_along(core_.box(), axis);
+        const auto [earlier_start, earlier_end] = ends_along(earlier_box, axis);
+        const bool low = is_long_look || start < earlier_start;
+        const bool high = is_long_look || end > earlier_end;
+        if ((!low && !high) || end - start <= gap_) {
             continue;
         }
+        const Axis across = axis == Axis::x ? Axis::y : Axis::x;
         const std::vector<Rect> bands = bands_of(core_, axis, gap_);
         if (bands.size() > 1 && low) {
-            release_flights_in(bands.front(), is_x ? Axis::y : Axis::x, longest_period);
+            release_flights_in(bands.front(), across, longest_period);
         }
         if (bands.size() > 1 && high) {
-            release_flights_in(bands.back(), is_x ? Axis::y : Axis::x, longest_period);
+            release_flights_in(bands.back(), across, longest_period);
         }
     }
 }

@@ -15,6 +15,7 @@ struct Point {
     Point operator+(Point other) const { return {x + other.x, y + other.y}; }
     Point operator-(Point other) const { return {x - other.x, y - other.y}; }
     Point operator-() const { return {-x, -y}; }
+    // NOLINTNEXTLINE(modernize-use-nullptr): clang-tidy 14 takes the comparison with 0 for one with a pointer
     auto operator<=>(const Point&) const = default;
 };
 

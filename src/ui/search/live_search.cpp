@@ -71,8 +71,9 @@ void LiveSearch::publish(Progress progress) {
     progress.spaceships.clear();
     progress.others.clear();
     Ranked ranked = progress.tally.ranked();
-    for (auto find = ranked.rbegin(); find != ranked.rend(); ++find) {
-        (find->first.starts_with("xq") ? progress.spaceships : progress.others).push_back(std::move(*find));
+    std::ranges::reverse(ranked);
+    for (auto& find : ranked) {
+        (find.first.starts_with("xq") ? progress.spaceships : progress.others).push_back(std::move(find));
     }
     {
         const std::scoped_lock lock{mutex_};
