@@ -39,7 +39,7 @@ std::optional<std::filesystem::path> RuleFileWatch::Target::path() const {
     return file ? file : path_of_rule_file(name, search);
 }
 
-void RuleFileWatch::watch(Target target) {
+void RuleFileWatch::watch(const Target& target) {
     stop();
     thread_ = std::jthread{[this, read = version_of(target), target](const std::stop_token& stop) mutable {
         constexpr std::chrono::milliseconds interval{200};

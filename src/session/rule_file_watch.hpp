@@ -32,7 +32,7 @@ public:
     explicit RuleFileWatch(std::function<void(const Reading&)> on_saved) : on_saved_{std::move(on_saved)} {}
 
     /// Only what is saved from now on counts.
-    void watch(Target target);
+    void watch(const Target& target);
     void stop() { thread_ = {}; }
 
 private:

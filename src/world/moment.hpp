@@ -28,7 +28,10 @@ public:
         return (*this - earlier.low_).high_ == earlier.high_ ? low_ - earlier.low_
                                                              : std::numeric_limits<std::uint64_t>::max();
     }
-    auto operator<=>(const Moment&) const = default;
+    constexpr std::strong_ordering operator<=>(const Moment& other) const {
+        return high_ != other.high_ ? high_ <=> other.high_ : low_ <=> other.low_;
+    }
+    bool operator==(const Moment&) const = default;
 
 private:
     std::uint64_t high_ = 0;

@@ -88,6 +88,7 @@ private:
     /// `result` is where the selection goes, if that is known before the change is made.
     void rework(Change change, std::optional<Rect> result);
     void drag_selection(Point cell, bool pressed);
+    void drag_along(Point cell, Point held_at, Rect region);
     void nudge(Point by);
     void turn(Turn turn);
     void advance();

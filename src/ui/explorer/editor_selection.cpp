@@ -123,6 +123,19 @@ void Editor::shrink() {
     });
 }
 
+void Editor::drag_along(Point cell, Point held_at, Rect region) {
+    // It slides along an edge that it cannot cross.
+    const Rect wanted = region.moved(cell - held_at);
+    const Space& space = session_.status().space;
+    const Rect world = space.extent();
+    const Point corner{space.wraps_across() ? wanted.x : std::clamp(wanted.x, world.x, world.right() - wanted.width),
+                       space.wraps_down() ? wanted.y : std::clamp(wanted.y, world.y, world.bottom() - wanted.height)};
+    if (const Point by = corner - region.corner(); by != Point{}) {
+        dragged_from_ = held_at + by;
+        shell_.attempt([&] { nudge(by); });
+    }
+}
+
 void Editor::drag_selection(Point cell, bool pressed) {
     if (pressed) {
         const auto holds_cell = [&](const Rect& copy) { return copy.contains(Rect::at(cell, {1, 1})); };
@@ -136,17 +149,7 @@ void Editor::drag_selection(Point cell, bool pressed) {
     }
     if (moving_selection_) {
         if (dragged_from_ && selection_ && !awaiting_) {
-            // It slides along an edge that it cannot cross.
-            const Rect wanted = selection_->moved(cell - *dragged_from_);
-            const Space& space = session_.status().space;
-            const Rect world = space.extent();
-            const Point corner{
-                space.wraps_across() ? wanted.x : std::clamp(wanted.x, world.x, world.right() - wanted.width),
-                space.wraps_down() ? wanted.y : std::clamp(wanted.y, world.y, world.bottom() - wanted.height)};
-            if (const Point by = corner - selection_->corner(); by != Point{}) {
-                dragged_from_ = *dragged_from_ + by;
-                nudge(by);
-            }
+            drag_along(cell, *dragged_from_, *selection_);
         }
         return;
     }

@@ -60,7 +60,7 @@ void ObjectList::toggle() {
         return;
     }
     session_.set_running(false);
-    const auto taken = std::make_shared<std::pair<std::shared_ptr<const Simulation>, Subject>>();
+    const auto taken = std::make_shared<std::pair<std::shared_ptr<const Simulation>, Subject>>(nullptr, Subject{});
     session_.inspect(
         [taken, selection = editor_.selection(), engines = shell_.engines(EngineKind::cpu)](const Simulation& world) {
             *taken = {std::make_shared<Simulation>(copy_to_list(world, selection, engines)),

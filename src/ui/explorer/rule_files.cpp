@@ -68,7 +68,7 @@ void RuleFiles::update() {
         target.file = given->second;
     }
     file_ = target.path();
-    watch_.watch(std::move(target));
+    watch_.watch(target);
 }
 
 void RuleFiles::take(const RuleFileWatch::Reading& reading) {

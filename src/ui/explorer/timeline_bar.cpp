@@ -65,6 +65,20 @@ void TimelineBar::nudge(bool forward) {
     session_.go_to(*wanted_);
 }
 
+std::uint64_t TimelineBar::pointed_generation(const Box& track, std::uint64_t length) const {
+    const Reach& reach = session_.reach();
+    const double share = std::clamp((ImGui::GetMousePos().x - track.Min.x) / track.GetWidth(), 0.0F, 1.0F);
+    const double along = std::round(share * static_cast<double>(length));
+    std::uint64_t pointed =
+        reach.first + (along < static_cast<double>(length) ? static_cast<std::uint64_t>(along) : length);
+    if (pointed < reach.last) {
+        // HashLife reaches a round generation far sooner, and one pixel holds many.
+        const std::uint64_t round = session_.status().space.is_unbounded() ? std::bit_floor(length / 2048) : 0;
+        pointed -= (pointed - reach.first) % std::max(round, ImGui::IsItemActive() ? calm_stride() : 1);
+    }
+    return pointed;
+}
+
 void TimelineBar::draw_track(Kit& ui, const Box& box) {
     const Reach& reach = session_.reach();
     // The status may be a frame ahead of the reach, or behind it.
@@ -81,15 +95,7 @@ void TimelineBar::draw_track(Kit& ui, const Box& box) {
     ImGui::SetCursorScreenPos(box.Min);
     const bool released = ui.hot_spot("Timeline", box.GetSize());
     const bool lit = ImGui::IsItemHovered() || ImGui::IsItemActive();
-    const double share = std::clamp((ImGui::GetMousePos().x - track.Min.x) / track.GetWidth(), 0.0F, 1.0F);
-    const double along = std::round(share * static_cast<double>(length));
-    std::uint64_t pointed =
-        reach.first + (along < static_cast<double>(length) ? static_cast<std::uint64_t>(along) : length);
-    if (pointed < reach.last) {
-        // HashLife reaches a round generation far sooner, and one pixel holds many.
-        const std::uint64_t round = session_.status().space.is_unbounded() ? std::bit_floor(length / 2048) : 0;
-        pointed -= (pointed - reach.first) % std::max(round, ImGui::IsItemActive() ? calm_stride() : 1);
-    }
+    const std::uint64_t pointed = pointed_generation(track, length);
     if ((ImGui::IsItemActive() || released) && (pointed != generation() || session_.status().running)) {
         wanted_ = pointed;
     }

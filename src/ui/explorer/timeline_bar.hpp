@@ -16,6 +16,8 @@ private:
     /// The generations between two that look alike, where flashing is to be hidden.
     [[nodiscard]] std::uint64_t calm_stride() const;
     void nudge(bool forward);
+    /// `length` is the generations that the track stands for.
+    [[nodiscard]] std::uint64_t pointed_generation(const Box& track, std::uint64_t length) const;
     void draw_track(Kit& ui, const Box& box);
     void go_to_wanted();
 

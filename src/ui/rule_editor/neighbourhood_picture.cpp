@@ -20,6 +20,29 @@ int clicked_change() {
     return ImGui::IsMouseReleased(ImGuiMouseButton_Right) ? -1 : 1;
 }
 
+int heaviest_of(std::span<const WeightRun> runs) {
+    int heaviest = 1;
+    for (const WeightRun& run : runs) {
+        heaviest = std::max(heaviest, std::abs(run.weight));
+    }
+    return heaviest;
+}
+
+/// Gives the last widget, which is that cell, its tooltip, and its weight if there is room.
+void explain_neighbour(Kit& ui, Offset cell, int weight, bool weighted) {
+    const bool itself = cell == Offset{};
+    const std::string title = itself ? "The cell itself" : fmt::format("x {:+}, y {:+}", cell.dx, cell.dy);
+    if (!weighted) {
+        ui.tip(weight != 0 ? "Click to leave it out." : "Click to count it.", {}, title);
+        return;
+    }
+    const std::string number = std::to_string(weight);
+    if ((weight != 0 || itself) && last_item().GetHeight() >= std::max(ui.measure(number, Font::small).x, ui.px(14))) {
+        ui.write(last_item(), number, Font::small, itself ? palette::amber : palette::text, {0.5F, 0.5F});
+    }
+    ui.tip(fmt::format("Its weight is {}. Click for one more, right-click for one less.", weight), {}, title);
+}
+
 void draw_state_weights(Kit& ui, Rule& rule, const CountingRule& counting) {
     // More are for the text field.
     constexpr int most_states = 9;
@@ -95,37 +118,27 @@ void NeighbourhoodPicture::draw_cells(Kit& ui, Rule& rule, const CountingRule& c
     const int range = counting.range;
     const bool weighted = weighs_centre(counting.neighbourhood);
     const Lattice lattice = lattice_of(rule);
-    int heaviest = 1;
-    for (const WeightRun& run : runs_) {
-        heaviest = std::max(heaviest, std::abs(run.weight));
-    }
+    const int heaviest = heaviest_of(runs_);
     const ImVec2 size = as_seen(lattice, ImVec2{pitch, 0}) + ImVec2{0, pitch};
     for (int dy = -range; dy <= range; ++dy) {
         for (int dx = -range; dx <= range; ++dx) {
             const ImVec2 middle = whole.at({0.5F, 0.5F}) +
                                   as_seen(lattice, ImVec2{static_cast<float>(dx), static_cast<float>(dy)}) * pitch;
-            const bool itself = dx == 0 && dy == 0;
-            const bool fixed = itself && !weighted;
             const int weight = cell_weight(counting, dx, dy);
             ImGui::SetCursorScreenPos(middle - size / 2);
-            if (ui.hot_spot(fmt::format("Neighbour {} {}", dx, dy), size, both_buttons) && !fixed) {
+            const bool clicked = ui.hot_spot(fmt::format("Neighbour {} {}", dx, dy), size, both_buttons);
+            if (dx == 0 && dy == 0 && !weighted) {
+                fill_cell(lattice, middle, pitch, ui.px(1), palette::amber);
+                ui.tip("The cell itself");
+                continue;
+            }
+            if (clicked) {
                 rule = with_weight(counting, {dx, dy}, weighted ? weight + clicked_change() : int{weight == 0},
                                    symmetric_);
             }
-            fill_cell(lattice, middle, pitch, ui.px(1), fixed ? palette::amber : weight_colour(weight, heaviest));
-            if (ImGui::IsItemHovered() && !fixed) {
-                fill_cell(lattice, middle, pitch, ui.px(1), palette::with_alpha(palette::text, 0.25F));
-            }
-            const std::string number = std::to_string(weight);
-            if (weighted && (weight != 0 || itself) && ui.measure(number, Font::small).x < pitch &&
-                pitch >= ui.px(14)) {
-                ui.write(last_item(), number, Font::small, itself ? palette::amber : palette::text, {0.5F, 0.5F});
-            }
-            ui.tip(fixed      ? ""
-                   : weighted ? fmt::format("Its weight is {}. Click for one more, right-click for one less.", weight)
-                   : weight != 0 ? "Click to leave it out."
-                                 : "Click to count it.",
-                   {}, itself ? "The cell itself" : fmt::format("x {:+}, y {:+}", dx, dy));
+            fill_cell(lattice, middle, pitch, ui.px(1),
+                      ImGui::IsItemHovered() ? palette::muted : weight_colour(weight, heaviest));
+            explain_neighbour(ui, {dx, dy}, weight, weighted);
         }
     }
 }
@@ -135,9 +148,7 @@ void NeighbourhoodPicture::draw_runs(const CountingRule& counting, Lattice latti
     const float pitch = whole.bounds().GetHeight() / side;
     // A run thinner than a pixel would fall between pixels.
     const float least = std::max(1 / pitch, 1.0F);
-    const int heaviest = runs_.empty() ? 1 : std::abs(std::ranges::max(runs_, {}, [](const WeightRun& run) {
-                                                          return std::abs(run.weight);
-                                                      }).weight);
+    const int heaviest = heaviest_of(runs_);
     fill_quad(whole, palette::control);
     for (const WeightRun& run : runs_) {
         const ImVec2 first{static_cast<float>(run.dx.low + counting.range),

@@ -163,6 +163,7 @@ void WorldView::show_world(Rect pattern) {
 void WorldView::draw_cells(Kit& ui, LiveCells& cells, const Settings& settings, Shading shading,
                            const Options& options) {
     const bool follows = following_ && !grabbed_;
+    shading.trails = settings.trails && options.trails ? trail_strength(camera_.scale() / ui.scale()) : 0;
     cells.with_scene(Pane::view, [&](const Scene& scene) {
         // An excerpt's box is of the very generation that it shows, which matters when each step is a leap.
         const Rect pattern = (scene.excerpt ? scene.excerpt->bounds : options.pattern).value_or(Rect{});
@@ -172,22 +173,28 @@ void WorldView::draw_cells(Kit& ui, LiveCells& cells, const Settings& settings, 
         // Until an excerpt for a new framing comes, the old one is shown where it lies.
         const bool current = scene.can_show(camera_.framing());
         if (current || scene.excerpt) {
-            shading.trails = settings.trails && options.trails ? trail_strength(camera_.scale() / ui.scale()) : 0;
             picture_.paint(scene, current ? camera_.framing() : scene.excerpt->framing, shading, options.overlay);
         }
-        if (!picture_.finished() || camera_.gliding()) {
-            ui.redraw_in(scene.animating && !camera_.gliding() ? 0.1 : 0);
+        if (!picture_.finished()) {
+            ui.redraw_in(scene.animating ? 0.1 : 0);
         }
         ui.fact("shown", current ? std::to_string(scene.generation) : "");
     });
+    // Following may have started a glide.
+    if (camera_.gliding()) {
+        ui.animate();
+    }
     cells.watch(Pane::view, {camera_.framing(), follows});
     // The lines go between the picture's pixels, so they are wrong for an old one from further out.
     const bool lined = settings.grid && picture_.framing().block == 1;
     draw_surface(ui, viewport(), picture_, shading.colours,
                  lined ? grid_ink(shading.colours.grid, camera_.scale() / ui.scale()) : 0);
-    if (options.bare) {
-        return;
+    if (!options.bare) {
+        draw_world_edges(ui, settings);
     }
+}
+
+void WorldView::draw_world_edges(const Kit& ui, const Settings& settings) const {
     if (!camera_.space().is_torus()) {
         draw_edges(ui, viewport());
     } else if (settings.grid) {

@@ -60,6 +60,7 @@ private:
     void pan(glm::dvec2 pixels);
     void zoom(int levels, ImVec2 anchor);
     void draw_cells(Kit& ui, LiveCells& cells, const Settings& settings, Shading shading, const Options& options);
+    void draw_world_edges(const Kit& ui, const Settings& settings) const;
     void draw_zoom_buttons(Kit& ui, const Options& options);
 
     Camera camera_;

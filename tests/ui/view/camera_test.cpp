@@ -131,7 +131,8 @@ TEST(Camera, FollowingKeepsAPatternInViewAndRestsWhileItOnlyWobbles) {
     camera.set_frame(open_plane, view);
     for (int round = 0; round < 200; ++round) {
         const auto any_length = [&] { return std::int64_t{dice.between(1, 9)} << dice.between(0, 50); };
-        const Rect pattern{any_length() - any_length(), -any_length(), any_length(), any_length()};
+        const std::int64_t offset = any_length();
+        const Rect pattern{offset - any_length(), -any_length(), any_length(), any_length()};
         camera.follow(pattern, 12);
         ASSERT_TRUE(camera.framing().cells().contains(pattern)) << pattern;
         while (camera.glide(0.016)) {
@@ -152,11 +153,12 @@ TEST(NeighbourCopies, ShowTheCellThatEachPlacePastAnEdgeStandsFor) {
     for (const std::string_view spelling : {"p6,4", "t6+2,4", "t6,4-1", "k6*,4", "k6*+1,4", "k6,4*+1", "c6,4", "s5"}) {
         const Topology topology = parse_topology(spelling);
         const Space space{{topology.width, topology.height}, topology.edges};
-        std::map<Point, Point> drawn;
+        std::map<std::pair<std::int64_t, std::int64_t>, Point> drawn;
         for (const NeighbourCopy& copy : neighbour_copies(space)) {
             for (std::int64_t index = 0; index < space.size().area(); ++index) {
                 const Point cell{index % topology.width, index / topology.width};
-                EXPECT_TRUE(drawn.emplace(copy.place_of(Rect::at(cell, {1, 1})).corner(), cell).second) << spelling;
+                const Rect place = copy.place_of(Rect::at(cell, {1, 1}));
+                EXPECT_TRUE(drawn.emplace(std::pair{place.x, place.y}, cell).second) << spelling;
             }
         }
         for (std::int64_t y = -3; y < topology.height + 3; ++y) {
