@@ -20,6 +20,7 @@ dependencies:
   - glm
   - imgui
   - libpng
+  - giflib
   - freetype
   - font-inter
 
@@ -33,6 +34,9 @@ dependencies:
   - libhwy
   - xbyak
   - libseccomp
+
+  # For MP4 and WebM.
+  - ffmpeg
 
   # For the tests.
   - gtest

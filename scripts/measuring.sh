@@ -1,5 +1,5 @@
 # shellcheck shell=bash disable=SC2034 # the variables are for whoever sources this
-# What scripts/bench and scripts/bench-search share. LIFEBREAK names a program to measure instead of building one.
+# What the benchmark scripts share. LIFEBREAK names a program to measure instead of building one.
 export LC_NUMERIC=C
 source scripts/packages.sh
 

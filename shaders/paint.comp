@@ -141,11 +141,11 @@ void paint_densities(uvec2 first, uvec2 cell, uint width) {
     for (uint i = 0u; i < min(32u / bits, RUN) && first.x + i < width; ++i) {
         uint count = bitfieldExtract(i % 2u == 0u ? sums.x : sums.y, int(i / 2u * 2u * bits), int(min(2u * bits, 32u)));
         float density = float(count) / float(words * bits);
-        float tone = density * (1.0 + args.middle_density) / (density + args.middle_density);
+        float tone = density_tone(density, args.middle_density);
 #if PALETTE
-        vec3 shade = mix(colour(args.dead), mixtures[i].rgb / max(mixtures[i].a, 1e-6), min(1.4 * tone, 1.0));
+        vec3 shade = mix(colour(args.dead), mixtures[i].rgb / max(mixtures[i].a, 1e-6), tone_heat(tone));
 #else
-        vec3 shade = mix(glow(min(1.4 * tone, 1.0)), colour(args.live), smoothstep(0.5, 1.0, tone));
+        vec3 shade = mix(glow(tone_heat(tone)), colour(args.live), smoothstep(0.5, 1.0, tone));
 #endif
         args.pixels.at[first.y * width + first.x + i] = packUnorm4x8(vec4(shade, 0.0));
     }

@@ -13,7 +13,7 @@ if(lifebreak_builds_program)
     list(APPEND modules
         json drawing platform/sandbox
         game render bot_runner survey
-        arena atlas bench session
+        arena atlas bench recording session
         ui
         cli packaging)
 endif()

@@ -17,6 +17,16 @@ SHARED_FUNCTION float most_trail_heat(uint states) {
     return states > 2U ? 0.3F : 1.0F;
 }
 
+// How bright a block of cells is, from 0 to 1. `middle` is the density that is about half bright.
+SHARED_FUNCTION float density_tone(float density, float middle) {
+    return density * (1.0F + middle) / (density + middle);
+}
+
+// That tone's place on the window's scale.
+SHARED_FUNCTION float tone_heat(float tone) {
+    return 1.4F * tone < 1.0F ? 1.4F * tone : 1.0F;
+}
+
 #ifdef __cplusplus
 
 // The light that a cell adds to its pixel of an atlas sheet, from 0 to 1.

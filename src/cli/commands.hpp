@@ -8,6 +8,7 @@ class App;
 namespace lifebreak {
 
 void add_run_command(CLI::App& app);
+void add_render_command(CLI::App& app);
 void add_bench_command(CLI::App& app);
 void add_atlas_command(CLI::App& app);
 void add_identify_command(CLI::App& app);

@@ -19,6 +19,7 @@ void run_command_line(int argc, char** argv) {
     app.require_subcommand(0, 1);
     app.get_formatter()->column_width(32);
     add_run_command(app);
+    add_render_command(app);
     add_bench_command(app);
     add_atlas_command(app);
     add_identify_command(app);

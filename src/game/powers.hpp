@@ -18,17 +18,19 @@ struct PowerInfo {
     /// How long it lasts; 0 if it acts at once.
     int ticks;
     std::string_view effect;
+    /// As in 0xRRGGBB.
+    std::uint32_t colour;
 };
 
 /// Every power-up of any game, in the order of Power. A game's Ruleset says which of them fall in it.
 inline constexpr auto every_power = std::to_array<PowerInfo>({
-    {Power::multiball, "multiball", 0, "Two more balls"},
-    {Power::wide, "wide", 15 * ticks_per_second, "A wider paddle"},
-    {Power::slow, "slow", 10 * ticks_per_second, "Everything flies more slowly"},
-    {Power::pierce, "pierce", 7 * ticks_per_second, "Balls plough through cells"},
-    {Power::laser, "laser", 7 * ticks_per_second, "The paddle fires by itself"},
-    {Power::blast, "blast", 9 * ticks_per_second, "A hit also destroys the cells around it"},
-    {Power::freeze, "freeze", 8 * ticks_per_second, "The cells stop evolving"},
+    {Power::multiball, "multiball", 0, "Two more balls", 0xf4f6fb},
+    {Power::wide, "wide", 15 * ticks_per_second, "A wider paddle", 0x86efac},
+    {Power::slow, "slow", 10 * ticks_per_second, "Everything flies more slowly", 0xc39bff},
+    {Power::pierce, "pierce", 7 * ticks_per_second, "Balls plough through cells", 0xffe066},
+    {Power::laser, "laser", 7 * ticks_per_second, "The paddle fires by itself", 0xff8593},
+    {Power::blast, "blast", 9 * ticks_per_second, "A hit also destroys the cells around it", 0xffa94d},
+    {Power::freeze, "freeze", 8 * ticks_per_second, "The cells stop evolving", 0x9be7ff},
 });
 
 [[nodiscard]] constexpr const PowerInfo& info_of(Power power) {

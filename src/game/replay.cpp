@@ -10,6 +10,7 @@
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
+#include <filesystem>
 
 namespace lifebreak {
 namespace {
@@ -78,6 +79,15 @@ Replay parse_replay(std::string_view text, std::string_view source) {
     } catch (const InputError& error) {
         throw InputError(fmt::format("{}: {}", printable(source), error.what()));
     }
+}
+
+bool is_replay_file(const std::string& path) {
+    if (lower_case(path).ends_with(".replay")) {
+        return true;
+    }
+    std::error_code unknown;
+    const std::string start = std::filesystem::is_regular_file(path, unknown) ? Source::open(path)->read(0, 256) : "";
+    return trimmed(start).starts_with('{') && start.find(replay_format) != std::string::npos;
 }
 
 Replay load_replay(const std::string& file) {

@@ -23,6 +23,9 @@ struct Replay {
 /// Throws an InputError that names `source` and what is wrong with it.
 [[nodiscard]] Replay parse_replay(std::string_view text, std::string_view source);
 
+/// Whether a file is meant as a replay, by its name or its first bytes.
+[[nodiscard]] bool is_replay_file(const std::string& path);
+
 /// A path, or "-" for standard input.
 [[nodiscard]] Replay load_replay(const std::string& file);
 

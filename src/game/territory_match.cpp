@@ -5,6 +5,7 @@
 #include <lifebreak/error.hpp>
 
 #include <algorithm>
+#include <cmath>
 
 namespace lifebreak {
 namespace {
@@ -53,6 +54,14 @@ std::vector<MatchLog::InputChange> parse_moves(std::string_view text) {
         }
     }
     return changes;
+}
+
+float TerritoryMatch::Cell::brightness_in(std::uint64_t round) const {
+    // Few shades, so that neighbours can be drawn as one.
+    constexpr float shades = 24;
+    const auto age = static_cast<float>(round - since);
+    const float brightness = 0.3F + 0.45F * (1 - age / territory_rounds) + 0.25F * std::max(1 - age / 120, 0.0F);
+    return std::floor(brightness * shades) / shades;
 }
 
 TerritoryMatch::TerritoryMatch(const MatchSettings& settings)

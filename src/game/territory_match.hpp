@@ -34,6 +34,9 @@ public:
         std::int8_t owner = nobody;
         /// The round in which it was claimed.
         std::uint16_t since = 0;
+
+        /// From 0 to 1. Land darkens with age, which shows the way that its owner took.
+        [[nodiscard]] float brightness_in(std::uint64_t round) const;
     };
 
     explicit TerritoryMatch(const MatchSettings& settings);

@@ -29,4 +29,5 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # The scan cannot see the Vulkan loader, which is opened at run time, or what the embedded bot runner links.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "libvulkan1, libseccomp2")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "mesa-vulkan-drivers | vulkan-icd")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "ffmpeg")
 include(CPack)

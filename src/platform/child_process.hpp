@@ -2,9 +2,11 @@
 
 #include "platform/handle.hpp"
 
+#include <filesystem>
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace lifebreak::platform {
 
@@ -21,6 +23,9 @@ private:
     Handle file_;
 };
 
+/// The program that a shell would start for that name.
+[[nodiscard]] std::optional<std::filesystem::path> find_program(std::string_view name);
+
 /// A running program and the pipes to its standard streams. Ctrl-C does not reach it, and it ends when this object
 /// does. With platform/sandbox/parent.hpp it can also end when this process is killed.
 class ChildProcess {
@@ -34,12 +39,17 @@ public:
 
     /// Throws a std::system_error if it cannot start.
     ChildProcess(const ProgramImage& program, Options options);
+    /// The same for an installed program, which gets this one's environment. No shell is involved.
+    ChildProcess(const std::filesystem::path& program, std::vector<std::string> arguments);
     ChildProcess(const ChildProcess&) = delete;
     ChildProcess& operator=(const ChildProcess&) = delete;
     ~ChildProcess() { stop(); }
 
     /// Never waits: what does not fit in the pipe goes out during `exchange`.
     void send(std::string_view bytes);
+    [[nodiscard]] bool is_sending() const { return !unsent_.empty(); }
+    /// The program then reads the end of its input. Call it when nothing is being sent.
+    void close_input() { input_.writer = {}; }
 
     /// Waits that long at most for bytes to move either way. Returns false once the process has ended and all of its
     /// output has been read.
@@ -59,6 +69,7 @@ private:
     };
 
     static Pipe open_pipe();
+    void start(const std::string& path, std::vector<std::string> arguments, bool inherits_environment);
     void flush();
 
     /// Both ends stay open here, so that writing to a child that has died cannot end this process.
@@ -67,7 +78,7 @@ private:
     Handle output_reader_;
     Handle errors_reader_;
     int id_ = 0;
-    bool stops_gracefully_;
+    bool stops_gracefully_ = false;
     int exit_code_ = 0;
     std::string unsent_;
     std::string output_;

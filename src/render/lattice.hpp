@@ -3,6 +3,7 @@
 #include "rules/rule.hpp"
 #include "world/geometry.hpp"
 
+#include <algorithm>
 #include <cmath>
 #include <numbers>
 
@@ -45,14 +46,27 @@ template <typename Vector>
     return {as_seen(lattice, Vector{static_cast<Real>(cells.width), -height}).x, height};
 }
 
+/// The edge of a hexagon that is nearest to a place.
+struct HexagonEdge {
+    /// To the neighbour across it.
+    Point step;
+    /// How far out the place is: 0 in the middle, and 1 on that edge.
+    double reach = 0;
+};
+
+/// The place is given in columns and rows from the hexagon's middle.
+[[nodiscard]] inline HexagonEdge nearest_hexagon_edge(double x, double y) {
+    const auto towards = [](Point step, double reach) {
+        return HexagonEdge{reach > 0 ? step : -step, std::abs(reach)};
+    };
+    return std::max({towards({1, 0}, 2 * x - y), towards({0, 1}, 2 * y - x), towards({1, 1}, x + y)},
+                    [](const HexagonEdge& one, const HexagonEdge& other) { return one.reach < other.reach; });
+}
+
 /// The step from a cell to the one that is drawn at a place within it, which is given from its middle.
 [[nodiscard]] inline Point step_to_nearest(Lattice lattice, double x, double y) {
-    const double across = 2 * x - y;
-    const double down = 2 * y - x;
-    if (lattice == Lattice::squares || std::max(std::abs(across), std::abs(down)) <= 1) {
-        return {};
-    }
-    return std::abs(across) > std::abs(down) ? Point{across > 0 ? 1 : -1, 0} : Point{0, down > 0 ? 1 : -1};
+    const HexagonEdge edge = nearest_hexagon_edge(x, y);
+    return lattice == Lattice::hexagons && edge.reach > 1 ? edge.step : Point{};
 }
 
 } // namespace lifebreak

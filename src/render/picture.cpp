@@ -144,7 +144,7 @@ void Picture::load_palette(const std::vector<Rgb>& palette) {
     // A scene may still be of an earlier rule, with more states.
     std::vector<Word> entries(max_states, packed_colour(palette.front(), 1));
     std::ranges::transform(palette, entries.begin(), [&](Rgb colour) {
-        return packed_colour(colour, 8 + static_cast<Word>(247 * std::pow(contrast(colour, palette.front()), 2)));
+        return packed_colour(colour, weight_in_a_mean(colour, palette.front()));
     });
     palette_ = vulkan::device_buffer_of(device_, entries);
 }
@@ -160,9 +160,6 @@ Picture::Painted Picture::describe(const Scene& scene, const Framing& framing, c
 }
 
 float Picture::trail_fade(const Painted& next, bool animating) const {
-    constexpr double kept_each_generation = 0.9;
-    // At speed, a trail is made of the frames that were seen, and should last several of them.
-    constexpr std::uint64_t most_generations = 2;
     const bool edited_at_rest =
         !animating && next.generation == painted_.generation && next.revision != painted_.revision;
     const bool comparable = painted_.framing.size.area() > 0 && next.world == painted_.world &&
@@ -171,8 +168,7 @@ float Picture::trail_fade(const Painted& next, bool animating) const {
         next.generation < painted_.generation) {
         return 0;
     }
-    return static_cast<float>(
-        std::pow(kept_each_generation, std::min(next.generation - painted_.generation, most_generations)));
+    return static_cast<float>(trail_kept_after(next.generation - painted_.generation));
 }
 
 std::uint64_t frame_word_budget(const vulkan::Device& device) {

@@ -12,9 +12,7 @@ namespace {
 std::vector<Rgb> fading_colours(int states, const CellColours& theme) {
     std::vector<Rgb> colours{theme.dead, theme.live};
     for (int state = 2; state < states; ++state) {
-        const double heat = shared::dying_heat(state, states);
-        colours.push_back(heat < 0.5 ? mixed_colour(theme.dead, theme.cool, 2 * heat)
-                                     : mixed_colour(theme.cool, theme.warm, 2 * heat - 1));
+        colours.push_back(glow_colour(theme, shared::dying_heat(state, states)));
     }
     return colours;
 }
@@ -42,6 +40,30 @@ Shading shading_for(const Rule& rule, const CellColours& theme, float trails) {
 std::vector<Rgb> state_colours(const Rule& rule, const CellColours& theme) {
     const Shading shading = shading_for(rule, theme);
     return shading.palette.empty() ? fading_colours(rule.states(), theme) : shading.palette;
+}
+
+Rgb glow_colour(const CellColours& theme, double heat) {
+    return heat < 0.5 ? mixed_colour(theme.dead, theme.cool, 2 * heat)
+                      : mixed_colour(theme.cool, theme.warm, 2 * heat - 1);
+}
+
+std::uint32_t weight_in_a_mean(Rgb colour, Rgb dead) {
+    return 8 + static_cast<std::uint32_t>(247 * std::pow(contrast(colour, dead), 2));
+}
+
+double trail_kept_after(std::uint64_t generations) {
+    constexpr double kept_each_generation = 0.9;
+    // At speed, a trail is made of the frames that were seen, and should last several of them.
+    constexpr std::uint64_t most_generations = 2;
+    return std::pow(kept_each_generation, std::min(generations, most_generations));
+}
+
+float trail_strength(double cell_size) {
+    return static_cast<float>(std::clamp(1.2 - cell_size / 20, 0.35, 0.9));
+}
+
+double grid_strength(double cell_size) {
+    return std::clamp((cell_size - 5) / 7, 0.0, 1.0);
 }
 
 std::string state_name(const Rule& rule, int state) {

@@ -25,6 +25,17 @@ struct Shading {
 /// The colour of each of the rule's states, as `shading_for` has them drawn.
 [[nodiscard]] std::vector<Rgb> state_colours(const Rule& rule, const CellColours& theme);
 
+/// The dead colour at 0, the cool one half way, and the warm one at 1.
+[[nodiscard]] Rgb glow_colour(const CellColours& theme, double heat);
+/// How much a colour counts in the mean of a block of cells, up to 255. Those that stand out count for more.
+[[nodiscard]] std::uint32_t weight_in_a_mean(Rgb colour, Rgb dead);
+/// The share of its heat that a trail keeps from one frame to the next.
+[[nodiscard]] double trail_kept_after(std::uint64_t generations);
+/// For cells of that many pixels. Close up, a bright trail would pass for cells in a state of their own.
+[[nodiscard]] float trail_strength(double cell_size);
+/// Lines fade in as cells grow large enough to have them.
+[[nodiscard]] double grid_strength(double cell_size);
+
 /// As in "alive" or "electron head". Empty for a state that has only its number.
 [[nodiscard]] std::string state_name(const Rule& rule, int state);
 

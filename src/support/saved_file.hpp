@@ -19,6 +19,8 @@ public:
 
     /// Not buffered: pass large pieces.
     void write(std::string_view bytes);
+    /// Where the bytes go until the commit, for another program to write them.
+    [[nodiscard]] const std::filesystem::path& path_in_use() const { return temporary_.empty() ? path_ : temporary_; }
     void commit();
 
 private:

@@ -2,6 +2,8 @@
 
 #include "platform/folders.hpp"
 
+#include <fmt/format.h>
+
 namespace lifebreak {
 
 std::optional<std::filesystem::path> user_folder(UserFolder kind) {
@@ -9,6 +11,21 @@ std::optional<std::filesystem::path> user_folder(UserFolder kind) {
                         : kind == UserFolder::data ? platform::data_folder()
                                                    : platform::cache_folder();
     return shared ? std::optional{*shared / "lifebreak"} : std::nullopt;
+}
+
+std::filesystem::path unused_home_file(std::string_view usual_folder, std::string_view stem,
+                                       std::string_view extension) {
+    namespace fs = std::filesystem;
+    fs::path folder = platform::home_folder().value_or(".");
+    std::error_code unknown;
+    if (fs::is_directory(folder / usual_folder, unknown)) {
+        folder /= usual_folder;
+    }
+    fs::path file;
+    for (int number = 1; file.empty() || fs::exists(file, unknown); ++number) {
+        file = folder / fmt::format("{}-{:03}{}", stem, number, extension);
+    }
+    return file;
 }
 
 } // namespace lifebreak

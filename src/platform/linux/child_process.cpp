@@ -9,8 +9,11 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <array>
 #include <csignal>
+#include <cstdlib>
+#include <sstream>
 #include <system_error>
 
 namespace lifebreak::platform {
@@ -32,10 +35,10 @@ Handle clear_of_child_streams(Handle descriptor) {
 }
 
 /// Spawns rather than forks, since this process has threads and may hold a Vulkan device.
-pid_t spawn(const Handle& program, std::string name, ChildProcess::Options options,
+pid_t spawn(const std::string& path, std::vector<std::string> words, bool inherits_environment,
             const std::array<int, lifeline_descriptor + 1>& streams) {
-    const std::string path = "/proc/self/fd/" + std::to_string(program.get());
-    std::array<char*, 3> arguments{name.data(), options.argument ? options.argument->data() : nullptr, nullptr};
+    std::vector<char*> arguments(words.size() + 1);
+    std::ranges::transform(words, arguments.begin(), [](std::string& word) { return word.data(); });
     std::array<char*, 1> no_environment{};
 
     posix_spawn_file_actions_t actions;
@@ -55,7 +58,7 @@ pid_t spawn(const Handle& program, std::string name, ChildProcess::Options optio
 
     pid_t id = 0;
     const int error = posix_spawn(&id, path.c_str(), &actions, &attributes, arguments.data(),
-                                  options.inherits_environment ? environ : no_environment.data());
+                                  inherits_environment ? environ : no_environment.data());
     posix_spawnattr_destroy(&attributes);
     posix_spawn_file_actions_destroy(&actions);
     if (error != 0) {
@@ -77,6 +80,19 @@ void receive(Handle& reader, std::string& received) {
 
 } // namespace
 
+std::optional<std::filesystem::path> find_program(std::string_view name) {
+    const char* folders = std::getenv("PATH");
+    std::istringstream list{folders != nullptr ? folders : "/usr/bin:/bin"};
+    for (std::string folder; std::getline(list, folder, ':');) {
+        const std::filesystem::path program = std::filesystem::path{folder} / name;
+        if (std::error_code unknown;
+            std::filesystem::is_regular_file(program, unknown) && access(program.c_str(), X_OK) == 0) {
+            return program;
+        }
+    }
+    return std::nullopt;
+}
+
 ProgramImage::ProgramImage(std::string name, std::string_view bytes)
     : name_{std::move(name)}, file_{clear_of_child_streams(
                                   Handle{memfd_create(name_.c_str(), MFD_CLOEXEC | MFD_ALLOW_SEALING)})} {
@@ -87,10 +103,23 @@ ProgramImage::ProgramImage(std::string name, std::string_view bytes)
 }
 
 ChildProcess::ChildProcess(const ProgramImage& program, Options options) : stops_gracefully_{options.stops_gracefully} {
+    std::vector arguments{program.name_};
+    if (options.argument) {
+        arguments.push_back(std::move(*options.argument));
+    }
+    start("/proc/self/fd/" + std::to_string(program.file_.get()), std::move(arguments), options.inherits_environment);
+}
+
+ChildProcess::ChildProcess(const std::filesystem::path& program, std::vector<std::string> arguments) {
+    arguments.insert(arguments.begin(), program);
+    start(program, std::move(arguments), true);
+}
+
+void ChildProcess::start(const std::string& path, std::vector<std::string> arguments, bool inherits_environment) {
     Pipe output = open_pipe();
     Pipe errors = open_pipe();
     fcntl(input_.writer.get(), F_SETFL, O_NONBLOCK);
-    id_ = spawn(program.file_, program.name_, std::move(options),
+    id_ = spawn(path, std::move(arguments), inherits_environment,
                 {input_.reader.get(), output.writer.get(), errors.writer.get(), lifeline_.reader.get()});
     output_reader_ = std::move(output.reader);
     errors_reader_ = std::move(errors.reader);

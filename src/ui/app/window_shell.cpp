@@ -15,6 +15,7 @@ namespace {
 
 constexpr auto window_shortcuts = std::to_array<Shortcut>({{"Window", "F1", "This help"},
                                                            {"Window", "F9", "Side panel"},
+                                                           {"Window", "F10", "Clean view, with no controls"},
                                                            {"Window", "F11", "Full screen"},
                                                            {"Window", "Ctrl+1, 2, …", "Switch tab"},
                                                            {"Window", "Ctrl+= -", "Interface size"},
@@ -130,6 +131,9 @@ void WindowShell::quit() {
 void WindowShell::handle_keys(const Kit& ui) {
     help_shown_ = help_shown_ ? ui.input().shortcut != "F1" : ui.pressed("F1") || ui.pressed("?");
     panel_shown_ = panel_shown_ != ui.pressed("F9");
+    if (!ui.input().repeated && (ui.pressed("F10") || (clean_view_ && ui.pressed("Esc")))) {
+        clean_view_ = !clean_view_;
+    }
     if (ui.pressed("F11")) {
         window_.toggle_full_screen();
     }
@@ -159,9 +163,11 @@ void WindowShell::draw(Kit& ui, FrameFigures frames) {
     ui.fact("activity", std::string{activity.tab().name});
 
     Box area{{}, ImGui::GetIO().DisplaySize};
-    const Box bar = cut_top(area, ui.px(48));
-    ui.region("Top bar", bar, Surface::bar, [&] { draw_top_bar(ui, bar); });
-    if (panel_shown_ && area.GetWidth() >= ui.px(480)) {
+    if (!clean_view_) {
+        const Box bar = cut_top(area, ui.px(48));
+        ui.region("Top bar", bar, Surface::bar, [&] { draw_top_bar(ui, bar); });
+    }
+    if (panel_shown_ && !clean_view_ && area.GetWidth() >= ui.px(480)) {
         ui.region(fmt::format("{} panel", activity.tab().name), cut_right(area, ui.px(332)), Surface::panel,
                   [&] { activity.draw_panel(ui); });
     }

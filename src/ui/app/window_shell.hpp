@@ -23,6 +23,7 @@ public:
     [[nodiscard]] const Rule& rule() const override { return rule_; }
     void set_rule(const Rule& rule) override { rule_ = rule; }
 
+    [[nodiscard]] bool shows_clean_view() const override { return clean_view_; }
     void notify(std::string_view text, NoticeKind kind) override;
     bool attempt(const std::function<void()>& action) override;
     void post(std::function<void()> action) override;
@@ -60,6 +61,7 @@ private:
     FrameFigures frames_;
     Notices notices_;
     std::optional<Box> screenshot_;
+    bool clean_view_ = false;
     bool panel_shown_ = true;
     bool help_shown_ = false;
     bool finished_ = false;

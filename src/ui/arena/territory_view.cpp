@@ -12,15 +12,11 @@ ImU32 seat_colour(int seat) {
     return seat_colour(FieldColours{}, seat);
 }
 
-/// Land darkens with age, which shows the way that its owner took. Few shades, so that neighbours share a rectangle.
 ImU32 land_colour(TerritoryMatch::Cell cell, std::uint64_t round) {
     if (cell.owner == TerritoryMatch::Cell::nobody) {
         return 0;
     }
-    constexpr float shades = 24;
-    const auto age = static_cast<float>(round - cell.since);
-    const float brightness = 0.3F + 0.45F * (1 - age / territory_rounds) + 0.25F * std::max(1 - age / 120, 0.0F);
-    return blend(palette::well, seat_colour(cell.owner), ImFloor(brightness * shades) / shades);
+    return blend(palette::well, seat_colour(cell.owner), cell.brightness_in(round));
 }
 
 void draw_land(const Kit& ui, const TerritoryFrame& field, const Box& board) {

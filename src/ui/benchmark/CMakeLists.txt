@@ -1,1 +1,1 @@
-lifebreak_module(ui/benchmark USES bench platform support ui/kit ui/screen ui/tab)
+lifebreak_module(ui/benchmark USES bench support ui/kit ui/screen ui/tab)

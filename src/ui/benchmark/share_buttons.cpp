@@ -2,7 +2,7 @@
 
 #include "bench/markdown.hpp"
 #include "bench/report_file.hpp"
-#include "platform/folders.hpp"
+#include "support/user_folders.hpp"
 #include "ui/screen/native_window.hpp"
 
 #include <fmt/format.h>
@@ -15,19 +15,8 @@ BenchReport finished_part(BenchReport report) {
     return report;
 }
 
-/// A name that no file has yet, in that folder of the home folder if there is one, and otherwise in the home folder.
 std::filesystem::path unused_report_path(std::string_view usual_folder, std::string_view extension) {
-    namespace fs = std::filesystem;
-    fs::path folder = platform::home_folder().value_or(".");
-    std::error_code unknown;
-    if (fs::is_directory(folder / usual_folder, unknown)) {
-        folder /= usual_folder;
-    }
-    fs::path file;
-    for (int number = 1; file.empty() || fs::exists(file, unknown); ++number) {
-        file = folder / fmt::format("lifebreak-benchmark-{:03}{}", number, extension);
-    }
-    return file;
+    return unused_home_file(usual_folder, "lifebreak-benchmark", extension);
 }
 
 } // namespace

@@ -6,6 +6,7 @@
 #include "support/text.hpp"
 #include "ui/explorer/identifier.hpp"
 #include "ui/explorer/object_list.hpp"
+#include "ui/explorer/recorder.hpp"
 #include "ui/explorer/timeline_bar.hpp"
 #include "ui/explorer/workbench.hpp"
 #include "ui/screen/native_window.hpp"
@@ -47,9 +48,11 @@ public:
                                                                 editor_.drop_selection();
                                                                 transport_.use_single_steps();
                                                                 rule_files_.note_opened(opened);
+                                                                recorder_.note_opened(opened);
                                                             }},
           to_frame_{request}, runs_in_front_{!shell.options().paused} {
         rule_files_.note_opened(request);
+        recorder_.note_opened(request);
         Settings& settings = shell.settings();
         actions_.add({"View", "Follow the pattern", WorldView::follow_key, icons::follow, "",
                       [this] { view_.set_following(!view_.following()); }});
@@ -87,10 +90,10 @@ public:
     }
 
     void draw_top_bar(Kit& ui, Box area) override {
-        if (area.GetWidth() < ui.px(170)) {
+        if (area.GetWidth() < ui.px(202)) {
             return;
         }
-        ImGui::SetCursorScreenPos(cut_right(area, ui.px(170)).Min);
+        ImGui::SetCursorScreenPos(cut_right(area, ui.px(202)).Min);
         const auto history_button = [&](std::string_view name, const std::string& step) {
             const std::string tip = step.empty() ? "" : fmt::format("{} the {}", name, step);
             actions_.button(ui, name, {.tip = tip, .emphasis = Emphasis::quiet, .icon_only = true});
@@ -99,7 +102,7 @@ public:
         ImGui::SameLine(0, ui.px(2));
         history_button("Redo", session_.redo_name());
         ImGui::SameLine(0, ui.px(14));
-        actions_.icon_row(ui, {"Open", "Save", "Screenshot"});
+        actions_.icon_row(ui, {"Open", "Save", "Screenshot", "Record"});
         cut_right(area, ui.px(14));
         if (area.GetWidth() > ui.px(50)) {
             ui.write(area, title(), Font::body, palette::muted, {1, 0.5F});
@@ -119,32 +122,37 @@ public:
     }
 
     void draw_view(Kit& ui, Box area) override {
-        const Box bar = cut_bottom(area, ui.px(54));
-        Box timeline = cut_bottom(area, ui.px(36));
+        const bool clean = shell_.shows_clean_view();
+        const Box bar = cut_bottom(area, clean ? 0 : ui.px(54));
+        Box timeline = cut_bottom(area, clean ? 0 : ui.px(36));
         const WorldStatus& status = session_.status();
         frame_new_world(ui, area);
-        const bool bare = std::exchange(screenshot_wanted_, false) && area.GetWidth() >= 2 && area.GetHeight() >= 2;
+        const bool screenshot =
+            std::exchange(screenshot_wanted_, false) && area.GetWidth() >= 2 && area.GetHeight() >= 2;
 
         view_.draw(ui, area, status.space, status.rule, session_.cells(), shell_.settings(),
-                   {.left_button_pans = editor_.left_button_pans(),
+                   {.left_button_pans = clean || editor_.left_button_pans(),
                     .arrows_pan = !editor_.takes_arrows(),
-                    .trails = !editor_.is_building(),
-                    .bare = bare,
+                    .trails = clean || !editor_.is_building(),
+                    .bare = clean || screenshot,
                     .pattern = status.census.bounds,
                     .tools = [&] {
                         editor_.use_tool(ui);
                         objects_.draw_marks(ui);
                     }});
-        if (bare) {
+        if (screenshot) {
             shell_.take_screenshot(area);
-        } else {
+        } else if (!clean) {
             draw_floating_tools(ui, bench_);
             identifier_.draw(ui, area);
             objects_.draw(ui, area);
+            recorder_.draw(ui, area);
         }
-        transport_.draw_step_controls(ui, timeline);
-        timeline_.draw(ui, timeline);
-        transport_.draw(ui, bar);
+        if (!clean) {
+            transport_.draw_step_controls(ui, timeline);
+            timeline_.draw(ui, timeline);
+            transport_.draw(ui, bar);
+        }
         files_.draw_dialogs(ui);
         shell_.window().set_title(printable(title()) + " – Lifebreak");
         if (status.running || status.goal) {
@@ -258,6 +266,7 @@ private:
     TimelineBar timeline_{shell_, session_, transport_, actions_};
     Identifier identifier_{shell_, session_, editor_, actions_};
     ObjectList objects_{shell_, session_, view_, editor_, actions_};
+    Recorder recorder_{shell_, session_, view_, editor_, transport_, actions_};
     Workbench bench_{shell_, session_, view_, actions_, editor_, files_, transport_, rule_files_};
     std::array<std::unique_ptr<Panel>, page_names.size()> pages_{make_rule_panel(),    make_edit_panel(),
                                                                  make_library_panel(), make_world_panel(),

@@ -11,7 +11,7 @@ namespace lifebreak {
 /// `depth` runs from 0 at the wall's top to 1 at its bottom.
 [[nodiscard]] ImU32 brick_colour(const FieldColours& colours, float depth);
 [[nodiscard]] inline ImU32 seat_colour(const FieldColours& colours, int seat) {
-    return packed_colour(seat == 0 ? colours.bottom_paddle : colours.top_paddle);
+    return packed_colour(colours.seat(seat));
 }
 
 /// Where the field lies on the screen.

@@ -25,11 +25,7 @@ void SwarmView::draw(Kit& ui, PlaySession& session, const FieldColours& colours,
         view_.set_frame(world, area, Lattice::squares);
         view_.camera().fit(Rect::all_of(world));
     }
-    // The cells have dull colours, so that the teams stand out.
-    const Settings look{.colours = {.live = 0x66719a, .dead = colours.field, .warm = 0x4d587d, .cool = 0x272e47},
-                        .trails = false,
-                        .grid = false,
-                        .hexagons = false};
+    const Settings look{.colours = colours.swarm_cells(), .trails = false, .grid = false, .hexagons = false};
     view_.draw(ui, area, world, frame.rule, cells_, look,
                {.overlay = [&](vulkan::Commands& commands, const Picture& picture) {
                    balls_.paint(commands, picture, std::array{colours.bottom_paddle, colours.top_paddle});

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "render/field_colours.hpp"
 #include "render/lattice.hpp"
 #include "render/themes.hpp"
 
@@ -11,21 +12,6 @@ namespace lifebreak {
 constexpr int least_scale_percent = 75;
 constexpr int most_scale_percent = 300;
 constexpr std::size_t recent_files_kept = 8;
-
-/// The colours of the ball games.
-struct FieldColours {
-    Rgb field = 0x0b0d14;
-    Rgb border = 0x2a3042;
-    Rgb top_bricks = 0xffc266;
-    Rgb middle_bricks = 0xff7aa8;
-    Rgb bottom_bricks = 0x7aa8ff;
-    /// The paddles' colours are also those of the swarm's teams.
-    Rgb bottom_paddle = 0x5eead4;
-    Rgb top_paddle = 0xff8f6b;
-    Rgb ball = 0xffffff;
-
-    bool operator==(const FieldColours&) const = default;
-};
 
 /// What the window remembers between runs.
 struct Settings {

@@ -36,6 +36,9 @@ public:
     [[nodiscard]] virtual const Rule& rule() const = 0;
     virtual void set_rule(const Rule& rule) = 0;
 
+    /// The user has hidden the top bar and the panel, and a tab should leave out what controls it can.
+    [[nodiscard]] virtual bool shows_clean_view() const = 0;
+
     /// Shows a message over the view for a while.
     virtual void notify(std::string_view text, NoticeKind kind = NoticeKind::success) = 0;
     /// Runs `action`, and turns an Error or a lack of memory into a notice. Returns whether it went well.

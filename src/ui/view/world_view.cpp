@@ -23,15 +23,8 @@ std::string describe_coordinate(std::int64_t cell, double within) {
     return std::abs(cell) < precise ? fmt::format("{}", static_cast<double>(cell) + within) : std::to_string(cell);
 }
 
-/// Lines fade in as cells grow large enough to have them.
 ImU32 grid_ink(Rgb colour, double cell_size) {
-    const double strength = std::clamp((cell_size - 5) / 7, 0.0, 1.0);
-    return packed_colour(colour, static_cast<std::uint32_t>(255 * strength));
-}
-
-/// Close up, a bright trail would pass for cells in a state of their own.
-float trail_strength(double cell_size) {
-    return static_cast<float>(std::clamp(1.2 - cell_size / 20, 0.35, 0.9));
+    return packed_colour(colour, static_cast<std::uint32_t>(255 * grid_strength(cell_size)));
 }
 
 } // namespace

@@ -1,0 +1,1 @@
+lifebreak_tests(recording USES engines recording testing/gpu testing/pictures)
