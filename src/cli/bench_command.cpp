@@ -202,6 +202,8 @@ void add_bench_command(CLI::App& app) {
     add_count_option(
         command, "--balls", "Also time a swarm of this many balls",
         [options](auto count) { options->balls = static_cast<int>(count); }, 1, max_balls);
+    add_text_option(command, "--instructions", "NAME", "Hold the cpu engine to older ones, such as AVX2",
+                    [options](const std::string& name) { options->engine.instructions = name; });
     CLI::Option* sizes = add_text_option(command, "--sizes", "LIST", "Several sizes in turn, as in 512,4096x1024",
                                          list_into(options->sizes, parse_listed_size));
     command

@@ -1,5 +1,11 @@
 #include "cpu/instruction_set.hpp"
 
+#include "support/text.hpp"
+
+#include <lifebreak/error.hpp>
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <hwy/targets.h>
 
 #include <array>
@@ -19,6 +25,17 @@ std::vector<InstructionSet> supported_instruction_sets() {
     }
     sets.push_back(baseline);
     return sets;
+}
+
+InstructionSet parse_instruction_set(std::string_view text) {
+    std::vector<std::string_view> names;
+    for (const InstructionSet set : supported_instruction_sets()) {
+        if (lower_case(names.emplace_back(to_string(set))).starts_with(lower_case(text))) {
+            return set;
+        }
+    }
+    throw InputError(fmt::format("this processor has no instructions called {}; it has {}", in_quotes(text),
+                                 fmt::join(names, ", ")));
 }
 
 std::string_view to_string(InstructionSet set) {

@@ -17,6 +17,9 @@ enum class InstructionSet {
 [[nodiscard]] std::vector<InstructionSet> supported_instruction_sets();
 
 /// As in "AVX2".
+/// The best one here whose name starts with the text, in any letter case. Throws an InputError if there is none.
+[[nodiscard]] InstructionSet parse_instruction_set(std::string_view text);
+
 [[nodiscard]] std::string_view to_string(InstructionSet set);
 
 } // namespace lifebreak

@@ -67,8 +67,11 @@ private:
     }
 
     [[nodiscard]] std::unique_ptr<Engine> make_cpu(Space space, const Rule& rule) const {
-        return make_simd_engine(
-            space, rule, {.threads = request_.threads, .skipping = request_.skipping, .memory_bytes = memory_bytes()});
+        return make_simd_engine(space, rule,
+                                {.threads = request_.threads,
+                                 .instruction_set = parse_instruction_set(request_.instructions),
+                                 .skipping = request_.skipping,
+                                 .memory_bytes = memory_bytes()});
     }
 
     [[nodiscard]] std::unique_ptr<Engine> make_gpu(Space space, const Rule& rule, SharedDevice device) const {

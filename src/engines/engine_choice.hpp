@@ -23,6 +23,8 @@ struct EngineRequest {
     std::string device;
     /// For the cpu engine; 0 for all cores.
     int threads = 0;
+    /// For the cpu engine, as `parse_instruction_set` takes it; empty for the best.
+    std::string instructions;
     /// How long the Vulkan engine may try kernel shapes before a long run. The result is kept for later runs.
     double tuning_seconds = 3;
     Workload workload = Workload::cells;

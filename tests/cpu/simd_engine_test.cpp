@@ -224,6 +224,14 @@ TEST(SimdEngine, StepsStridedRowsLikeTheReference) {
     }
 }
 
+TEST(InstructionSets, AreFoundByName) {
+    for (const InstructionSet set : supported_instruction_sets()) {
+        EXPECT_TRUE(to_string(parse_instruction_set(to_string(set))).starts_with(to_string(set)));
+    }
+    EXPECT_EQ(parse_instruction_set(""), supported_instruction_sets().front());
+    EXPECT_THROW(static_cast<void>(parse_instruction_set("MMX")), InputError);
+}
+
 TEST(SimdEngine, LooksUpATreeOverSeveralTiles) {
     Dice dice{7};
     EXPECT_TRUE(
