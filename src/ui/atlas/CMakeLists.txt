@@ -1,1 +1,1 @@
-lifebreak_module(ui/atlas USES rules support ui/tab ui/tiles)
+lifebreak_module(ui/atlas USES patterns rules support ui/tab ui/tiles)

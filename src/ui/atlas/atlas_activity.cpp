@@ -1,5 +1,6 @@
 #include "ui/atlas/atlas_activity.hpp"
 
+#include "patterns/history_states.hpp"
 #include "rules/history.hpp"
 #include "rules/named_rules.hpp"
 #include "rules/notation.hpp"
@@ -79,7 +80,7 @@ public:
                 return;
             }
             const TileChoice choice = draw_tile_grid(ui, atlas_, in_sight());
-            magnified_ = choice.hovered.value_or(magnified_);
+            magnified_ = choice.hovered;
             if (choice.clicked && !atlas_.starting()) {
                 const Rule& chosen = atlas_.tiles()[*choice.clicked].variation.rule;
                 trail_.push_back(trail_.back().get_if<HistoryRule>() != nullptr ? with_history(chosen) : chosen);
@@ -91,7 +92,7 @@ public:
 
     void draw_panel(Kit& ui) override {
         ui.write(Kit::reserve({full_width, ui.px(26)}), "Around " + title_of(trail_.back()), Font::title);
-        ui.note("Each tile is one change away. Click to adopt it.");
+        ui.note("Each tile is one change away. Click to adopt it. A glider marks the rules that have spaceships.");
         ui.gap(1);
         if (ui.button("Explore " + title_of(trail_.back()), {.icon = icons::globe,
                                                              .tip = "Back to the world, which now has this rule",
@@ -130,9 +131,16 @@ private:
             return;
         }
         try {
-            atlas_.start(variations_of(trail_.back()),
-                         source_ == from_selection ? *selection_
-                                                   : soup_tile({density_percent_ / 100.0, seed_}, trail_.back()));
+            const Rule rule = rule_of_live_cells(trail_.back());
+            std::vector<Variation> tiles = letter_variations_of(rule);
+            has_letters_ = !tiles.empty();
+            if (by_letters_ == 0 || !has_letters_) {
+                tiles = variations_of(rule);
+            }
+            tiles.push_back(unchanged(rule));
+            atlas_.start(std::move(tiles), source_ == from_selection
+                                               ? *selection_
+                                               : soup_tile({density_percent_ / 100.0, seed_}, trail_.back()));
             refusal_.clear();
         } catch (const InputError& error) {
             refusal_ = as_sentence(error.what()) + ".";
@@ -160,7 +168,7 @@ private:
         regrow();
     }
 
-    /// Shows the whole of the tile that the pointer was last on.
+    /// Shows the whole of the tile that the pointer is on, or else the rule itself.
     void draw_magnified(Kit& ui) const {
         ui.gap(1);
         const Box frame = Kit::reserve({full_width, ui.px(256 + 12 + 46)});
@@ -168,7 +176,7 @@ private:
         if (atlas_.tiles().empty()) {
             return;
         }
-        const std::size_t index = std::min(magnified_, atlas_.tiles().size() - 1);
+        const std::size_t index = std::min(magnified_.value_or(SIZE_MAX), variation_count(atlas_));
         const LiveAtlas::TileStatus& tile = atlas_.tiles()[index];
         Box column = placed_in(frame, {ui.px(256), frame.GetHeight() - ui.px(12)}, {0.5F, 1});
         atlas_.draw_tile(ui, index, cut_top(column, ui.px(256)),
@@ -202,6 +210,11 @@ private:
     }
 
     void draw_source(Kit& ui) {
+        constexpr auto tips = std::to_array<std::string_view>(
+            {"Change a whole count, as in B36", "Change one arrangement of a count, as in B3-k"});
+        if (has_letters_ && ui.segments(std::to_array<std::string_view>({"Counts", "Letters"}), by_letters_, tips)) {
+            regrow();
+        }
         if (selection_ && ui.segments(std::to_array<std::string_view>({"Soup", "Selection"}), source_)) {
             regrow();
         }
@@ -222,7 +235,7 @@ private:
     void report(Kit& ui) const {
         ui.fact("rule", to_string(trail_.back()));
         ui.fact("trail", std::to_string(trail_.size()));
-        ui.fact("tiles", std::to_string(atlas_.tiles().size()));
+        ui.fact("tiles", std::to_string(variation_count(atlas_)));
         ui.fact("generation", std::to_string(atlas_.generations()));
         ui.fact("busy", atlas_.caught_up() ? "no" : "yes");
         ui.fact("fps", fmt::format("{:.1f}", shell_.frames().per_second));
@@ -239,7 +252,10 @@ private:
     std::vector<Rule> trail_;
     /// Why the present rule has no tiles, if it has none.
     std::string refusal_;
-    std::size_t magnified_ = 6;
+    std::optional<std::size_t> magnified_;
+    /// 1 for changes of one Hensel letter, and 0 for those of a whole count.
+    int by_letters_ = 0;
+    bool has_letters_ = false;
     bool running_;
     int speed_ = 60;
     int source_ = from_soup;

@@ -56,14 +56,14 @@ void draw_card(Kit& ui, const LiveAtlas& atlas, std::size_t index, Size in_sight
     const Box heading = cut_top(caption, ui.px(18));
     const std::string rule = to_string(tile.variation.rule);
     const std::string& change = tile.variation.change;
-    // Long rules look alike once they are cut short, so there the change stands for the rule.
-    if (const float spare = heading.GetWidth() - ui.measure(rule, Font::strong).x; spare < 0) {
-        ui.write(heading, change, Font::strong);
-    } else {
-        ui.write(heading, rule, Font::strong);
-        if (spare > ui.measure(change, Font::small).x + ui.px(6)) {
-            ui.write(heading, change, Font::small, palette::muted, {1, 0.5F});
-        }
+    ui.write(heading, change, Font::strong);
+    // Long rules look alike once they are cut short.
+    if (ui.measure(change, Font::strong).x + ui.measure(rule, Font::small).x + ui.px(6) < heading.GetWidth()) {
+        ui.write(heading, rule, Font::small, palette::muted, {1, 0.5F});
+    }
+    if (tile.has_spaceships) {
+        draw_icon(list, icons::glider, placed_in(cut_right(caption, ui.px(12)), ui.px(10, 10)),
+                  packed_colour(look_of(Behaviour::travels).colour));
     }
     write_behaviour(ui, caption, tile.behaviour);
 }
@@ -72,9 +72,10 @@ void draw_card(Kit& ui, const LiveAtlas& atlas, std::size_t index, Size in_sight
 
 TileChoice draw_tile_grid(Kit& ui, const LiveAtlas& atlas, Size in_sight) {
     TileChoice choice;
-    const CardLayout layout = lay_out_cards(ui, atlas.tiles().size(), ImGui::GetContentRegionAvail());
+    const std::size_t count = variation_count(atlas);
+    const CardLayout layout = lay_out_cards(ui, count, ImGui::GetContentRegionAvail());
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, ui.px(card_gap, card_gap));
-    for (std::size_t index = 0; index < atlas.tiles().size(); ++index) {
+    for (std::size_t index = 0; index < count; ++index) {
         if (index % layout.columns != 0) {
             ImGui::SameLine();
         }

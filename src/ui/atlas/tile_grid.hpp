@@ -9,7 +9,12 @@ struct TileChoice {
     std::optional<std::size_t> clicked;
 };
 
-/// A card for each tile, as large as the rest of the region allows. See LiveAtlas::draw_tile for `in_sight`.
+/// The last tile is the rule itself, and the others are its variations.
+[[nodiscard]] inline std::size_t variation_count(const LiveAtlas& atlas) {
+    return std::max<std::size_t>(atlas.tiles().size(), 1) - 1;
+}
+
+/// A card for each variation, as large as the rest of the region allows. See LiveAtlas::draw_tile for `in_sight`.
 [[nodiscard]] TileChoice draw_tile_grid(Kit& ui, const LiveAtlas& atlas, Size in_sight);
 
 /// The rules that were adopted, the present one last. Gives the index of an earlier one that was clicked.

@@ -1,5 +1,7 @@
 #include "support/text.hpp"
+#include "ui/explorer/population_graph.hpp"
 #include "ui/explorer/workbench.hpp"
+#include "ui/screen/native_window.hpp"
 
 #include <fmt/format.h>
 
@@ -15,8 +17,6 @@ struct Graph {
     std::string_view name;
     ImU32 colour;
     std::string (*describe)(double);
-    /// A rate's graph starts at zero. A population's would hide all but its largest changes that way.
-    bool from_zero = true;
     std::deque<double> samples;
 };
 
@@ -26,11 +26,10 @@ float span_of(const Graph& graph) {
 }
 
 void draw_curve(const Kit& ui, const Box& plot, const Graph& graph, std::optional<std::size_t> marked) {
-    const auto [least, most] = std::ranges::minmax(graph.samples);
-    const double floor = graph.from_zero ? 0 : least;
-    const auto point = [&, top = most](std::size_t index) {
+    const double top = std::ranges::max(graph.samples);
+    const auto point = [&](std::size_t index) {
         const auto age = static_cast<float>(graph.samples.size() - 1 - index);
-        const auto height = static_cast<float>(top > floor ? (graph.samples[index] - floor) / (top - floor) : 0.5);
+        const auto height = static_cast<float>(top > 0 ? graph.samples[index] / top : 0.5);
         return ImVec2{plot.Max.x - plot.GetWidth() * age / span_of(graph), plot.Max.y - plot.GetHeight() * height};
     };
     ImDrawList& list = *ImGui::GetWindowDrawList();
@@ -82,40 +81,46 @@ public:
                 graph.samples.pop_front();
             }
         };
-        if (status.census_generation < last_generation_) {
-            graphs_[0].samples.clear();
+        if (std::exchange(restarts_seen_, bench.session.restarts()) != bench.session.restarts()) {
+            population_.clear();
         }
-        if (std::exchange(last_generation_, status.census_generation) != status.census_generation) {
-            add(graphs_[0], population_of(status.census));
-        }
+        population_.add(status.census_generation, population_of(status.census));
         const std::string_view rate = status.space.is_unbounded() ? "Generations a second" : "Cell updates a second";
-        if (std::exchange(graphs_[1].name, rate) != rate) {
-            graphs_[1].samples.clear();
+        if (std::exchange(graphs_[0].name, rate) != rate) {
+            graphs_[0].samples.clear();
         }
         if (status.generations_per_second > 0 && since_sample_.seconds() > seconds_between_samples) {
             since_sample_ = {};
-            add(graphs_[1], stepping_rate(status));
-            add(graphs_[2], bench.shell.frames().per_second);
-            add(graphs_[3], bench.shell.frames().seconds);
+            add(graphs_[0], stepping_rate(status));
+            add(graphs_[1], bench.shell.frames().per_second);
+            add(graphs_[2], bench.shell.frames().seconds);
         }
     }
 
-    void draw(Kit& ui, const Workbench& /*bench*/) override {
-        ui.note("Up to the last half minute of running.");
+    void draw(Kit& ui, const Workbench& bench) override {
         const float height =
-            std::clamp(ImFloor(ImGui::GetContentRegionAvail().y / 4) - ui.px(6), ui.px(84), ui.px(170));
+            std::clamp(ImFloor((ImGui::GetContentRegionAvail().y - ui.px(90)) / 5), ui.px(72), ui.px(140));
+        population_.draw(ui, 2 * height);
+        if (ui.button("Copy as CSV",
+                      {.icon = icons::copy,
+                       .tip = "The generations that were sampled. `lifebreak run --every 1 --csv` gives all.",
+                       .width = full_width})) {
+            bench.shell.window().set_clipboard(population_.csv());
+            bench.shell.notify("Copied the population curve.");
+        }
+        ui.note("Up to the last half minute of running:");
         for (const Graph& graph : graphs_) {
             draw_graph(ui, graph, height);
         }
     }
 
 private:
-    std::array<Graph, 4> graphs_{
-        {{"Population", palette::accent, short_count, false},
-         {"Cell updates a second", palette::amber, with_si_prefix},
+    PopulationGraph population_;
+    std::array<Graph, 3> graphs_{
+        {{"Cell updates a second", palette::amber, with_si_prefix},
          {"Frames a second", palette::blue, [](double rate) { return fmt::format("{:.0f}", rate); }},
          {"Frame time", palette::violet, [](double seconds) { return fmt::format("{:.1f} ms", 1000 * seconds); }}}};
-    std::uint64_t last_generation_ = 0;
+    std::uint64_t restarts_seen_ = 0;
     Stopwatch since_sample_;
 };
 

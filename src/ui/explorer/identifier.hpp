@@ -1,6 +1,7 @@
 #pragma once
 
 #include "support/background_job.hpp"
+#include "survey/identify.hpp"
 #include "ui/explorer/editor.hpp"
 
 namespace lifebreak {
@@ -15,7 +16,8 @@ public:
 
 private:
     void ask();
-    void search(Grid cells, const Rule& rule, std::uint64_t question);
+    void draw_details(Kit& ui, float width) const;
+    void search(Grid cells, const Rule& rule, std::uint64_t generation, std::uint64_t question);
     void take_answer(std::uint64_t question);
 
     Shell& shell_;
@@ -26,7 +28,8 @@ private:
     std::uint64_t question_ = 0;
     /// The answer is empty during the search.
     std::string answer_;
-    BackgroundJob<std::string> search_;
+    std::vector<std::pair<std::string, std::string>> details_;
+    BackgroundJob<Identity> search_;
 };
 
 } // namespace lifebreak

@@ -82,7 +82,8 @@ void LiveAtlas::show() {
     Size flashing{stack_->cells().size().width, 0};
     calm_period_ = 1;
     for (const auto& [variation, watcher] : atlas_->tiles()) {
-        tiles_.push_back({variation, watcher.behaviour(), watcher.period(), watcher.census()});
+        tiles_.push_back(
+            {variation, watcher.behaviour(), watcher.period(), watcher.census(), watcher.nature().has_spaceships});
         if (settings.calm_strobing && strobe_period(variation.rule) > 1) {
             calm_period_ = strobe_period(variation.rule);
             flashing.height = std::ssize(tiles_) * atlas_->tile_size().height;

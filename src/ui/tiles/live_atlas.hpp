@@ -20,6 +20,8 @@ public:
         Behaviour behaviour;
         int period;
         Census census;
+        /// Whether the rule's small seeds gave any.
+        bool has_spaceships;
     };
 
     explicit LiveAtlas(Shell& shell);

@@ -57,12 +57,20 @@ TEST(AtlasWindow, ASelectionIsIdentifiedPreviewedAndMapped) {
     window.press({"ctrl+a"});
     window.click("Identify");
     window.wait_for("identity", "It is a spaceship of period 4 and speed c/4 diagonal.");
+    window.click("apgcode");
+    window.wait_for_part("notice", "Copied");
+    EXPECT_EQ(window.clipboard(), "xq4_153");
 
     window.click("Atlas of this");
     window.wait_for("tiles", "18");
     window.press({"Return"});
     window.wait_for_part("tile -B3", "settles");
     window.wait_for_part("tile +B8", "has spaceships");
+    window.wait_for_part("tile itself", "B3/S23 ");
+    window.click("Letters");
+    window.wait_for_part("tile -B3k", "B3-k/S23 ");
+    window.click("Counts");
+    window.wait_for("tiles", "18");
     window.quit();
 }
 
