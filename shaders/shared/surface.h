@@ -9,7 +9,7 @@
 #include "tile_kernels.h"
 
 #ifdef __cplusplus
-#define TILE_SCENE auto&
+#define TILE_SCENE auto& // NOLINT(bugprone-macro-parentheses): it stands for a type
 #else
 #define TILE_SCENE TileScene
 #endif

@@ -48,7 +48,8 @@ void PlaneEngine::fill(Rect region, const Soup& soup) {
     if (!stepped_extent(space_).contains(region)) {
         throw past_stepped_extent();
     }
-    store_->require_room(static_cast<double>(aligned_outwards(region, side()).size().area() / side() / side()));
+    const std::int64_t tiles = aligned_outwards(region, side()).size().area() / side() / side();
+    store_->require_room(static_cast<double>(tiles));
     for (const Rect& slice : slices_of(region, 1)) {
         write(slice.corner(), soup.cells(slice), Blend::replace);
     }

@@ -57,7 +57,7 @@ public:
     // The same for several at once, which then wait for memory together.
     void leaves(std::span<const LeafRow> rows, std::span<NodeId> ids);
     template <std::size_t count>
-    [[nodiscard]] std::array<NodeId, count> branches(int level, const std::array<Quarters, count>& quarters);
+    [[nodiscard]] std::array<NodeId, count> branches(int level, const std::array<Quarters, count>& wanted);
 
     /// Valid until the next leaf is added.
     [[nodiscard]] std::span<const LeafRow> rows(NodeId leaf) const {
@@ -91,7 +91,7 @@ private:
     [[nodiscard]] bool make_room_for_leaves(std::size_t more);
     [[nodiscard]] bool make_room_for_branches(std::size_t more);
     [[nodiscard]] NodeId hashed_leaf(const LeafRow* rows, std::uint32_t hash);
-    [[nodiscard]] NodeId hashed_branch(int level, const Quarters& quarters, std::uint32_t hash);
+    [[nodiscard]] NodeId hashed_branch(int level, const Quarters& wanted, std::uint32_t hash);
 
     int planes_;
     std::size_t leaf_count_ = 1;

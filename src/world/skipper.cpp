@@ -30,9 +30,9 @@ int changed_blocks(const Grid& sample, const Grid* earlier, bool empty_rests) {
 
 } // namespace
 
-Skipper::Skipper(const Engine& engine, Space space, const Rule& rule, Skipping skipping, TileCosts costs,
+Skipper::Skipper(const Engine& engine, Space space, Rule rule, Skipping skipping, TileCosts costs,
                  std::function<std::unique_ptr<AwakeTiles>()> make_tiles)
-    : engine_{engine}, space_{space}, rule_{rule}, skipping_{skipping}, costs_{costs},
+    : engine_{engine}, space_{space}, rule_{std::move(rule)}, skipping_{skipping}, costs_{costs},
       make_tiles_{std::move(make_tiles)}, tracking_{may_skip() && empty_space_rests()}, credit_{price_of_looking()} {}
 
 void Skipper::set_rule(const Rule& rule) {

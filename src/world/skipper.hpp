@@ -38,7 +38,7 @@ struct TileCosts {
 class Skipper {
 public:
     /// `engine` is empty, and outlives it. `make_tiles` is for the engine's rule at the time of the call.
-    Skipper(const Engine& engine, Space space, const Rule& rule, Skipping skipping, TileCosts costs,
+    Skipper(const Engine& engine, Space space, Rule rule, Skipping skipping, TileCosts costs,
             std::function<std::unique_ptr<AwakeTiles>()> make_tiles);
 
     void set_rule(const Rule& rule);

@@ -33,8 +33,8 @@ int tile_side_for(const Rule& rule) {
     return has_circuit(rule) ? word_bits : std::clamp(wide, 128, 1024);
 }
 
-TilePlan::TilePlan(const Space& space, const Rule& stepped_rule)
-    : rule{stepped_rule}, side{tile_side_for(rule)}, planes{plane_count(rule)},
+TilePlan::TilePlan(const Space& space, Rule stepped_rule)
+    : rule{std::move(stepped_rule)}, side{tile_side_for(rule)}, planes{plane_count(rule)},
       depth{has_circuit(rule) && margins_keep_pace(space, rule) ? circuit_tile_margin / rule.range() - 1 : 1},
       surface{.width = static_cast<int>(space.size().width),
               .height = static_cast<int>(space.size().height),

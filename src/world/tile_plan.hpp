@@ -16,7 +16,7 @@ constexpr int circuit_tile_margin = 8;
 
 /// How the cpu and gpu engines step a world tile by tile. docs/skipping.md tells why it is right.
 struct TilePlan {
-    TilePlan(const Space& space, const Rule& stepped_rule);
+    TilePlan(const Space& space, Rule stepped_rule);
 
     /// All ones if the cells that are held are the opposite of the ones that the rule goes by.
     [[nodiscard]] std::uint32_t inversion(bool odd_generation) const {
