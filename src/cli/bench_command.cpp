@@ -16,6 +16,8 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
+#include <algorithm>
+
 namespace lifebreak {
 namespace {
 
@@ -70,7 +72,7 @@ std::string describe_start(const WorldRequest& request) {
 
 BenchmarkJob job_for(const WorldRequest& request, const EngineFactory& make_engine) {
     const auto [world, warnings] = open_world(request, make_engine);
-    print_warnings(warnings);
+    std::ranges::for_each(warnings, warn_once);
     BenchmarkJob job = soup_job(world.rule(), world.space(), {density_of(request), request.seed});
     if (request.file) {
         job.start = [cells = world.read(Rect::all_of(world.size()))](Simulation& fresh) { fresh.write({}, cells); };

@@ -24,7 +24,8 @@ double parse_density(const std::string& text) {
     return *density;
 }
 
-/// A command may choose its engines many times, and on several threads.
+} // namespace
+
 void warn_once(const std::string& warning) {
     static std::mutex mutex;
     static std::set<std::string> given;
@@ -33,8 +34,6 @@ void warn_once(const std::string& warning) {
         print_warnings({warning});
     }
 }
-
-} // namespace
 
 void add_file_option(CLI::App& command, WorldRequest& world) {
     add_text_option(command, "FILE", "", "A pattern or snapshot, builtin:NAME, an apgcode, or - for standard input",

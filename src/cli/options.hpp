@@ -42,4 +42,7 @@ CLI::Option* add_count_option(CLI::App& command, const std::string& name, const 
                               const std::function<void(std::uint64_t)>& take, std::uint64_t least = 0,
                               std::uint64_t most = std::numeric_limits<std::uint64_t>::max());
 
+/// For a command that opens its world or chooses its engines many times, or on several threads.
+void warn_once(const std::string& warning);
+
 } // namespace lifebreak

@@ -108,7 +108,7 @@ TEST(Bench, TimesBallsAndAFileWhenAsked) {
 
 TEST(Bench, SweepsSizesIntoCsvAndJson) {
     Command sweep =
-        program({"bench", "--rule", "Bugs", "--sizes", "32,64x40", "--generations", "2", "--engines", "cpu"});
+        program({"bench", "--rule", "Bosco's Rule", "--sizes", "32,64x40", "--generations", "2", "--engines", "cpu"});
     EXPECT_EQ(json_from(sweep)["sweep"].at(1)["height"], 40);
     sweep.arguments.emplace_back("--csv");
     const std::string csv = run_process(sweep).output;

@@ -73,7 +73,7 @@ TEST(RuleFiles, OursAndHistoryAgreeWithGollyOnTheRulesThatBothHave) {
 TEST(RuleFiles, SandKeepsEveryGrainAndComesToRest) {
     const Size size{40, 40};
     Simulation world{make_reference_engine, size, parse_rule("Sand")};
-    world.fill({12, 0, 16, 25}, {0.5, 1});
+    world.write({12, 0}, Soup{0.5, 1}.cells({0, 0, 16, 25}));
     world.write({0, 39}, cells_from(std::string(40, '2')));
     const auto grains = [&] { return cells_in(world.read(Rect::all_of(size)), {1, 4, 5}); };
     const std::int64_t at_first = grains();

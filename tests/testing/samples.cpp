@@ -76,6 +76,23 @@ CountingRule shaped_rule(Neighbourhood shape, Dice& dice) {
     return with_any_counts(normalized(rule), dice);
 }
 
+/// With the variables that `random_table` defines.
+std::string random_transition(int states, std::size_t cells, Dice& dice) {
+    // Most cells of `random_cells` are in the lowest states.
+    const auto state = [&] { return dice.between(0, dice.chance(70) ? 1 : states - 1); };
+    std::string text;
+    std::string output = std::to_string(state());
+    for (std::size_t cell = 0; cell < cells; ++cell) {
+        const int kind = dice.between(0, 9);
+        const std::string entry = kind < 2   ? (kind == 0 ? "x" : "y")
+                                  : kind < 5 ? std::to_string(state())
+                                             : fmt::format("any{}", cell);
+        output = kind < 2 && dice.chance(50) ? entry : output;
+        text += entry + ",";
+    }
+    return text + output + "\n";
+}
+
 Rule table_rule(bool small, Dice& dice) {
     for (;;) {
         const int states = small ? dice.between(2, 9) : dice.pick(std::array{5, 8, 17, 256});
@@ -148,8 +165,6 @@ std::vector<Rule> widest_shaped_rules(Dice& dice) {
 
 std::string random_table(int states, std::string_view neighbourhood, std::string_view symmetries, int transitions,
                          Dice& dice) {
-    // Most cells of `random_cells` are in the lowest states.
-    const auto state = [&] { return dice.between(0, dice.chance(70) ? 1 : states - 1); };
     const std::size_t cells = table_cells(neighbourhood).size();
     std::string text = fmt::format("@RULE Sample\n@TABLE\nn_states:{}\nneighborhood:{}\nsymmetries:{}\n", states,
                                    neighbourhood, symmetries);
@@ -165,16 +180,7 @@ std::string random_table(int states, std::string_view neighbourhood, std::string
         text += cell < cells ? "0," : "0\n";
     }
     for (int done = 0; done < transitions; ++done) {
-        std::string output = std::to_string(state());
-        for (std::size_t cell = 0; cell < cells; ++cell) {
-            const int kind = dice.between(0, 9);
-            const std::string entry = kind < 2   ? (kind == 0 ? "x" : "y")
-                                      : kind < 5 ? std::to_string(state())
-                                                 : fmt::format("any{}", cell);
-            output = kind < 2 && dice.chance(50) ? entry : output;
-            text += entry + ",";
-        }
-        text += output + "\n";
+        text += random_transition(states, cells, dice);
     }
     return text;
 }

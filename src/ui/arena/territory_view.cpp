@@ -158,11 +158,13 @@ void draw_territory_panel(Kit& ui, TerritorySession& session) {
 
 void draw_territory_transport(Kit& ui, TerritorySession& session, Box area) {
     const bool running = session.match().running();
+    const bool narrow = area.GetWidth() < ui.px(420);
     ImGui::SetCursorScreenPos(area.Min);
     if (ui.button(running ? "Pause" : "Start", {.icon = running ? icons::pause : icons::run,
                                                 .keys = "Space",
-                                                .width = ui.px(88),
-                                                .emphasis = Emphasis::primary})) {
+                                                .width = narrow ? 0 : ui.px(88),
+                                                .emphasis = Emphasis::primary,
+                                                .icon_only = narrow})) {
         session.proceed();
     }
     ImGui::SameLine();
