@@ -42,8 +42,8 @@ SoupKind soup_kind_of(const WorldRequest& world) {
     if (edges != Edges::open()) {
         throw InputError(fmt::format("soups are searched on the open plane, not on {}", describe(edges)));
     }
-    const SoupKind kind{rule_without_surface(world.rule.value_or("Life"), world), world.symmetry,
-                        world.size.value_or(world.symmetry.soup_size), world.soup.value_or(0.5)};
+    SoupKind kind{rule_without_surface(world.rule.value_or("Life"), world), world.symmetry,
+                  world.size.value_or(world.symmetry.soup_size), world.soup.value_or(0.5)};
     kind.check();
     return kind;
 }
@@ -54,8 +54,8 @@ SearchHardware hardware_for(const Rule& rule, const EngineRequest& engine, Searc
     }
     const bool wants_gpu =
         engine.kind == EngineKind::gpu || (engine.kind == EngineKind::automatic && !engine.device.empty());
-    const SearchHardware hardware{engine.threads > 0 ? engine.threads : usable_core_count(),
-                                  device_for(rule, engine_factory(engine), wants_gpu)};
+    SearchHardware hardware{engine.threads > 0 ? engine.threads : usable_core_count(),
+                            device_for(rule, engine_factory(engine), wants_gpu)};
     run.engine = to_string(hardware.device ? EngineKind::gpu : EngineKind::cpu);
     run.device = fmt::format("{}, {} thread{}", hardware.device ? engine_info_for(*hardware.device, {}).device : "CPU",
                              hardware.threads, hardware.threads == 1 ? "" : "s");

@@ -211,6 +211,16 @@ void Painter::draw(const ImDrawData& lists, VkCommandBuffer commands, Size scree
     call.vkCmdSetViewport(commands, 0, 1, &viewport);
     call.vkCmdBindDescriptorSets(commands, VK_PIPELINE_BIND_POINT_GRAPHICS, *own.layout, 0, 1, &set, 0, nullptr);
 
+    const auto bind_for = [&](const shared::ScreenArguments* picture) {
+        shared::ScreenArguments arguments = picture != nullptr ? *picture : shared::ScreenArguments{};
+        arguments.screen_width = viewport.width;
+        arguments.screen_height = viewport.height;
+        const vk::raii::Pipeline& cells = arguments.hexagons != 0 ? own.hexagons : own.pictures;
+        call.vkCmdBindPipeline(commands, VK_PIPELINE_BIND_POINT_GRAPHICS, picture != nullptr ? *cells : *own.shapes);
+        call.vkCmdPushConstants(commands, *own.layout, static_cast<VkShaderStageFlags>(screen_stages), 0,
+                                sizeof arguments, &arguments);
+    };
+
     VkDeviceSize vertices = 0;
     VkDeviceSize indices = lists.TotalVtxCount * sizeof(ImDrawVert);
     // Each change of pipeline or constants costs a software driver dearly, so runs of shapes make none.
@@ -231,14 +241,7 @@ void Painter::draw(const ImDrawData& lists, VkCommandBuffer commands, Size scree
             const bool glyphs = command.GetTexID() == std::bit_cast<ImTextureID>(this);
             const auto* picture = glyphs ? nullptr : std::bit_cast<const shared::ScreenArguments*>(command.GetTexID());
             if (!std::exchange(drawing_shapes, picture == nullptr) || picture != nullptr) {
-                shared::ScreenArguments arguments = picture != nullptr ? *picture : shared::ScreenArguments{};
-                arguments.screen_width = viewport.width;
-                arguments.screen_height = viewport.height;
-                const vk::raii::Pipeline& cells = arguments.hexagons != 0 ? own.hexagons : own.pictures;
-                call.vkCmdBindPipeline(commands, VK_PIPELINE_BIND_POINT_GRAPHICS,
-                                       picture != nullptr ? *cells : *own.shapes);
-                call.vkCmdPushConstants(commands, *own.layout, static_cast<VkShaderStageFlags>(screen_stages), 0,
-                                        sizeof arguments, &arguments);
+                bind_for(picture);
             }
             const VkRect2D scissor = scissor_for(command.ClipRect, screen);
             call.vkCmdSetScissor(commands, 0, 1, &scissor);
