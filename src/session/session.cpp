@@ -71,7 +71,7 @@ void Session::refresh() {
     if (!status_.busy) {
         asked_rule_.reset();
     }
-    status_.rule = asked_rule_.value_or(status_.rule);
+    engine_rule_ = std::exchange(status_.rule, asked_rule_.value_or(status_.rule));
     host_.on_rule(status_.rule);
 }
 

@@ -42,6 +42,8 @@ public:
     void refresh();
     /// The rule in the status is the last one asked for, even if the runner has not applied it yet.
     [[nodiscard]] const WorldStatus& status() const { return status_; }
+    /// The status shows a new rule as soon as it is asked for. This is the one that the engine has.
+    [[nodiscard]] const Rule& engine_rule() const { return engine_rule_; }
     [[nodiscard]] LiveCells& cells() { return runner_.cells(); }
     [[nodiscard]] const std::string& undo_name() const { return undo_name_; }
     [[nodiscard]] const std::string& redo_name() const { return redo_name_; }
@@ -100,6 +102,7 @@ private:
     EngineKind engine_kind_;
     WorldStatus status_;
     std::optional<Rule> asked_rule_;
+    Rule engine_rule_;
     std::string undo_name_;
     std::string redo_name_;
     Reach reach_;
