@@ -22,6 +22,7 @@ dependencies:
   - libpng
   - giflib
   - freetype
+  - fontconfig
   - font-inter
 
   - cli11

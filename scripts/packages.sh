@@ -4,13 +4,14 @@
 export build_packages=(
     g++ cmake ninja-build pkg-config
     libvulkan-dev mesa-vulkan-drivers libshaderc-dev glslang-dev spirv-tools
-    libglfw3-dev libglm-dev libimgui-dev libpng-dev libgif-dev libfreetype-dev fonts-inter
+    libglfw3-dev libglm-dev libimgui-dev libpng-dev libgif-dev libfreetype-dev libfontconfig-dev fonts-inter
     libcli11-dev nlohmann-json3-dev libfmt-dev zlib1g-dev libzstd-dev libzip-dev libhwy-dev libxbyak-dev
     duktape-dev libseccomp-dev
 )
 export test_packages=(
     libgtest-dev libgmock-dev vulkan-validationlayers golly xvfb xauth xdotool xclip
     libx11-dev libdrm-dev git file dpkg-dev desktop-file-utils nodejs ffmpeg
+    x11-xkb-utils openbox fonts-wqy-microhei
 )
 export lint_packages=(clang-format clang-tidy shellcheck)
 export sanitizer_packages=(clang libclang-rt-dev llvm)

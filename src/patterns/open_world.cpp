@@ -1,5 +1,6 @@
 #include "patterns/open_world.hpp"
 
+#include "patterns/galaxy.hpp"
 #include "patterns/history_states.hpp"
 #include "patterns/library.hpp"
 #include "patterns/pattern_file.hpp"
@@ -225,6 +226,10 @@ OpenedWorld open_request(const WorldRequest& request, const EngineFactory& make_
 
 } // namespace
 
+bool WorldRequest::chooses_nothing() const {
+    return !file && !rule && !size && !soup && seed == WorldRequest{}.seed && !edges && symmetry.is_trivial();
+}
+
 Edges parse_edges(std::string_view name) {
     for (const Edges edges : {Edges::torus(), Edges::open(), Edges::dead()}) {
         if (lower_case(trimmed(name)) == to_string(edges)) {
@@ -237,7 +242,15 @@ Edges parse_edges(std::string_view name) {
 }
 
 OpenedWorld open_world(const WorldRequest& request, const EngineFactory& make_engine) {
-    return open_request(with_preset_filled_in(request), make_engine);
+    if (request.file != galaxy_file || request.text) {
+        return open_request(with_preset_filled_in(request), make_engine);
+    }
+    WorldRequest empty = request;
+    empty.file.reset();
+    empty.soup = 0;
+    OpenedWorld opened = open_request(empty, make_engine);
+    draw_galaxy(opened.simulation, request.seed);
+    return opened;
 }
 
 } // namespace lifebreak

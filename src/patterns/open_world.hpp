@@ -32,6 +32,9 @@ struct WorldRequest {
     Symmetry symmetry;
     /// A pattern that is in no file. `file` is then only its title.
     std::optional<std::string> text;
+
+    /// Whether it leaves the rule, the space and the cells all open.
+    [[nodiscard]] bool chooses_nothing() const;
 };
 
 /// "torus", "open" or "dead".

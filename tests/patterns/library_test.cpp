@@ -1,4 +1,5 @@
 #include "helpers.hpp"
+#include "patterns/galaxy.hpp"
 #include "patterns/library.hpp"
 #include "patterns/presets.hpp"
 #include "rules/named_rules.hpp"
@@ -238,6 +239,20 @@ TEST(Presets, OpenByNameWithTheRequestsOwnChoicesOnTop) {
     const Simulation world = open_on_reference({.file = "builtin:brians-brain", .size = size, .soup = 1.0}).simulation;
     EXPECT_EQ(world.rule(), parse_rule("/2/3"));
     EXPECT_EQ(world.census().population, size.area());
+}
+
+TEST(Galaxy, HasADenseCoreAndArmsAtAnySize) {
+    for (const Size size : {Size{1024, 1024}, {1501, 999}}) {
+        const Simulation world = open_on_reference({.file = std::string{galaxy_file}, .size = size}).simulation;
+        const auto live_round = [&](Point cell) {
+            return census_of(world.read(Rect::at(cell, {1, 1}).grown(40))).population;
+        };
+        const Point middle{size.width / 2, size.height / 2};
+        const Point arm = galaxy_sight(size) - middle;
+        EXPECT_GT(live_round(middle), live_round(middle + arm));
+        EXPECT_GT(live_round(middle + arm), 2 * live_round(middle + Point{-arm.y, arm.x}));
+        EXPECT_EQ(live_round({40, 40}), 0);
+    }
 }
 
 } // namespace

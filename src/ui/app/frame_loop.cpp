@@ -116,7 +116,7 @@ private:
 
     void follow_scale() {
         const float scale = window_.content_scale() * static_cast<float>(shell_.settings().scale_percent) / 100;
-        if (frames_drawn_ == 0 || scale != kit_.scale()) {
+        if (frames_drawn_ == 0 || scale != kit_.scale() || kit_.glyphs().stale()) {
             kit_.set_scale(scale);
             unsigned char* coverage = nullptr;
             int width = 0;
@@ -148,6 +148,7 @@ private:
         if (const char* path = std::getenv("LIFEBREAK_REPORT")) {
             kit_.fact("window", to_string(pixels));
             kit_.fact("frame", std::to_string(frames_drawn_));
+            kit_.fact("borrowed glyphs", std::to_string(kit_.glyphs().borrowed()));
             kit_.fact("last key", last_key_);
             kit_.fact("settled", frames_to_settle_ == 0 && !input_.waiting() ? "yes" : "no");
             write_report(path, kit_.facts());

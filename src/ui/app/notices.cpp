@@ -23,9 +23,7 @@ void Notices::draw(Kit& ui, const Box& view) {
     ui.fact("notice", notices_.back().text);
     const float most_width = std::clamp(view.GetWidth() - ui.px(120), ui.px(60), ui.px(460));
     bool dismissed = false;
-    Box within = view;
-    cut_bottom(within, ui.px(76));
-    ui.floating("Notices", within, {0.5F, 1}, [&] {
+    ui.floating("Notices", view, {0.5F, 1}, [&] {
         ImDrawList& list = *ImGui::GetWindowDrawList();
         for (const Notice& notice : notices_) {
             constexpr std::array inks{palette::accent, palette::amber, palette::danger};

@@ -1,6 +1,7 @@
 #include "ui/app/window.hpp"
 
 #include "arena/bot.hpp"
+#include "patterns/galaxy.hpp"
 #include "ui/app/frame_loop.hpp"
 #include "ui/app/window_shell.hpp"
 #include "ui/explorer/explorer.hpp"
@@ -19,6 +20,15 @@ bool is_for_another_tab(const std::string& file) {
     const bool named = is_bot_file(file) || file.ends_with(".replay");
     return is_program_bot(file) || std::filesystem::is_directory(file, unknown) ||
            (named && std::filesystem::exists(file, unknown));
+}
+
+/// As large as the device steps and draws with ease.
+Size opening_size(const vulkan::DeviceInfo& device, EngineKind engine) {
+    const bool on_device = engine == EngineKind::automatic || engine == EngineKind::gpu;
+    const std::int64_t side = !on_device || device.is_software()            ? 4096
+                              : device.kind == vulkan::DeviceKind::discrete ? 16384
+                                                                            : 8192;
+    return {side, side};
 }
 
 /// The options of a window that goes on where this one failed.
@@ -44,15 +54,25 @@ std::optional<WindowOptions> run_one_window(const WindowOptions& options) {
     std::optional<NativeWindow> window;
     std::optional<WindowShell> shell;
     const bool forwarded = !options.play && options.world.file && is_for_another_tab(*options.world.file);
-    const WorldRequest request =
-        options.play || options.replay || forwarded
-            ? WorldRequest{.rule = options.world.rule, .rule_folders = options.world.rule_folders}
-            : options.world;
-    try {
-        // The display is first needed for the engine, by when the request has been checked.
-        OpenedWorld opened = open_world(request, [&](Space space, const Rule& rule) {
+    const bool elsewhere = options.play || options.replay || forwarded;
+    WorldRequest request = elsewhere
+                               ? WorldRequest{.rule = options.world.rule, .rule_folders = options.world.rule_folders}
+                               : options.world;
+    const auto open_window = [&] {
+        if (!window) {
             window.emplace(options.size);
             shell.emplace(options, *window, window->open_device(options.engine.device));
+        }
+    };
+    try {
+        if (!elsewhere && request.chooses_nothing() && options.engine.kind != EngineKind::hashlife) {
+            open_window();
+            request.file = galaxy_file;
+            request.size = opening_size(shell->device()->info(), options.engine.kind);
+        }
+        // Otherwise the display is first needed for the engine, by when the request has been checked.
+        OpenedWorld opened = open_world(request, [&](Space space, const Rule& rule) {
+            open_window();
             return shell->engines(options.engine.kind)(space, rule);
         });
         shell->start(make_explorer(*shell, request, std::move(opened)));

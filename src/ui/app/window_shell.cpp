@@ -13,13 +13,13 @@
 namespace lifebreak {
 namespace {
 
-constexpr auto window_shortcuts = std::to_array<Shortcut>({{"Window", "F1", "This help"},
-                                                           {"Window", "F9", "Side panel"},
-                                                           {"Window", "F10", "Clean view, with no controls"},
-                                                           {"Window", "F11", "Full screen"},
-                                                           {"Window", "Ctrl+1, 2, …", "Switch tab"},
-                                                           {"Window", "Ctrl+= -", "Interface size"},
-                                                           {"Window", "Ctrl+Q", "Quit"}});
+const auto window_shortcuts = std::to_array<Shortcut>({{"Window", "F1", "This help"},
+                                                       {"Window", "F9", "Side panel"},
+                                                       {"Window", "F10", "Clean view, with no controls"},
+                                                       {"Window", "F11", "Full screen"},
+                                                       {"Window", "Ctrl+1, 2, …", "Switch tab"},
+                                                       {"Window", "Ctrl++ -", "Interface size"},
+                                                       {"Window", "Ctrl+Q", "Quit"}});
 
 } // namespace
 
@@ -124,6 +124,7 @@ void WindowShell::quit() {
     if (!finished_) {
         help_shown_ = false;
         show(**objector);
+        window_.call_for_attention();
     }
     wake();
 }
@@ -173,6 +174,7 @@ void WindowShell::draw(Kit& ui, FrameFigures frames) {
     }
     activity.draw_view(ui, area);
     if (!screenshot_) {
+        cut_bottom(area, activity.room_under_notices(ui));
         notices_.draw(ui, area);
     }
     if (help_shown_) {

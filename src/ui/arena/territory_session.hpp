@@ -26,6 +26,7 @@ public:
     [[nodiscard]] const MatchFrame* frame() const { return match_.frame(); }
     [[nodiscard]] std::shared_ptr<const TerritoryFrame> field() const;
     [[nodiscard]] std::uint64_t seed() const { return seed_; }
+    [[nodiscard]] ReplayRecorder& recorder() { return match_.recorder(); }
     [[nodiscard]] BotSeat& seat(int index) { return seats_.at(index); }
     [[nodiscard]] int rounds_a_second() const { return rounds_a_second_; }
     void set_rounds_a_second(int rounds) { rounds_a_second_ = rounds; }

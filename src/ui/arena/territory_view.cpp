@@ -103,6 +103,7 @@ void draw_replay_notes(Kit& ui, TerritorySession& session) {
             ui.text(on_one_line(*player.fault), Font::small, palette::danger);
         }
     }
+    session.recorder().draw(ui);
     if (ui.button("Back to live bots", {.icon = icons::close, .width = full_width})) {
         session.set_up(session.seed());
     }

@@ -18,7 +18,7 @@ std::vector<Shortcut> Actions::shortcuts() const {
     std::vector<Shortcut> shortcuts;
     for (const Action& action : actions_) {
         if (!action.keys.empty() && !action.group.empty()) {
-            shortcuts.push_back({action.group, action.keys, action.name});
+            shortcuts.push_back({action.group, std::string{action.keys}, action.name});
         }
     }
     return shortcuts;

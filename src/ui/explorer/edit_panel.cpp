@@ -3,6 +3,8 @@
 
 #include <fmt/format.h>
 
+#include <cmath>
+
 namespace lifebreak {
 namespace {
 
@@ -37,8 +39,12 @@ public:
         ui.note("The arrow keys nudge a selection or a paste, by ten cells with Shift.");
 
         ui.heading("Random cells");
-        ui.slider("Density", choices.density_percent, 1, 100,
-                  {.value_text = fmt::format("{}%", choices.density_percent), .width = Kit::share(2)});
+        const std::string density = fmt::format("{:.4g}%", 100 * choices.density);
+        if (auto percent = static_cast<int>(std::lround(100 * choices.density));
+            ui.slider("Density", percent, 1, 100, {.value_text = density, .width = Kit::share(2)})) {
+            choices.density = percent / 100.0;
+        }
+        ui.fact("random fill", fmt::format("{} {}", density, choices.seed));
         ImGui::SameLine(0, ui.px(16));
         draw_seed(ui, choices.seed);
         row({{"Random fill", selection ? "Fill selection" : "Fill the world"}, {"Clear the world", ""}});

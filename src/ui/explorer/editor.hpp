@@ -17,7 +17,7 @@ public:
     struct Choices {
         Brush brush;
         PasteMode paste_mode = PasteMode::over;
-        int density_percent = 35;
+        double density = 0.35;
         std::uint64_t seed = 1;
     };
 

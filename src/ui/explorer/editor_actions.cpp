@@ -75,7 +75,7 @@ void Editor::add_selection_actions(Actions& actions) {
                  "Steps these cells alone, while the rest wait", [this] { advance(); }, selected, true});
     actions.add({"Edit", "Random fill", "N", icons::dice,
                  "Fills the selection, or starts the whole world again. The seed then goes up by one.", [this] {
-                     session_.change(fill(selection_, {choices_.density_percent / 100.0, choices_.seed++}));
+                     session_.change(fill(selection_, {choices_.density, choices_.seed++}));
                  }});
     actions.add(
         {"Edit", "Clear the world", "Ctrl+N", icons::trash, "", [this] { session_.change(fill({}, Soup::empty())); }});

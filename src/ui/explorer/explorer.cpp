@@ -1,16 +1,17 @@
 #include "ui/explorer/explorer.hpp"
 
+#include "patterns/galaxy.hpp"
 #include "patterns/library.hpp"
 #include "patterns/presets.hpp"
 #include "rules/notation.hpp"
 #include "support/text.hpp"
+#include "ui/explorer/description.hpp"
 #include "ui/explorer/identifier.hpp"
 #include "ui/explorer/object_list.hpp"
 #include "ui/explorer/recorder.hpp"
 #include "ui/explorer/timeline_bar.hpp"
 #include "ui/explorer/workbench.hpp"
 #include "ui/screen/native_window.hpp"
-#include "ui/tiles/starts.hpp"
 
 #include <fmt/format.h>
 
@@ -56,6 +57,7 @@ public:
         Settings& settings = shell.settings();
         actions_.add({"View", "Follow the pattern", WorldView::follow_key, icons::follow, "",
                       [this] { view_.set_following(!view_.following()); }});
+        actions_.add({"Rule", "Gallery of rules", "Ctrl+G", icons::gallery, "", [this] { gallery_.open(); }});
         actions_.add({"View", "Trails", "T", {}, "", [&settings] { settings.trails = !settings.trails; }});
         actions_.add({"View", "Grid lines", "L", {}, "", [&settings] { settings.grid = !settings.grid; }});
         actions_.add({"Files", "Screenshot", "F12", icons::camera,
@@ -126,7 +128,10 @@ public:
         const Box bar = cut_bottom(area, clean ? 0 : ui.px(54));
         Box timeline = cut_bottom(area, clean ? 0 : ui.px(36));
         const WorldStatus& status = session_.status();
-        frame_new_world(ui, area);
+        greet_new_world(ui, area);
+        if (!status.running) {
+            view_.end_flight();
+        }
         const bool screenshot =
             std::exchange(screenshot_wanted_, false) && area.GetWidth() >= 2 && area.GetHeight() >= 2;
 
@@ -144,6 +149,9 @@ public:
             shell_.take_screenshot(area);
         } else if (!clean) {
             draw_floating_tools(ui, bench_);
+            if (!editor_.is_building()) {
+                description_.draw(ui, area);
+            }
             identifier_.draw(ui, area);
             objects_.draw(ui, area);
             recorder_.draw(ui, area);
@@ -154,6 +162,10 @@ public:
             transport_.draw(ui, bar);
         }
         files_.draw_dialogs(ui);
+        gallery_.draw(ui, status.rule,
+                      {.density = editor_.choices().density,
+                       .take_rule = [this](const Rule& rule) { take_rule(rule); },
+                       .take_world = [this](const WorldRequest& request) { start_from_gallery(request); }});
         shell_.window().set_title(printable(title()) + " – Lifebreak");
         if (status.running || status.goal) {
             // A software device would take frames that show nothing new out of the stepping. Each batch asks for one.
@@ -161,6 +173,9 @@ public:
         }
         report(ui);
     }
+
+    /// The transport, the timeline and the zoom buttons.
+    [[nodiscard]] float room_under_notices(const Kit& ui) const override { return ui.px(150); }
 
     [[nodiscard]] std::vector<Shortcut> shortcuts() const override {
         std::vector<Shortcut> all{WorldView::shortcuts().begin(), WorldView::shortcuts().end()};
@@ -198,25 +213,54 @@ public:
 private:
     [[nodiscard]] std::string title() const { return files_.title() + (session_.unsaved() ? " (edited)" : ""); }
 
-    /// A pattern is fitted; a soup is seen from close enough to tell its cells.
-    void frame_new_world(const Kit& ui, const Box& area) {
+    void start_from_gallery(WorldRequest request) {
+        if (request.soup) {
+            // A soup would spread over an unbounded world without end.
+            const Space& space = session_.status().space;
+            request.size = space.size();
+            request.edges = space.is_unbounded() ? Edges::torus() : space.edges();
+        }
+        files_.start_over(request);
+    }
+
+    /// Sets the camera, the speed and the Edit page for a world that has just been opened.
+    void greet_new_world(const Kit& ui, const Box& area) {
         const WorldStatus& status = session_.status();
         view_.set_frame(status.space, area, shell_.settings().lattice_for(status.rule));
         if (!to_frame_) {
             return;
         }
-        int& density = editor_.choices().density_percent;
-        density = soup_percent_for(status.rule).value_or(density);
-        const Rect bounds = status.census.bounds;
+        const WorldRequest request = *std::exchange(to_frame_, std::nullopt);
+        Editor::Choices& choices = editor_.choices();
+        choices.density =
+            request.soup.value_or(0) > 0 ? *request.soup : soup_for(status.rule).value_or(choices.density);
+        choices.seed = request.soup || !request.file ? request.seed : choices.seed;
+        description_.read();
+
+        const Preset* preset = preset_behind(request);
+        transport_.suggest_speed(preset != nullptr ? preset->speed : 0);
+        const bool pattern = request.file && !request.soup && !status.census.bounds.empty();
+        // At that speed a pattern soon leaves the view.
+        const bool quick = preset != nullptr && preset->speed > 100 && status.space.is_unbounded();
+        const bool follows = (view_.following() || quick) && pattern;
+        view_.show_world(status.census.bounds);
+        if (request.file != galaxy_file) {
+            move_closer(ui, pattern);
+            view_.set_following(follows);
+        } else if (runs_in_front_) {
+            view_.fly_to(galaxy_sight(status.space.size()), ui.px(3));
+        }
+    }
+
+    /// From the whole world, a pattern is fitted, and a soup is seen from close enough to tell its cells.
+    void move_closer(const Kit& ui, bool pattern) {
+        const WorldStatus& status = session_.status();
         Camera& camera = view_.camera();
-        const bool pattern = to_frame_->file && !to_frame_->soup && !bounds.empty();
-        const bool following = view_.following();
-        view_.show_world(bounds);
         // Edges that are joined in some unusual way are worth seeing, if the cells can still be told apart.
         const bool shows_edges =
             !status.space.is_torus() && status.space.edges() != Edges::open() && camera.scale() >= 2;
         if (pattern && !shows_edges) {
-            view_.fit(bounds);
+            view_.fit(status.census.bounds);
         }
         if (pattern) {
             // A small pattern needs room to grow.
@@ -224,12 +268,6 @@ private:
         } else if (!shows_edges) {
             camera.set_scale(std::max<double>(camera.scale(), ui.px(status.rule.range() > 2 ? 2 : 4)));
         }
-        const Preset* preset = preset_behind(*to_frame_);
-        transport_.suggest_speed(preset != nullptr ? preset->speed : 0);
-        // At that speed a pattern soon leaves the view.
-        const bool quick = preset != nullptr && preset->speed > 100 && status.space.is_unbounded();
-        view_.set_following((following || quick) && pattern);
-        to_frame_.reset();
     }
 
     void report(Kit& ui) const {
@@ -237,6 +275,7 @@ private:
         const auto yes_or_no = [](bool value) { return value ? "yes" : "no"; };
         ui.fact("title", title());
         ui.fact("rule", to_string(status.rule));
+        ui.fact("engine rule", to_string(session_.engine_rule()));
         ui.fact("size", to_string(status.space.size()));
         ui.fact("surface", to_string(status.space.topology()));
         ui.fact("engine", std::string{to_string(status.engine.kind)});
@@ -267,10 +306,12 @@ private:
     Identifier identifier_{shell_, session_, editor_, actions_};
     ObjectList objects_{shell_, session_, view_, editor_, actions_};
     Recorder recorder_{shell_, session_, view_, editor_, transport_, actions_};
-    Workbench bench_{shell_, session_, view_, actions_, editor_, files_, transport_, rule_files_};
-    std::array<std::unique_ptr<Panel>, page_names.size()> pages_{make_rule_panel(),    make_edit_panel(),
-                                                                 make_library_panel(), make_world_panel(),
-                                                                 make_look_panel(),    make_graphs_panel()};
+    Description description_{session_, actions_};
+    RuleGallery gallery_{shell_};
+    Workbench bench_{shell_, session_, view_, actions_, editor_, files_, transport_, rule_files_, gallery_};
+    std::array<std::unique_ptr<Panel>, page_names.size()> pages_{make_rule_panel(),          make_edit_panel(),
+                                                                 make_library_panel(shell_), make_world_panel(),
+                                                                 make_look_panel(),          make_graphs_panel()};
     int page_ = 0;
     /// The request of a world that the camera has not been set for yet.
     std::optional<WorldRequest> to_frame_;

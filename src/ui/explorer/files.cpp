@@ -1,5 +1,6 @@
 #include "ui/explorer/files.hpp"
 
+#include "patterns/galaxy.hpp"
 #include "patterns/library.hpp"
 
 namespace lifebreak {
@@ -24,6 +25,8 @@ void Files::name_after(const WorldRequest& request) {
         title_ = request.file ? "Standard input" : "Untitled";
     } else if (request.text) {
         title_ = *request.file;
+    } else if (request.file == galaxy_file) {
+        title_ = "Spiral galaxy";
     } else if (request.file->starts_with(builtin_prefix)) {
         title_ = request.file->substr(builtin_prefix.size());
         if (const LibraryPattern* pattern = find_library_pattern(title_)) {

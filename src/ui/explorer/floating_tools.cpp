@@ -74,7 +74,9 @@ void draw_selection_bar(Kit& ui, const Workbench& bench, Rect selection, float r
 
 void draw_welcome(Kit& ui, const Workbench& bench) {
     Shell& shell = bench.shell;
-    draw_caption(ui, "Change the rule on the right, or");
+    draw_caption(ui, "Edit the rule, or");
+    bench.actions.button(ui, "Gallery of rules", {.selected = true}, "See others");
+    ImGui::SameLine(0, ui.px(4));
     for (const auto& activity : shell.activities()) {
         if (const Activity::Tab tab = activity->tab(); !tab.invitation.empty()) {
             if (ui.button(tab.invitation, {.icon = tab.icon, .tip = tab.tip, .selected = true})) {

@@ -12,7 +12,6 @@
 namespace lifebreak {
 namespace {
 
-constexpr Icon record_icon = "o 8 8 6.3; d 8 8 3.2";
 /// In the order of Medium.
 constexpr auto medium_names = std::to_array<std::string_view>({"GIF", "MP4", "WebM", "PNG"});
 constexpr auto medium_tips =
@@ -43,7 +42,7 @@ Scale scale_nearest(double pixels_per_cell) {
 Recorder::Recorder(Shell& shell, Session& session, const WorldView& view, const Editor& editor,
                    const Transport& transport, Actions& actions)
     : shell_{shell}, session_{session}, view_{view}, editor_{editor}, transport_{transport}, frames_{default_frames} {
-    actions.add({"Files", "Record", "Shift+F12", record_icon, "Makes a GIF, a video or a poster",
+    actions.add({"Files", "Record", "Shift+F12", icons::record, "Makes a GIF, a video or a poster",
                  [this] { shown_ = !shown_; }});
     actions.add({"Files", "Copy command", "Ctrl+Shift+C", icons::copy, "", [this] { copy_command(); },
                  [this] { return !job_.pending(); }});
@@ -104,21 +103,16 @@ void Recorder::draw(Kit& ui, Box area) {
         ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, ui.px(6, 6));
         Box head = Kit::reserve({width - ui.px(36), ui.px(30)});
         cut_left(head, ui.px(4));
-        ui.write(head, !job_.pending() ? "Record" : drawing_ ? "Recording…" : "Getting ready…", Font::strong);
+        ui.write(head, job_.pending() ? job_.stage() : "Record", Font::strong);
         ImGui::SameLine();
         if (ui.button(job_.pending() ? "Cancel the recording" : "Close the recorder",
                       {.icon = icons::close, .emphasis = Emphasis::quiet, .icon_only = true})) {
             shown_ = shown_ && job_.pending();
-            job_.request_stop();
+            job_.cancel();
         }
-        job_.pending() ? draw_progress(ui, width) : draw_choices(ui, width);
+        job_.pending() ? job_.draw_progress(ui, width) : draw_choices(ui, width);
         ImGui::PopStyleVar();
     });
-}
-
-void Recorder::draw_progress(Kit& ui, float width) {
-    ui.progress(done_, width);
-    ui.redraw_in(0.2);
 }
 
 void Recorder::draw_choices(Kit& ui, float width) {
@@ -157,10 +151,7 @@ void Recorder::record() {
     check_request(wanted);
     start([this, wanted](Simulation world, const EngineFactory& make_engine,
                          const RecordingProgress& progress) -> Ending {
-        const Recorded recorded = record_world(std::move(world), make_engine, wanted, progress);
-        return [this, text = fmt::format("Saved {}: {}", wanted.output.string(), describe(recorded))] {
-            shell_.notify(text);
-        };
+        return job_.announcing(wanted, record_world(std::move(world), make_engine, wanted, progress));
     });
 }
 
@@ -188,27 +179,12 @@ void Recorder::start(Work work) {
             ? EngineKind::hashlife
             : EngineKind::automatic;
     const auto taken = std::make_shared<std::optional<WorldCopy>>();
-    const auto job = [this, taken, engine, work = std::move(work)](const std::stop_token& stop) -> Ending {
+    const auto job = [taken, engine, work = std::move(work)](const RecordingProgress& progress) {
         const EngineFactory make_engine = engine_factory(engine);
         Simulation world = std::exchange(*taken, std::nullopt)->to_world(make_engine);
-        try {
-            return work(std::move(world), make_engine, RecordingProgress{[&](std::string_view stage, double done) {
-                            drawing_ = stage == RecordingProgress::drawing;
-                            done_ = done;
-                            return stop.stop_requested();
-                        }});
-        } catch (const RecordingCancelled&) {
-            return [this] { shell_.notify("Cancelled. Nothing was saved.", NoticeKind::warning); };
-        }
+        return work(std::move(world), make_engine, progress);
     };
-    session_.inspect([taken](const Simulation& world) { taken->emplace(world); },
-                     [this, job] {
-                         if (!job_.pending()) {
-                             done_ = 0;
-                             drawing_ = false;
-                             job_.start(job, [this] { shell_.post([this] { job_.take()(); }); });
-                         }
-                     });
+    session_.inspect([taken](const Simulation& world) { taken->emplace(world); }, [this, job] { job_.start(job); });
 }
 
 } // namespace lifebreak

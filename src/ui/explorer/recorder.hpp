@@ -1,12 +1,9 @@
 #pragma once
 
 #include "recording/command_line.hpp"
-#include "recording/progress.hpp"
-#include "support/background_job.hpp"
 #include "ui/explorer/editor.hpp"
 #include "ui/explorer/transport.hpp"
-
-#include <atomic>
+#include "ui/tab/recording_job.hpp"
 
 namespace lifebreak {
 
@@ -22,14 +19,12 @@ public:
     void draw(Kit& ui, Box area);
 
 private:
-    /// What is left to do on the main thread after the work.
-    using Ending = std::function<void()>;
+    using Ending = RecordingJob::Ending;
     using Work = std::function<Ending(Simulation, const EngineFactory&, const RecordingProgress&)>;
 
     [[nodiscard]] RecordingRequest request() const;
     [[nodiscard]] Rect cells_on_screen() const;
     void draw_choices(Kit& ui, float width);
-    void draw_progress(Kit& ui, float width);
     void record();
     void copy_command();
     void start(Work work);
@@ -50,9 +45,7 @@ private:
     int steps_a_frame_ = 1;
     int frames_a_second_ = 25;
 
-    std::atomic<double> done_ = 0;
-    std::atomic<bool> drawing_ = false;
-    BackgroundJob<Ending> job_;
+    RecordingJob job_{shell_};
 };
 
 } // namespace lifebreak

@@ -21,17 +21,7 @@ public:
         }};
         takers.find = [&](std::string_view text) { return bench.rule_files.find(text); };
         takers.history = true;
-        if (presets_restart_) {
-            takers.preset = [&](const Preset& preset) {
-                WorldRequest request = request_for(preset);
-                if (!request.file) {
-                    // A soup would spread over an unbounded world without end.
-                    request.size = status.space.size();
-                    request.edges = status.space.is_unbounded() ? Edges::torus() : status.space.edges();
-                }
-                bench.files.start_over(request);
-            };
-        }
+        bench.gallery.draw_button(ui, status.rule);
         if (const auto rule = editor_.draw(ui, status.rule, takers)) {
             bench.session.set_rule(*rule);
         }
@@ -51,14 +41,11 @@ public:
         bench.actions.button(ui, "Random fill", {.width = half});
         ImGui::SameLine();
         bench.actions.button(ui, "Reset", {.width = full_width}, "Same start");
-        ui.toggle("Presets bring their own cells", presets_restart_,
-                  "Otherwise choosing a preset changes only the rule.");
     }
 
 private:
     RuleEditor editor_;
     std::optional<RulePreview> preview_;
-    bool presets_restart_ = true;
 };
 
 } // namespace

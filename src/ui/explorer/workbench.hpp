@@ -4,6 +4,7 @@
 #include "ui/explorer/files.hpp"
 #include "ui/explorer/rule_files.hpp"
 #include "ui/explorer/transport.hpp"
+#include "ui/gallery/rule_gallery.hpp"
 
 namespace lifebreak {
 
@@ -17,6 +18,7 @@ struct Workbench {
     Files& files;
     Transport& transport;
     RuleFiles& rule_files;
+    RuleGallery& gallery;
 };
 
 /// A page of the explorer's side panel.
@@ -34,7 +36,7 @@ public:
 
 [[nodiscard]] std::unique_ptr<Panel> make_rule_panel();
 [[nodiscard]] std::unique_ptr<Panel> make_edit_panel();
-[[nodiscard]] std::unique_ptr<Panel> make_library_panel();
+[[nodiscard]] std::unique_ptr<Panel> make_library_panel(Shell& shell);
 [[nodiscard]] std::unique_ptr<Panel> make_world_panel();
 [[nodiscard]] std::unique_ptr<Panel> make_look_panel();
 [[nodiscard]] std::unique_ptr<Panel> make_graphs_panel();

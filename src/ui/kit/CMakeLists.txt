@@ -1,1 +1,1 @@
-lifebreak_module(ui/kit USES drawing patterns platform render shared support ui/screen)
+lifebreak_module(ui/kit USES drawing files patterns platform platform/fonts render shared support ui/screen)

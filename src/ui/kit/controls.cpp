@@ -231,6 +231,7 @@ FieldState Kit::field(std::string_view name, std::string& text, const FieldOptio
         ImGui::SetKeyboardFocusHere();
         animate();
     }
+    glyphs_.meet(text);
     const std::string before = text;
     ImGui::SetNextItemWidth(options.width == full_width ? share(1) : options.width);
     const bool entered = ImGui::InputTextWithHint(

@@ -67,6 +67,9 @@ constexpr Icon gamepad =
 constexpr Icon trophy =
     "p 4.5 2 11.5 2 11 7.5 8 10 5 7.5; l 4.5 3.5 2 3.5 2.5 6 5 7.3; l 11.5 3.5 14 3.5 13.5 6 11 7.3;"
     "l 8 10 8 14; l 5 14 11 14";
+constexpr Icon gallery = "p 2 2 7 2 7 7 2 7; p 9.5 2 14.5 2 14.5 7 9.5 7; p 2 9.5 7 9.5 7 14.5 2 14.5; "
+                         "p 9.5 9.5 14.5 9.5 14.5 14.5 9.5 14.5";
+constexpr Icon record = "o 8 8 6.3; d 8 8 3.2";
 constexpr Icon gauge = "a 8 9.5 6.5 150 390; l 8 10 11 6; d 8 10 1.5";
 
 } // namespace icons

@@ -1,6 +1,7 @@
 #include "ui/kit/kit.hpp"
 
 #include "render/picture.hpp"
+#include "ui/screen/keyboard_layout.hpp"
 
 #include <fmt/format.h>
 
@@ -49,7 +50,7 @@ std::optional<double> Kit::end_frame() {
     if (dialog_open_ && !dialog_drawn_ && ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup)) {
         ImGui::ClosePopupToLevel(0, true);
     }
-    if (dialog_open_ != dialog_drawn_) {
+    if (dialog_open_ != dialog_drawn_ || glyphs_.stale()) {
         animate();
     }
     dialog_open_ = std::exchange(dialog_drawn_, false);
@@ -86,6 +87,7 @@ void Kit::report_control(std::string_view name) {
 }
 
 ImVec2 Kit::measure(std::string_view text, Font font, float wrap_width) const {
+    glyphs_.meet(text);
     ImFont& face = *this->font(font);
     const ImVec2 size =
         text.empty() ? ImVec2{0, font_size(font)}
@@ -224,10 +226,14 @@ void Kit::write(const Box& box, std::string_view text, Font font, ImU32 colour, 
                                         line.c_str());
 }
 
+float Kit::key_cap_width(std::string_view keys) const {
+    return std::max(measure(in_layout(keys), Font::small).x + px(12), px(20));
+}
+
 float Kit::key_cap(const Box& box, std::string_view keys) const {
-    const Box cap = placed_in(box, {std::max(measure(keys, Font::small).x + px(12), px(20)), px(20)}, {1, 0.5F});
+    const Box cap = placed_in(box, {key_cap_width(keys), px(20)}, {1, 0.5F});
     ImGui::GetWindowDrawList()->AddRectFilled(cap.Min, cap.Max, palette::hovered, px(4));
-    write(cap, keys, Font::small, palette::text, {0.5F, 0.5F});
+    write(cap, in_layout(keys), Font::small, palette::text, {0.5F, 0.5F});
     return cap.GetWidth();
 }
 
@@ -238,9 +244,14 @@ void Kit::tip(std::string_view text, std::string_view keys, std::string_view tit
     }
     tip_wanted_ = true;
     const ImVec2 owner = last_item().Min;
-    if (owner.x != tip_owner_.x || owner.y != tip_owner_.y || ImGui::IsAnyMouseDown()) {
+    if (owner.x != tip_owner_.x || owner.y != tip_owner_.y) {
         tip_owner_ = owner;
         tip_since_ = ImGui::GetTime();
+        tip_dismissed_ = false;
+    }
+    tip_dismissed_ = tip_dismissed_ || ImGui::IsAnyMouseDown();
+    if (tip_dismissed_) {
+        return;
     }
     if (const double left = tip_since_ + delay - ImGui::GetTime(); left > 0) {
         redraw_in(left);
@@ -252,29 +263,33 @@ void Kit::tip(std::string_view text, std::string_view keys, std::string_view tit
     this->text(title.empty() ? text : title, title.empty() ? Font::body : Font::strong);
     if (!keys.empty()) {
         ImGui::SameLine();
-        key_cap(reserve({std::max(measure(keys, Font::small).x + px(12), px(20)), px(16)}), keys);
+        key_cap(reserve({key_cap_width(keys), px(16)}), keys);
     }
     if (!title.empty() && !text.empty()) {
         note(text);
     }
-    fact("tooltip", fmt::format("{} [{}]", title.empty() ? text : title, keys));
+    fact("tooltip", fmt::format("{} [{}]", title.empty() ? text : title, in_layout(keys)));
     ImGui::EndTooltip();
     ImGui::PopStyleVar(2);
 }
 
 void Kit::picture(const Picture& picture, const Quad& quad, const PictureOptions& options) {
-    const Size size = picture.framing().size;
+    PictureOptions shown = options;
+    shown.lattice = picture.framing().block == 1 ? options.lattice : Lattice::squares;
+    this->picture(picture.pixels(), picture.framing().size, quad, shown);
+}
+
+void Kit::picture(const vulkan::Buffer& pixels, Size size, const Quad& quad, const PictureOptions& options) {
     Box part = options.part.value_or(Box{0, 0, static_cast<float>(size.width), static_cast<float>(size.height)});
     if (size.area() == 0 || part.GetWidth() <= 0 || part.GetHeight() <= 0) {
         return;
     }
     // Smaller hexagons would only blur.
     constexpr float least_hexagon = 2.5;
-    const bool hexagons =
-        options.lattice == Lattice::hexagons && picture.framing().block == 1 &&
-        ImLengthSqr(quad.corners[1] - quad.corners[0]) >= std::pow(least_hexagon * part.GetWidth(), 2.0F);
+    const bool hexagons = options.lattice == Lattice::hexagons && ImLengthSqr(quad.corners[1] - quad.corners[0]) >=
+                                                                      std::pow(least_hexagon * part.GetWidth(), 2.0F);
     const auto halves_of = [](ImVec2 pixel) { return shared::two_halves(std::lround(pixel.x), std::lround(pixel.y)); };
-    pictures_.push_back({.pixels = picture.pixels().address(),
+    pictures_.push_back({.pixels = pixels.address(),
                          .picture_width = static_cast<Word>(size.width),
                          .picture_height = static_cast<Word>(size.height),
                          .grid_colour = options.grid,

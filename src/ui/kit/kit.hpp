@@ -1,6 +1,7 @@
 #pragma once
 
 #include "shared/paint_kernels.h"
+#include "ui/kit/glyphs.hpp"
 #include "ui/kit/icons.hpp"
 #include "ui/kit/palette.hpp"
 #include "ui/kit/quad.hpp"
@@ -17,6 +18,9 @@
 namespace lifebreak {
 
 class Picture;
+namespace vulkan {
+class Buffer;
+}
 
 enum class Font {
     body,
@@ -100,6 +104,7 @@ public:
     // For the window's loop.
     /// Rebuilds the fonts, whose texture must then be uploaded again.
     void set_scale(float scale);
+    [[nodiscard]] const Glyphs& glyphs() const { return glyphs_; }
     void begin_frame(FrameInput input, ImVec2 pixels, double seconds);
     /// The seconds until another frame is wanted, if one is.
     std::optional<double> end_frame();
@@ -154,7 +159,7 @@ public:
     /// One line inside `box`, placed as by `placed_in`, and cut short with an ellipsis if it does not fit.
     void write(const Box& box, std::string_view text, Font font = Font::body, ImU32 colour = palette::text,
                ImVec2 anchor = {0, 0.5F}) const;
-    /// A key's name in a little frame that ends at the right of `box`. Returns its width.
+    /// A key's label, as the keyboard has it, in a little frame that ends at the right of `box`. Returns its width.
     float key_cap(const Box& box, std::string_view keys) const;
     /// Gives the last widget a tooltip.
     void tip(std::string_view text, std::string_view keys = {}, std::string_view title = {});
@@ -177,14 +182,19 @@ public:
 
     /// Stretches a picture over `quad`.
     void picture(const Picture& picture, const Quad& quad, const PictureOptions& options = {});
+    /// The same for pixels that are laid out as a Picture's are.
+    void picture(const vulkan::Buffer& pixels, Size size, const Quad& quad, const PictureOptions& options = {});
 
 private:
+    [[nodiscard]] float key_cap_width(std::string_view keys) const;
     void report_control(std::string_view name);
     /// Draws a slider's label, value and track, and gives the value under the pointer while it is held.
     std::optional<int> track(std::string_view label, std::span<const int> handles, int low, int high,
                              const SliderOptions& options);
 
     float scale_ = 1;
+    /// Measuring a text is how its characters become known.
+    mutable Glyphs glyphs_;
     std::array<ImFont*, 5> fonts_{};
     FrameInput input_;
     bool keys_taken_ = false;
@@ -196,6 +206,8 @@ private:
     ImVec2 tip_owner_;
     double tip_since_ = 0;
     bool tip_wanted_ = false;
+    /// Someone who has clicked a widget has no more need of its tooltip.
+    bool tip_dismissed_ = false;
     Facts facts_;
     /// What this frame's texture ids point to.
     std::deque<shared::ScreenArguments> pictures_;

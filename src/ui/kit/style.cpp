@@ -1,18 +1,7 @@
-#include "drawing/typeface.hpp"
 #include "ui/kit/kit.hpp"
 
 namespace lifebreak {
 namespace {
-
-ImFont* add_font(FontWeight weight, float pixels, const ImWchar* ranges) {
-    const std::string_view file = font_file(weight);
-    ImFontConfig config;
-    config.FontDataOwnedByAtlas = false;
-    config.OversampleH = pixels < 24 ? 2 : 1;
-    // Dear ImGui only reads the bytes.
-    return ImGui::GetIO().Fonts->AddFontFromMemoryTTF(const_cast<char*>(file.data()), static_cast<int>(file.size()),
-                                                      pixels, &config, ranges);
-}
 
 void set_colours(ImGuiStyle& style) {
     const auto set = [&](std::initializer_list<ImGuiCol> parts, ImU32 colour) {
@@ -45,14 +34,10 @@ float Kit::font_size(Font font) const {
 
 void Kit::set_scale(float scale) {
     scale_ = scale;
-    // Latin, Greek and Cyrillic for file names, then punctuation and arrows.
-    static constexpr auto wide = std::to_array<ImWchar>({0x20, 0x17f, 0x384, 0x45f, 0x2010, 0x2026, 0x2190, 0x2193, 0});
-    static constexpr auto ascii = std::to_array<ImWchar>({0x20, 0x7e, 0});
-    ImGui::GetIO().Fonts->Clear();
+    glyphs_.start_atlas();
     for (const Font font : {Font::body, Font::small, Font::strong, Font::title, Font::huge}) {
-        fonts_.at(static_cast<std::size_t>(font)) =
-            add_font(font >= Font::strong ? FontWeight::bold : FontWeight::regular, font_size(font),
-                     font == Font::huge ? ascii.data() : wide.data());
+        fonts_.at(static_cast<std::size_t>(font)) = glyphs_.add_font(
+            font >= Font::strong ? FontWeight::bold : FontWeight::regular, font_size(font), font == Font::huge);
     }
 
     ImGuiStyle& style = ImGui::GetStyle();

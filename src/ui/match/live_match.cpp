@@ -29,6 +29,7 @@ void LiveMatch::play(MatchSettings settings, std::function<Players()> make_playe
 }
 
 void LiveMatch::watch(Replay replay) {
+    recorder_.set_replay(replay);
     await_first_frame();
     watching_ = true;
     host_.watch(std::move(replay));

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "game/match_host.hpp"
-#include "ui/tab/shell.hpp"
+#include "ui/match/replay_recorder.hpp"
 
 namespace lifebreak {
 
@@ -22,6 +22,8 @@ public:
     [[nodiscard]] const std::string& failure() const { return failure_; }
     [[nodiscard]] double tick_fraction() const { return running_ ? host_.tick_fraction() : 1; }
     [[nodiscard]] MatchHost& host() { return host_; }
+    /// Of the replay that is being watched.
+    [[nodiscard]] ReplayRecorder& recorder() { return recorder_; }
 
     /// Call it once a frame. It lets time pass at `speed` times the normal rate, and collects what the match has come
     /// to.
@@ -49,6 +51,7 @@ private:
     /// The host has yet to show the match that was last set up.
     bool setting_up_ = false;
     bool watching_ = false;
+    ReplayRecorder recorder_{shell_};
     MatchHost host_;
 };
 

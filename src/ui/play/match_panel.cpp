@@ -97,6 +97,7 @@ void MatchPanel::draw(Kit& ui, PlaySession& session, FieldColours& colours) {
     const Game game = session.settings().game;
     if (session.match().watching()) {
         ui.note("This is a replay. Choose a game to play yourself.");
+        session.recorder().draw(ui);
     }
     for (int seat = seat_count(game) - 1; seat >= 0 && !session.match().watching(); --seat) {
         if (session.seats().draw_picker(ui, game, seat)) {
@@ -189,10 +190,12 @@ void MatchPanel::draw_rule(Kit& ui, PlaySession& session) {
     ui.note(editable ? "The wall obeys at once. A match with an edited rule sets no record."
                      : "The rule can be edited only while a match is played.");
     ImGui::BeginDisabled(!editable);
+    gallery_.draw_button(ui, frame->rule);
     if (const auto rule = rule_editor_.draw(ui, frame->rule, {})) {
         session.set_rule(*rule);
     }
     ImGui::EndDisabled();
+    gallery_.draw(ui, frame->rule, {.take_rule = [&](const Rule& rule) { session.set_rule(rule); }});
 }
 
 void draw_transport(Kit& ui, PlaySession& session, Box area) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/gallery/rule_gallery.hpp"
 #include "ui/match/field_look.hpp"
 #include "ui/play/play_session.hpp"
 #include "ui/rule_editor/rule_editor.hpp"
@@ -9,6 +10,8 @@ namespace lifebreak {
 /// The side panel of the Play tab.
 class MatchPanel {
 public:
+    explicit MatchPanel(Shell& shell) : gallery_{shell} {}
+
     void draw(Kit& ui, PlaySession& session, FieldColours& colours);
     /// Opens the file dialog for a replay or a level, in the folder where they are saved.
     void ask_for_file();
@@ -27,6 +30,7 @@ private:
     bool draft_changed_ = false;
     int page_ = 0;
     RuleEditor rule_editor_;
+    RuleGallery gallery_;
     std::optional<FileDialog> dialog_;
 };
 

@@ -84,7 +84,7 @@ public:
                 {"Match", "Ctrl+O", "Open a replay or a level"},
                 {"Paddles", "Mouse", "The paddle follows it"},
                 {"Paddles", "Left, Right", "The bottom paddle"},
-                {"Paddles", "A, D", "The same; in a duel, the top one"}};
+                {"Paddles", letter_keys(), "The same; in a duel, the top one"}};
     }
 
     void update(Kit& ui) override {
@@ -203,7 +203,7 @@ private:
     Shell& shell_;
     bool in_front_ = false;
     FieldColours& colours_ = shell_.settings().field_colours;
-    MatchPanel panel_;
+    MatchPanel panel_{shell_};
     FieldView field_view_;
     /// Whether a dialog covers the field.
     bool covered_ = false;

@@ -21,6 +21,7 @@ public:
     /// What has happened in the match since the frame before.
     [[nodiscard]] const std::vector<GameEvent>& events() const { return events_; }
     [[nodiscard]] int speed_percent() const { return speed_percent_; }
+    [[nodiscard]] ReplayRecorder& recorder() { return match_.recorder(); }
     [[nodiscard]] Seats& seats() { return seats_; }
     [[nodiscard]] std::optional<BestScore> best_for(const MatchSettings& settings) const;
     /// Whether the match that has just ended set a record.

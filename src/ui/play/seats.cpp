@@ -1,6 +1,7 @@
 #include "ui/play/seats.hpp"
 
 #include "game/paddle_match.hpp"
+#include "ui/screen/keyboard_layout.hpp"
 
 #include <GLFW/glfw3.h>
 #include <fmt/format.h>
@@ -15,18 +16,38 @@ struct Gamepad {
     bool start = false;
 };
 
-std::vector<Gamepad> connected_gamepads() {
+float push_of(float stick, int cross) {
     constexpr float dead_zone = 0.15F;
+    return std::abs(stick) > dead_zone ? stick : static_cast<float>(cross);
+}
+
+/// On nearly every device, the first axis goes from left to right and the first button is the main one.
+Gamepad read_unmapped(int joystick) {
+    int count = 0;
+    const float* axes = glfwGetJoystickAxes(joystick, &count);
+    const float stick = count > 0 ? axes[0] : 0;
+    const unsigned char* hats = glfwGetJoystickHats(joystick, &count);
+    const int hat = count > 0 ? hats[0] : GLFW_HAT_CENTERED;
+    const unsigned char* buttons = glfwGetJoystickButtons(joystick, &count);
+    return {push_of(stick, int{(hat & GLFW_HAT_RIGHT) != 0} - int{(hat & GLFW_HAT_LEFT) != 0}),
+            count > 0 && buttons[0] == GLFW_PRESS};
+}
+
+std::vector<Gamepad> connected_gamepads() {
     std::vector<Gamepad> pads;
+    std::vector<Gamepad> unmapped;
     for (int joystick = GLFW_JOYSTICK_1; joystick <= GLFW_JOYSTICK_LAST; ++joystick) {
         if (GLFWgamepadstate state{}; glfwGetGamepadState(joystick, &state) == GLFW_TRUE) {
-            const float stick = state.axes[GLFW_GAMEPAD_AXIS_LEFT_X];
             const int cross =
                 state.buttons[GLFW_GAMEPAD_BUTTON_DPAD_RIGHT] - state.buttons[GLFW_GAMEPAD_BUTTON_DPAD_LEFT];
-            pads.push_back({std::abs(stick) > dead_zone ? stick : static_cast<float>(cross),
+            pads.push_back({push_of(state.axes[GLFW_GAMEPAD_AXIS_LEFT_X], cross),
                             state.buttons[GLFW_GAMEPAD_BUTTON_START] + state.buttons[GLFW_GAMEPAD_BUTTON_A] > 0});
+        } else if (glfwJoystickPresent(joystick) == GLFW_TRUE) {
+            unmapped.push_back(read_unmapped(joystick));
         }
     }
+    // These come last, since some mice and keyboards pass for joysticks.
+    pads.insert(pads.end(), unmapped.begin(), unmapped.end());
     return pads;
 }
 
@@ -40,6 +61,10 @@ float keyboard_push(const Kit& ui, Game game, int seat) {
 }
 
 } // namespace
+
+std::string letter_keys() {
+    return fmt::format("{}, {}", label_of_key(GLFW_KEY_A), label_of_key(GLFW_KEY_D));
+}
 
 class Seats::Person final : public Player {
 public:
@@ -70,7 +95,8 @@ private:
 };
 
 std::string Seats::label_of(Device device, int seat) const {
-    const std::array<std::string, 4> labels{"Mouse", seat == 0 ? "Arrow keys" : "A and D keys", "Gamepad",
+    const std::string letters = fmt::format("{} and {} keys", label_of_key(GLFW_KEY_A), label_of_key(GLFW_KEY_D));
+    const std::array<std::string, 4> labels{"Mouse", seat == 0 ? "Arrow keys" : letters, "Gamepad",
                                             bots_.at(seat).bot().name};
     return labels.at(static_cast<std::size_t>(device));
 }

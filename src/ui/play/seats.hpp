@@ -6,6 +6,9 @@
 
 namespace lifebreak {
 
+/// The labels of the two keys under the left hand that move a paddle: "A, D" on a US keyboard.
+[[nodiscard]] std::string letter_keys();
+
 /// Who holds each paddle, and what the people among them are doing.
 class Seats {
 public:

@@ -4,7 +4,6 @@
 #include "patterns/rule_search.hpp"
 #include "rules/hensel.hpp"
 #include "rules/history.hpp"
-#include "rules/named_rules.hpp"
 #include "rules/notation.hpp"
 #include "rules/spellings.hpp"
 #include "support/text.hpp"
@@ -20,28 +19,6 @@
 
 namespace lifebreak {
 namespace {
-
-const Preset* draw_presets(Kit& ui, const Rule& rule) {
-    const Preset* chosen = nullptr;
-    const std::string spelling = to_string(rule);
-    const Preset* present = find_preset(name_of(rule).value_or(spelling));
-    present = present != nullptr ? present : find_preset(spelling);
-    const std::string name = printable(present != nullptr                   ? present->name
-                                       : rule.get_if<TreeRule>() != nullptr ? spelling
-                                                                            : name_of(rule).value_or("Your own rule"));
-    ui.drop_down("Presets", name, [&] {
-        std::string_view family;
-        for (const Preset& preset : presets()) {
-            if (std::exchange(family, preset.family) != preset.family) {
-                ui.write(inset(Kit::reserve({full_width, ui.px(28)}), ui.px(7)), family, Font::small, palette::amber);
-            }
-            const auto named = find_named_rule(preset.name);
-            chosen = ui.list_row(preset.name, named ? named->spelling : "", &preset == present) ? &preset : chosen;
-            ui.tip(preset.description);
-        }
-    });
-    return chosen;
-}
 
 /// `offset` makes the numbers match a spelling that counts the cell itself.
 void draw_intervals(Kit& ui, std::string_view name, CountSet& counts, int most, int offset) {
@@ -77,11 +54,6 @@ std::string shape_title(Neighbourhood shape) {
 std::optional<Rule> RuleEditor::draw(Kit& ui, const Rule& rule, const Takers& takers) {
     Rule edited = rule;
     hovered_.reset();
-    if (const Preset* preset = draw_presets(ui, rule); preset != nullptr && takers.preset) {
-        takers.preset(*preset);
-    } else if (preset != nullptr) {
-        edited = parse_rule(preset->name);
-    }
     draw_text(ui, edited, takers);
 
     if (edited.get_if<TreeRule>() != nullptr) {

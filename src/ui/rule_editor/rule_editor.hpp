@@ -1,6 +1,5 @@
 #pragma once
 
-#include "patterns/presets.hpp"
 #include "rules/notation.hpp"
 #include "ui/rule_editor/neighbourhood_picture.hpp"
 
@@ -13,7 +12,6 @@ class RuleEditor {
 public:
     /// Where a choice goes that brings more than a rule, if the world can take that.
     struct Takers {
-        std::function<void(const Preset&)> preset;
         /// A rule that was typed with a surface after its colon.
         std::function<void(const Rule&, const Topology&)> surface;
         /// Reads typed text, if rule files are to be looked for in more than the usual places.

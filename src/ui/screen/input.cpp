@@ -1,5 +1,7 @@
 #include "ui/screen/input.hpp"
 
+#include "ui/screen/keyboard_layout.hpp"
+
 #include <GLFW/glfw3.h>
 #include <fmt/format.h>
 
@@ -42,25 +44,22 @@ constexpr auto named_keys = std::to_array<NamedKey>({
     {GLFW_KEY_Z, "Z", ImGuiKey_Z},
 });
 
-/// A letter key's code is its place on a US keyboard; shortcuts follow the letter that the user's layout puts there.
-int key_in_layout(int key) {
-    const char* name = key >= GLFW_KEY_APOSTROPHE && key <= GLFW_KEY_Z ? glfwGetKeyName(key, 0) : nullptr;
-    if (name == nullptr || static_cast<unsigned char>(name[0]) >= 0x80) {
-        return key;
-    }
-    return std::toupper(name[0]);
+// An event's modifiers hold however the keys are arranged, as when Caps Lock is made another Ctrl.
+bool has_control(int modifiers) {
+    return (modifiers & (GLFW_MOD_CONTROL | GLFW_MOD_SUPER)) != 0;
 }
 
-std::string key_name(int key, const NamedKey* named, bool control) {
-    if (named != nullptr) {
-        return std::string{named->name};
+bool has_shift(int modifiers) {
+    return (modifiers & GLFW_MOD_SHIFT) != 0;
+}
+
+std::string shortcut_of(int key, const NamedKey* named, int modifiers) {
+    const bool function_key = key >= GLFW_KEY_F1 && key <= GLFW_KEY_F12;
+    if (named == nullptr && !function_key) {
+        return sign_shortcut(key, has_control(modifiers), has_shift(modifiers));
     }
-    if (key >= GLFW_KEY_F1 && key <= GLFW_KEY_F12) {
-        return fmt::format("F{}", key - GLFW_KEY_F1 + 1);
-    }
-    // Other signs come as characters, since layouts differ in which of them need Shift.
-    const bool letter = key >= GLFW_KEY_A && key <= GLFW_KEY_Z;
-    return letter || (control && key > GLFW_KEY_SPACE && key < 0x7f) ? std::string(1, static_cast<char>(key)) : "";
+    return fmt::format("{}{}{}", has_control(modifiers) ? "Ctrl+" : "", has_shift(modifiers) ? "Shift+" : "",
+                       function_key ? fmt::format("F{}", key - GLFW_KEY_F1 + 1) : std::string{named->name});
 }
 
 // Dear ImGui 1.87 replaced the fields that held the input by a queue of events.
@@ -196,6 +195,7 @@ bool Input::apply(Event& event, FrameInput& frame) {
         if (event.action == GLFW_PRESS) {
             frame.pointer_path.clear();
         }
+        send_modifiers(has_control(event.modifiers), has_shift(event.modifiers));
         send_button(event.code, event.action == GLFW_PRESS);
         return true;
     case Event::Kind::wheel:
@@ -221,20 +221,18 @@ bool Input::apply(Event& event, FrameInput& frame) {
 bool Input::apply_key(const Event& event, FrameInput& frame) {
     const bool down = event.action != GLFW_RELEASE;
     held_.set(event.code, down);
-    const bool control = held_[GLFW_KEY_LEFT_CONTROL] || held_[GLFW_KEY_RIGHT_CONTROL] || held_[GLFW_KEY_LEFT_SUPER];
-    const bool shift = held_[GLFW_KEY_LEFT_SHIFT] || held_[GLFW_KEY_RIGHT_SHIFT];
-    send_modifiers(control, shift);
+    send_modifiers(has_control(event.modifiers), has_shift(event.modifiers));
 
-    const int key = key_in_layout(event.code);
-    const auto* named = std::ranges::find(named_keys, key, &NamedKey::code);
+    const auto* named = std::ranges::find(named_keys, key_in_layout(event.code), &NamedKey::code);
     named = named == named_keys.end() ? nullptr : named;
     const bool for_imgui = named != nullptr && named->imgui_key != no_imgui_key;
     if (for_imgui) {
         send_key(named->imgui_key, down);
     }
-    const std::string name = down && (event.modifiers & GLFW_MOD_ALT) == 0 ? key_name(key, named, control) : "";
+    const bool counts = down && (event.modifiers & GLFW_MOD_ALT) == 0;
+    const std::string name = counts ? shortcut_of(event.code, named, event.modifiers) : "";
     if (!name.empty()) {
-        frame.shortcut = std::string{control ? "Ctrl+" : ""} + (shift ? "Shift+" : "") + name;
+        frame.shortcut = name;
         frame.repeated = event.action == GLFW_REPEAT;
     }
     return for_imgui || !name.empty();

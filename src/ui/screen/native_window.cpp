@@ -19,15 +19,59 @@ std::string glfw_failure() {
     return description != nullptr ? description : "no reason given";
 }
 
-Size size_for_monitor() {
-    Size size{1440, 860};
-    if (GLFWmonitor* monitor = glfwGetPrimaryMonitor()) {
-        int width = 0;
-        int height = 0;
-        glfwGetMonitorWorkarea(monitor, nullptr, nullptr, &width, &height);
-        size = {std::min(width, std::max(width * 4 / 5, 1280)), std::min(height, std::max(height * 4 / 5, 720))};
+bool glfw_has(std::string_view system) {
+    return std::string_view{glfwGetVersionString()}.find(system) != std::string_view::npos;
+}
+
+bool on_wayland() {
+#ifdef GLFW_PLATFORM_WAYLAND
+    return glfwGetPlatform() == GLFW_PLATFORM_WAYLAND;
+#else
+    return glfw_has("Wayland");
+#endif
+}
+
+std::string why_no_display() {
+    if (std::getenv("WAYLAND_DISPLAY") != nullptr && !glfw_has("Wayland")) {
+        return fmt::format("this Wayland desktop has no Xwayland ({}), and this build's GLFW needs it.\n"
+                           "Switch Xwayland on, or build with GLFW 3.4 or later.",
+                           glfw_failure());
     }
-    return size;
+    return fmt::format("there is no display to open a window on ({}).", glfw_failure());
+}
+
+Size size_for_monitor() {
+    GLFWmonitor* monitor = glfwGetPrimaryMonitor();
+    if (monitor == nullptr) {
+        return {1440, 860};
+    }
+    int width = 0;
+    int height = 0;
+    glfwGetMonitorWorkarea(monitor, nullptr, nullptr, &width, &height);
+    // Wayland measures a monitor in pixels, but a window in the desktop's larger units.
+    float scale = 1;
+    if (on_wayland()) {
+        glfwGetMonitorContentScale(monitor, &scale, nullptr);
+    }
+    const auto side = [&](int pixels, int wanted) {
+        const auto room = static_cast<int>(static_cast<float>(pixels) / scale);
+        return std::min(room, std::max(room * 4 / 5, wanted));
+    };
+    return {side(width, 1280), side(height, 720)};
+}
+
+/// The monitor that shows the most of that part of the desktop, or null if there is none.
+GLFWmonitor* monitor_showing(Rect window) {
+    int count = 0;
+    GLFWmonitor** monitors = glfwGetMonitors(&count);
+    const auto shown = [&](GLFWmonitor* monitor) {
+        int x = 0;
+        int y = 0;
+        glfwGetMonitorPos(monitor, &x, &y);
+        const GLFWvidmode* mode = glfwGetVideoMode(monitor);
+        return intersection(window, {x, y, mode->width, mode->height}).size().area();
+    };
+    return count == 0 ? nullptr : *std::ranges::max_element(monitors, monitors + count, {}, shown);
 }
 
 } // namespace
@@ -40,13 +84,16 @@ NativeWindow::NativeWindow(std::optional<Size> size) {
     }
 #endif
     if (glfwInit() == GLFW_FALSE) {
-        throw RunError(fmt::format("there is no display to open a window on ({}).\n"
-                                   "`lifebreak run` and `lifebreak bench` need none.",
-                                   glfw_failure()));
+        throw RunError(why_no_display() + "\n`lifebreak run` and `lifebreak bench` need none.");
     }
     glfwWindowHint(GLFW_CLIENT_API, GLFW_NO_API);
     glfwWindowHint(GLFW_VISIBLE, GLFW_FALSE);
     glfwWindowHintString(GLFW_X11_CLASS_NAME, "Lifebreak");
+#ifdef GLFW_WAYLAND_APP_ID
+    glfwWindowHintString(GLFW_WAYLAND_APP_ID, "lifebreak");
+#endif
+    // A full screen stays up while another monitor is used.
+    glfwWindowHint(GLFW_AUTO_ICONIFY, GLFW_FALSE);
     const Size chosen = size ? *size : size_for_monitor();
     handle_ = glfwCreateWindow(static_cast<int>(chosen.width), static_cast<int>(chosen.height), "Lifebreak", nullptr,
                                nullptr);
@@ -108,6 +155,13 @@ void NativeWindow::show() {
     glfwShowWindow(handle_);
 }
 
+void NativeWindow::call_for_attention() {
+    if (glfwGetWindowAttrib(handle_, GLFW_ICONIFIED) == GLFW_TRUE) {
+        glfwRestoreWindow(handle_);
+    }
+    glfwRequestWindowAttention(handle_);
+}
+
 void NativeWindow::set_title(const std::string& title) {
     if (title != title_) {
         title_ = title;
@@ -119,14 +173,16 @@ void NativeWindow::toggle_full_screen() {
     if (glfwGetWindowMonitor(handle_) != nullptr) {
         glfwSetWindowMonitor(handle_, nullptr, static_cast<int>(windowed_.x), static_cast<int>(windowed_.y),
                              static_cast<int>(windowed_.width), static_cast<int>(windowed_.height), GLFW_DONT_CARE);
-    } else if (GLFWmonitor* monitor = glfwGetPrimaryMonitor()) {
-        int x = 0;
-        int y = 0;
-        int width = 0;
-        int height = 0;
-        glfwGetWindowPos(handle_, &x, &y);
-        glfwGetWindowSize(handle_, &width, &height);
-        windowed_ = {x, y, width, height};
+        return;
+    }
+    int x = 0;
+    int y = 0;
+    int width = 0;
+    int height = 0;
+    glfwGetWindowPos(handle_, &x, &y);
+    glfwGetWindowSize(handle_, &width, &height);
+    windowed_ = {x, y, width, height};
+    if (GLFWmonitor* monitor = monitor_showing(windowed_)) {
         const GLFWvidmode* mode = glfwGetVideoMode(monitor);
         glfwSetWindowMonitor(handle_, monitor, 0, 0, mode->width, mode->height, mode->refreshRate);
     }

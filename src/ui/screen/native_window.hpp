@@ -31,6 +31,8 @@ public:
     [[nodiscard]] static double refresh_rate();
 
     void show();
+    /// Restores it if it is minimised.
+    void call_for_attention();
     void set_title(const std::string& title);
     void toggle_full_screen();
     /// Whether the user has tried to close the window since the last call.

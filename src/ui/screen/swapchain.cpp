@@ -23,14 +23,26 @@ vk::raii::SurfaceKHR create_surface(const vulkan::Instance& owner, GLFWwindow* w
     return {instance, handle};
 }
 
-/// Colours are given as they should appear, so the format must not convert them.
+/// A format of 32 bits a pixel, and the lowest of the eight highest bits of each colour.
+struct PixelLayout {
+    vk::Format format;
+    std::array<int, 3> shifts;
+};
+
+/// The best comes first. Colours are given as they should appear, so the format must not convert them.
+constexpr auto pixel_layouts = std::to_array<PixelLayout>({{vk::Format::eB8G8R8A8Unorm, {16, 8, 0}},
+                                                           {vk::Format::eR8G8B8A8Unorm, {0, 8, 16}},
+                                                           {vk::Format::eA2R10G10B10UnormPack32, {22, 12, 2}},
+                                                           {vk::Format::eA2B10G10R10UnormPack32, {2, 12, 22}}});
+
 vk::SurfaceFormatKHR choose_format(const std::vector<vk::SurfaceFormatKHR>& formats) {
-    for (const vk::SurfaceFormatKHR& format : formats) {
-        if (format.format == vk::Format::eB8G8R8A8Unorm || format.format == vk::Format::eR8G8B8A8Unorm) {
-            return format;
+    for (const PixelLayout& layout : pixel_layouts) {
+        const vk::SurfaceFormatKHR wanted{layout.format, vk::ColorSpaceKHR::eSrgbNonlinear};
+        if (std::ranges::count(formats, wanted) > 0) {
+            return wanted;
         }
     }
-    throw RunError("the display offers no format with eight bits a colour");
+    throw RunError("the display offers no format with eight or ten bits a colour");
 }
 
 vk::raii::RenderPass create_render_pass(const vk::raii::Device& device, vk::Format format) {
@@ -218,12 +230,14 @@ struct Swapchain::Chain {
         const Rect region = capture.region;
         const Size size{std::clamp<std::int64_t>(extent.width - region.x, 0, region.width),
                         std::clamp<std::int64_t>(extent.height - region.y, 0, region.height)};
-        const int red = format.format == vk::Format::eB8G8R8A8Unorm ? 2 : 0;
-        const auto pixels = copy.mapped<std::array<std::uint8_t, 4>>();
+        const auto shifts = std::ranges::find(pixel_layouts, format.format, &PixelLayout::format)->shifts;
+        const auto pixels = copy.mapped<std::uint32_t>();
         std::vector<std::uint8_t> rgb;
         for (std::int64_t y = 0; y < size.height; ++y) {
-            for (const auto& pixel : pixels.subspan((region.y + y) * extent.width + region.x, size.width)) {
-                rgb.insert(rgb.end(), {pixel[red], pixel[1], pixel[2 - red]});
+            for (const std::uint32_t pixel : pixels.subspan((region.y + y) * extent.width + region.x, size.width)) {
+                for (const int shift : shifts) {
+                    rgb.push_back(static_cast<std::uint8_t>(pixel >> shift));
+                }
             }
         }
         capture.take(size, rgb);

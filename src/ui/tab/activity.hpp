@@ -15,7 +15,7 @@ class Shell;
 struct Shortcut {
     /// The heading that the help lists it under.
     std::string_view group;
-    std::string_view keys;
+    std::string keys;
     std::string_view action;
 };
 
@@ -51,6 +51,8 @@ public:
     virtual void draw_panel(Kit& ui) = 0;
     /// `area` is the free part of the top bar, whose region this is called inside.
     virtual void draw_top_bar(Kit& /*ui*/, Box /*area*/) {}
+    /// The pixels at the foot of the view that notices leave free for its controls.
+    [[nodiscard]] virtual float room_under_notices(const Kit& ui) const { return ui.px(76); }
     [[nodiscard]] virtual std::vector<Shortcut> shortcuts() const { return {}; }
 
     /// Offers a file. Return true to take it and come to the front. The last tab is asked first.

@@ -32,13 +32,13 @@ ImU32 grid_ink(Rgb colour, double cell_size) {
 WorldView::WorldView(const vulkan::Device& device) : picture_{device, frame_word_budget(device)}, minimap_{device} {}
 
 std::span<const Shortcut> WorldView::shortcuts() {
-    static constexpr auto all = std::to_array<Shortcut>({{"View", "Wheel", "Zoom at the pointer"},
-                                                         {"View", "] [", "Zoom in, out"},
-                                                         {"View", "Right drag", "Pan with any tool"},
-                                                         {"View", "Arrows", "Pan"},
-                                                         {"View", "F", "Fit the pattern"},
-                                                         {"View", "W", "Whole world"},
-                                                         {"View", "M", "Go to the middle"}});
+    static const auto all = std::to_array<Shortcut>({{"View", "Wheel", "Zoom at the pointer"},
+                                                     {"View", "] [", "Zoom in, out"},
+                                                     {"View", "Right drag", "Pan with any tool"},
+                                                     {"View", "Arrows", "Pan"},
+                                                     {"View", "F", "Fit the pattern"},
+                                                     {"View", "W", "Whole world"},
+                                                     {"View", "M", "Go to the middle"}});
     return all;
 }
 
@@ -75,7 +75,7 @@ void WorldView::draw(Kit& ui, const Box& area, const Space& space, const Rule& r
         cells.watch(Pane::map, {});
     } else if (const auto place = minimap_.draw(ui, viewport(), cells, shading, options.pattern.value_or(Rect{}))) {
         camera_.look_at(*place);
-        following_ = false;
+        set_following(false);
     }
     const Place centre = camera_.centre();
     ui.fact("pointer", pointer_ ? fmt::format("{} {}", pointer_->x, pointer_->y) : "");
@@ -119,9 +119,15 @@ void WorldView::navigate(Kit& ui, const Options& options) {
         show_world(options.pattern.value_or(Rect{}));
     } else if (ui.pressed("M")) {
         camera_.look_at({camera_.space().origin()});
-        following_ = false;
+        set_following(false);
     }
     // The first frame after a rest is as long as the rest was.
+    if (flight_ && !grabbed_ && flight_->advance(camera_, std::min(io.DeltaTime, 0.1F))) {
+        ui.animate();
+        ui.fact("flying", "yes");
+    } else {
+        flight_.reset();
+    }
     if (camera_.glide(std::min(io.DeltaTime, 0.04F))) {
         ui.animate();
         ui.fact("gliding", "yes");
@@ -131,18 +137,18 @@ void WorldView::navigate(Kit& ui, const Options& options) {
 void WorldView::pan(glm::dvec2 pixels) {
     if (pixels != glm::dvec2{0}) {
         camera_.pan(pixels);
-        following_ = false;
+        set_following(false);
     }
 }
 
 void WorldView::zoom(int levels, ImVec2 anchor) {
     camera_.zoom(levels, as_dvec(anchor));
-    following_ = false;
+    set_following(false);
 }
 
 void WorldView::fit(Rect region) {
     camera_.fit(region.empty() ? Rect::all_of(camera_.space().size()) : region);
-    following_ = false;
+    set_following(false);
 }
 
 void WorldView::show_world(Rect pattern) {
@@ -223,12 +229,16 @@ void WorldView::draw_zoom_buttons(Kit& ui, const Options& options) {
         }
         if (options.pattern) {
             ImGui::SameLine(0, ui.px(2));
-            following_ ^= ui.button("Follow the pattern", {.icon = icons::follow,
-                                                           .tip = "Keeps all of it in view, until you move the view",
-                                                           .keys = follow_key,
-                                                           .emphasis = Emphasis::quiet,
-                                                           .selected = following_,
-                                                           .icon_only = true});
+            const bool clicked =
+                ui.button("Follow the pattern", {.icon = icons::follow,
+                                                 .tip = "Keeps all of it in view, until you move the view",
+                                                 .keys = follow_key,
+                                                 .emphasis = Emphasis::quiet,
+                                                 .selected = following_,
+                                                 .icon_only = true});
+            if (clicked) {
+                set_following(!following_);
+            }
         }
         // Over the card itself there is no cell, and a card that shrank would slip from under the pointer.
         const std::string place = pointer_ ? fmt::format("x {}   y {}", pointer_->x, pointer_->y) : "x –   y –";

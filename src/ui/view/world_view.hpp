@@ -2,6 +2,7 @@
 
 #include "ui/tab/activity.hpp"
 #include "ui/tab/settings.hpp"
+#include "ui/view/flight.hpp"
 #include "ui/view/minimap.hpp"
 
 namespace lifebreak {
@@ -40,7 +41,13 @@ public:
 
     /// Whether the view keeps the pattern in sight. Moving it in any other way ends that.
     [[nodiscard]] bool following() const { return following_; }
-    void set_following(bool following) { following_ = following; }
+    void set_following(bool following) {
+        following_ = following;
+        flight_.reset();
+    }
+    /// Goes there slowly. Moving the view in any other way, or pressing a button on it, ends that.
+    void fly_to(Point cell, double scale) { flight_.emplace(camera_, Place{cell}, scale); }
+    void end_flight() { flight_.reset(); }
     /// Brings those cells into view, or the whole world or its frame if there are none.
     void fit(Rect region);
     /// Brings every edge into view. Along an endless side, that is the pattern's box.
@@ -67,6 +74,7 @@ private:
     Box area_;
     float wheel_ = 0;
     bool following_ = false;
+    std::optional<Flight> flight_;
     /// A button is down on the view, which must not move under a tool.
     bool grabbed_ = false;
     /// The cell under the pointer, in the coordinates that pattern files use.

@@ -64,15 +64,19 @@ std::vector<std::uint32_t> Screen::within(Rect region) const {
 }
 
 TestWindow::TestWindow(std::vector<std::string> arguments, const std::filesystem::path& home,
-                       const std::vector<std::string>& environment)
+                       const std::vector<std::string>& environment, TestDesktop desktop)
     : home_{home.empty() ? scratch_.path() / "home" : home}, server_{
                                                                  {{"Xvfb", "-displayfd", "1", "-screen", "0",
-                                                                   "2048x1200x24", "-nolisten", "tcp", "-noreset"}}} {
+                                                                   fmt::format("2048x1200x{}", desktop.colour_depth),
+                                                                   "-nolisten", "tcp", "-noreset"}}} {
     if (!comes_true([&] { return server_.output_so_far().ends_with('\n'); })) {
         throw std::runtime_error("Xvfb did not start: " + server_.errors_so_far());
     }
     display_ = fmt::format(":{}", trimmed(server_.output_so_far()));
     std::filesystem::create_directories(home_);
+    if (desktop.window_manager) {
+        start_window_manager();
+    }
     // A subcommand, such as replay --watch, has no such option.
     if (std::ranges::count(arguments, "--window") == 0 && std::ranges::count(arguments, "--watch") == 0) {
         arguments.insert(arguments.end(), {"--window", "1100x760"});
@@ -98,6 +102,7 @@ TestWindow::~TestWindow() {
     }
     program_.reset();
     clipboard_owner_.reset();
+    window_manager_.reset();
     // Asked nicely, the server removes its socket.
     server_.send_signal(SIGTERM);
     server_.wait();
@@ -210,7 +215,18 @@ void TestWindow::ask_to_close() const {
 
 void TestWindow::xdotool(std::vector<std::string> arguments) const {
     arguments.insert(arguments.begin(), "xdotool");
-    output_of(on_display(std::move(arguments)));
+    run(std::move(arguments));
+}
+
+std::string TestWindow::run(std::vector<std::string> arguments) const {
+    return output_of(on_display(std::move(arguments)));
+}
+
+void TestWindow::start_window_manager() {
+    Command command = on_display({"openbox", "--startup", "echo ready"});
+    command.environment.push_back("HOME=" + home_.string());
+    window_manager_.emplace(command);
+    ASSERT_TRUE(comes_true([&] { return !window_manager_->output_so_far().empty(); }));
 }
 
 void TestWindow::set_clipboard(const std::string& text) {
@@ -246,7 +262,7 @@ Command TestWindow::on_display(std::vector<std::string> arguments) const {
 }
 
 std::string TestWindow::window_id() const {
-    return std::string{trimmed(output_of(on_display({"xdotool", "search", "--limit", "1", "--class", "Lifebreak"})))};
+    return std::string{trimmed(run({"xdotool", "search", "--limit", "1", "--class", "Lifebreak"}))};
 }
 
 bool TestWindow::ended() const {

@@ -35,6 +35,12 @@ struct Screen {
 
 enum class MouseButton { left = 1, middle, right };
 
+struct TestDesktop {
+    int colour_depth = 24;
+    /// With one, the window does not lie at the screen's top left.
+    bool window_manager = false;
+};
+
 /// The built program on an X server of its own, with the validation layer on, driven by real mouse and key events.
 /// Waits give up after a minute by throwing, with the last report. Anything on standard error fails the test.
 class TestWindow {
@@ -42,7 +48,7 @@ public:
     /// Settings, scores and screenshots go under `home`, or under a new folder. The window is 1100x760 unless the
     /// arguments have --window; it lies at the screen's top left, so its pixels are the screen's.
     explicit TestWindow(std::vector<std::string> arguments, const std::filesystem::path& home = {},
-                        const std::vector<std::string>& environment = {});
+                        const std::vector<std::string>& environment = {}, TestDesktop desktop = {});
     TestWindow(const TestWindow&) = delete;
     TestWindow& operator=(const TestWindow&) = delete;
     ~TestWindow();
@@ -81,6 +87,9 @@ public:
     void interrupt() const;
     /// Any other xdotool command, such as {"keydown", "Left"}.
     void xdotool(std::vector<std::string> arguments) const;
+    /// Runs another program on the window's display, and returns what it printed.
+    std::string run(std::vector<std::string> arguments) const;
+    [[nodiscard]] std::string window_id() const;
 
     void set_clipboard(const std::string& text);
     [[nodiscard]] std::string clipboard() const;
@@ -92,8 +101,8 @@ public:
 
 private:
     [[nodiscard]] Command on_display(std::vector<std::string> arguments) const;
-    [[nodiscard]] std::string window_id() const;
     [[nodiscard]] bool ended() const;
+    void start_window_manager();
 
     ScratchFolder scratch_;
     std::filesystem::path home_;
@@ -101,6 +110,7 @@ private:
     std::string display_;
     std::optional<Process> program_;
     std::optional<Process> clipboard_owner_;
+    std::optional<Process> window_manager_;
 };
 
 [[nodiscard]] Point middle_of(Rect box);

@@ -186,7 +186,8 @@ TEST(Files, APresetCanBeUndoneWithTheDrawingAndRuleBeforeIt) {
     window.click(pixel_of(at_rest(window), {0, 0}));
     const Report before = at_rest(window);
     EXPECT_EQ(before["rule"], "B35/S1");
-    window.click("Presets");
+    window.click("Gallery");
+    window.enter("Search the rules", "seeds");
     window.click("Seeds");
     window.wait_for("rule", "B2/S");
     window.press({"ctrl+z"});

@@ -59,7 +59,8 @@ TEST(RuleEditing, EveryFamilyCanBeReachedWithTheControls) {
     window.click("Random rule");
     EXPECT_EQ(parse_rule(at_rest(window)["rule"]).range(), 5);
 
-    window.click("Presets");
+    window.click("Gallery");
+    window.enter("Search the rules", "seeds");
     window.click("Seeds");
     window.wait_for("rule", "B2/S");
     EXPECT_EQ(at_rest(window)["size"], "96x64");

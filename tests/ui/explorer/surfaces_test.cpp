@@ -85,6 +85,7 @@ TEST(Surfaces, AreChosenAndTypedAndHaveTheirEdgesDrawn) {
 
 TEST(HashLife, LeapsToAVastPatternThatIsFollowedAndRewound) {
     TestWindow window{{"builtin:r-pentomino", "--paused", "--engine", "cpu"}};
+    window.click("Close the description");
     window.click("World");
     window.click("HashLife");
     window.wait_for("engine", "hashlife");

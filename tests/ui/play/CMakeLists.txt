@@ -2,5 +2,5 @@ if(NOT LIFEBREAK_WINDOW)
     return()
 endif()
 
-lifebreak_tests(ui_play USES testing/window)
+lifebreak_tests(ui_play USES testing/pictures testing/window)
 add_dependencies(ui_play_tests lifebreak)

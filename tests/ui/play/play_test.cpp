@@ -1,6 +1,7 @@
 #include "cpu/reference_engine.hpp"
 #include "game/playback.hpp"
 #include "testing/collision_checks.hpp"
+#include "testing/pictures/decoding.hpp"
 #include "testing/window/test_window.hpp"
 
 #include <gmock/gmock.h>
@@ -188,6 +189,11 @@ TEST(PlayTab, AReplayCanBePausedAndSoughtBothWays) {
     window.click_along("Seek", 0.97);
     window.press({"space"});
     EXPECT_EQ(window.wait_for("ticks", "1000").number("score 0"), match->standing(0).score);
+
+    window.click("Record the replay");
+    window.wait_for_part("notice", "lifebreak-001.gif: ");
+    const DecodedGif gif = decode_gif(window.home() / "lifebreak-001.gif");
+    EXPECT_FALSE(gif.frames.front() == gif.frames.back());
 }
 
 } // namespace

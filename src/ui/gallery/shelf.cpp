@@ -1,6 +1,5 @@
-#include "ui/explorer/stamps.hpp"
+#include "ui/gallery/shelf.hpp"
 
-#include "patterns/pattern.hpp"
 #include "support/saved_file.hpp"
 #include "support/text.hpp"
 #include "support/user_folders.hpp"
@@ -14,15 +13,9 @@
 namespace lifebreak {
 namespace {
 
-std::filesystem::path stamp_folder() {
-    const auto data = user_folder(UserFolder::data);
-    return data ? *data / "stamps" : "";
-}
-
 void make_folder(const std::filesystem::path& folder) {
     if (std::error_code error; !std::filesystem::create_directories(folder, error) && error) {
-        throw RunError(
-            fmt::format("cannot make the folder {} for stamps: {}", in_quotes(folder.string()), error.message()));
+        throw RunError(fmt::format("cannot make the folder {}: {}", in_quotes(folder.string()), error.message()));
     }
 }
 
@@ -42,10 +35,10 @@ std::filesystem::path first_free(const std::filesystem::path& folder, std::strin
 
 } // namespace
 
-std::vector<std::filesystem::path> stamp_files() {
+std::vector<std::filesystem::path> visible_files(const std::filesystem::path& folder) {
     std::vector<std::filesystem::path> files;
     std::error_code error;
-    for (std::filesystem::directory_iterator entry{stamp_folder(), error}, end; !error && entry != end;
+    for (std::filesystem::directory_iterator entry{folder, error}, end; !error && entry != end;
          entry.increment(error)) {
         if (std::error_code unknown;
             entry->is_regular_file(unknown) && !entry->path().filename().string().starts_with('.')) {
@@ -56,22 +49,32 @@ std::vector<std::filesystem::path> stamp_files() {
     return files;
 }
 
-std::filesystem::path save_stamp(std::string_view name, const Grid& cells, const Rule& rule) {
+Shelf::Shelf(std::string_view folder, std::string_view noun) : noun_{noun} {
+    if (const auto data = user_folder(UserFolder::data)) {
+        folder_ = *data / folder;
+    }
+}
+
+std::vector<std::filesystem::path> Shelf::files() const {
+    return visible_files(folder_);
+}
+
+std::filesystem::path Shelf::add(std::string_view name, std::string_view rle) const {
     if (name.starts_with('.') || name.find_first_of("/\\") != std::string_view::npos) {
-        throw InputError("a stamp's name is a file's name, so it cannot begin with a dot or hold a slash");
+        throw InputError(fmt::format("a {}'s name is a file's name, so it cannot begin with a dot or hold a slash",
+                                     lower_case(noun_)));
     }
-    make_folder(stamp_folder());
-    auto file =
-        name.empty() ? first_free(stamp_folder(), "Stamp", ".rle") : stamp_folder() / fmt::format("{}.rle", name);
+    make_folder(folder_);
+    auto file = name.empty() ? first_free(folder_, noun_, ".rle") : folder_ / fmt::format("{}.rle", name);
     if (is_taken(file)) {
-        throw InputError(fmt::format("there is a stamp called {} already", in_quotes(name)));
+        throw InputError(fmt::format("there is a {} called {} already", lower_case(noun_), in_quotes(name)));
     }
-    save_file(file, to_rle(cells, rule));
+    save_file(file, rle);
     return file;
 }
 
-std::filesystem::path remove_stamp(const std::filesystem::path& file) {
-    auto folder = stamp_folder() / "removed";
+std::filesystem::path Shelf::remove(const std::filesystem::path& file) const {
+    auto folder = folder_ / "removed";
     make_folder(folder);
     std::error_code error;
     std::filesystem::rename(file, first_free(folder, file.stem().string(), file.extension().string()), error);
