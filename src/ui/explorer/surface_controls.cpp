@@ -32,7 +32,7 @@ constexpr auto surface_choices = std::to_array<SurfaceChoice>({
     {"Shifted torus", {Join::plain, Join::plain, 1}, "Opposite edges meet, one pair of them shifted along."},
 });
 
-const SurfaceChoice& choice_of(const Edges& edges) {
+const SurfaceChoice& choice_of(Edges edges) {
     const auto* same = std::ranges::find(surface_choices, edges, &SurfaceChoice::edges);
     // Other twists and shifts are variants that have the same word.
     return same != surface_choices.end()
