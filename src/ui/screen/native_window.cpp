@@ -120,7 +120,8 @@ std::shared_ptr<vulkan::Device> NativeWindow::open_device(std::string_view wante
     const vulkan::DeviceInfo& preferred = choose_device(devices, wanted);
     for (vulkan::DeviceInfo& device : devices) {
         if (device.problem.empty() && families_of(device).empty()) {
-            device.problem = "it cannot show pictures on this display";
+            device.problem = on_wayland() ? "it cannot show pictures on Wayland. Unset WAYLAND_DISPLAY to use Xwayland"
+                                          : "it cannot show pictures on this display";
         }
     }
     // A hybrid laptop's best device may not reach the screen. It still steps the world, and another one draws.
