@@ -49,6 +49,28 @@ install_missing() {
         apt-get install --yes --no-install-recommends "${missing[@]}" </dev/null >&2
 }
 
+# fetch_debian_source PACKAGE FOLDER [RELEASE]: unpacks a source package of Debian 13, or of another release, into FOLDER
+# unless that exists. It comes from this system's mirror, and apt checks its signature. The system's sources are not changed.
+fetch_debian_source() {
+    [[ -d $2 ]] && return
+    install_missing dpkg-dev debian-archive-keyring
+    local release=${3:-trixie} mirror
+    local state=${XDG_CACHE_HOME:-$HOME/.cache}/lifebreak/apt-$release
+    # shellcheck disable=SC2016 # apt expands it
+    mirror=$(apt-get indextargets --format '$(REPO_URI)' 'Origin: Debian' 'Label: Debian' | sed -n 1p)
+    rm -rf "$2.download"
+    mkdir -p "$state/lists/partial" "$2.download"
+    echo "deb-src [signed-by=/usr/share/keyrings/debian-archive-keyring.gpg] ${mirror:-https://deb.debian.org/debian} $release main" \
+        >"$state/sources.list"
+    local apt=(apt-get -qq -oDir::Etc::SourceList="$state/sources.list" -oDir::Etc::SourceParts=-
+        -oDir::State::Lists="$state/lists" -oDir::Cache="$state" -oAPT::Sandbox::User="$(id -un)")
+    echo "Fetching the source of $1" >&2
+    "${apt[@]}" update --error-on=any </dev/null >&2
+    (cd "$2.download" && "${apt[@]}" source --only-source "$1" </dev/null >/dev/null)
+    mv "$2.download"/*/ "$2"
+    rm -r "$2.download"
+}
+
 # is_configured FOLDER: whether it is ready to build with the conda environment that is now active, or with none.
 is_configured() {
     [[ -f $1/build.ninja ]] || return
