@@ -3,7 +3,7 @@ project(lifebreak VERSION 0.1.0 DESCRIPTION "Cellular automata on a huge torus" 
 
 option(LIFEBREAK_TESTS "Build the tests" OFF)
 option(LIFEBREAK_WINDOW "Build the window; without it the program needs no GLFW or Dear ImGui" ${PROJECT_IS_TOP_LEVEL})
-set(LIFEBREAK_SCRIPT_BOTS AUTO CACHE STRING "Build JavaScript bots: ON, OFF, or AUTO for when Duktape and libseccomp are found")
+set(LIFEBREAK_SCRIPT_BOTS AUTO CACHE STRING "Build JavaScript bots: ON, OFF, or AUTO for when QuickJS and libseccomp are found")
 
 # A project that includes this one gets the library alone, and needs none of the program's dependencies.
 if(PROJECT_IS_TOP_LEVEL OR LIFEBREAK_WINDOW OR LIFEBREAK_TESTS)

@@ -34,6 +34,7 @@ dependencies:
   - libzip
   - libhwy
   - xbyak
+  - quickjs
   - libseccomp
 
   # For MP4 and WebM.

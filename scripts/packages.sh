@@ -6,7 +6,7 @@ export build_packages=(
     libvulkan-dev mesa-vulkan-drivers libshaderc-dev glslang-dev spirv-tools
     libglfw3-dev libglm-dev libimgui-dev libpng-dev libgif-dev libfreetype-dev libfontconfig-dev fonts-inter
     libcli11-dev nlohmann-json3-dev libfmt-dev zlib1g-dev libzstd-dev libzip-dev libhwy-dev libxbyak-dev
-    duktape-dev libseccomp-dev
+    libseccomp-dev
 )
 export test_packages=(
     libgtest-dev libgmock-dev vulkan-validationlayers golly xvfb xauth xdotool xclip
@@ -69,6 +69,18 @@ fetch_debian_source() {
     (cd "$2.download" && "${apt[@]}" source --only-source "$1" </dev/null >/dev/null)
     mv "$2.download"/*/ "$2"
     rm -r "$2.download"
+}
+
+# provide_quickjs SOURCE: installs QuickJS, or on Debian 12, which has no package of it, fetches its source.
+provide_quickjs() {
+    if in_conda || ! command -v apt-get >/dev/null; then
+        return
+    fi
+    if grep --quiet --line-regexp 'VERSION_ID="1[3-9]"' /etc/os-release; then
+        install_missing libquickjs
+    elif grep --quiet --line-regexp ID=debian /etc/os-release; then
+        fetch_debian_source quickjs "$1/build/quickjs"
+    fi
 }
 
 # is_configured FOLDER: whether it is ready to build with the conda environment that is now active, or with none.

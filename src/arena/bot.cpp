@@ -1,23 +1,19 @@
 #include "arena/bot.hpp"
 
-#include "bot_runner/limits.hpp"
-#include "files/source.hpp"
+#include "arena/script_tokens.hpp"
 #include "game/paddle_bots.hpp"
 #include "patterns/library.hpp"
 #include "support/embedded.hpp"
 #include "support/text.hpp"
-#include "json/fields.hpp"
 
 #include <lifebreak/error.hpp>
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
-#include <nlohmann/json.hpp>
 
 #include <algorithm>
 #include <filesystem>
 #include <map>
-#include <set>
 
 namespace lifebreak {
 namespace {
@@ -29,17 +25,18 @@ constexpr std::string_view node_prefix = "node:";
 
 std::vector<Bot> every_builtin_bot(Game game) {
     std::vector<Bot> bots;
-    const auto add = [&](Bot::Kind kind, std::string_view name, std::string_view text) {
-        bots.push_back({kind, fmt::format("{}{}", builtin_prefix, name), std::string{text}});
-    };
+    const auto name_of = [](std::string_view name) { return fmt::format("{}{}", builtin_prefix, name); };
     if (has_paddles(game)) {
         for (const std::string_view name : paddle_bot_names) {
-            add(Bot::Kind::native, name, name);
+            bots.push_back({Bot::Kind::native, name_of(name), std::string{name}});
         }
     }
     for (const EmbeddedFile& file : embedded_files()) {
         if (file.path.starts_with(has_paddles(game) ? "assets/bots/paddle/" : "assets/bots/territory/")) {
-            add(Bot::Kind::script, fs::path{file.path}.stem().string(), file.contents);
+            const fs::path path{file.path};
+            bots.push_back({.kind = Bot::Kind::script,
+                            .name = name_of(path.stem().string()),
+                            .sources = {{path.filename().string(), std::string{file.contents}}}});
         }
     }
     return bots;
@@ -60,12 +57,15 @@ std::string as_shell_word(std::string_view text) {
 }
 
 Bot load_node_bot(const std::string& path) {
-    // A missing file is named now rather than in the bot's log.
-    static_cast<void>(Source::open(path));
-    return {Bot::Kind::program, on_one_line(fmt::format("{}{}", node_prefix, fs::path{path}.filename().string())),
-            fmt::format("exec node -e {} -- {}", as_shell_word(embedded_file("assets/bots/exec/node-worker.cjs")),
-                        as_shell_word(path)),
-            path};
+    Bot bot{.kind = Bot::Kind::program, .file = path, .sources = read_script_files(path)};
+    bot.name = fmt::format("{}{}", node_prefix, bot.sources[0].name);
+    const std::string_view form = is_module(bot) ? "module" : "script";
+    bot.text = fmt::format("exec node --no-warnings -e {} -- {} {}",
+                           as_shell_word(embedded_file("assets/bots/exec/node-worker.cjs")), form, as_shell_word(path));
+    for (const SourceFile& module : std::span{bot.sources}.subspan(1)) {
+        bot.text += fmt::format(" {}", as_shell_word(module.name));
+    }
+    return bot;
 }
 
 Bot load_program(const std::string& spec) {
@@ -83,58 +83,44 @@ Bot load_program(const std::string& spec) {
 }
 
 Bot load_script(const std::string& path) {
-    const std::map<std::string, std::string_view> interpreters{{".py", "python3"}, {".rb", "ruby"}, {".sh", "bash"}};
-    if (const auto other = interpreters.find(lower_case(fs::path{path}.extension().string()));
-        other != interpreters.end()) {
-        throw InputError(
-            fmt::format("{0} is not JavaScript; name it as \"exec:{1} {0}\"", on_one_line(path), other->second));
+    if (const std::optional<std::string> spec = exec_spec_for(path)) {
+        throw InputError(fmt::format("{} is not JavaScript; name it as \"{}\"", on_one_line(path), *spec));
     }
-    const std::string text = Source::open(path)->read_all("a bot", max_script_bytes);
-    // As in a browser, a byte that is not UTF-8, such as a Latin-1 letter in a comment, becomes U+FFFD.
-    return {Bot::Kind::script, on_one_line(fs::path{path}.filename().string()),
-            ParsedJson::parse(json_line(text)).get<std::string>(), path};
-}
-
-std::vector<std::string> bot_files_in(const std::string& folder) {
-    std::vector<std::string> files;
-    std::error_code failure;
-    for (const fs::directory_entry& entry : fs::directory_iterator{folder, failure}) {
-        // Editors and macOS leave hidden files that end in .js too.
-        const bool hidden = entry.path().filename().string().starts_with('.');
-        if (std::error_code unknown; !hidden && is_bot_file(entry.path()) && !entry.is_directory(unknown)) {
-            files.push_back(entry.path());
-        }
-    }
-    if (files.empty()) {
-        throw InputError(fmt::format("{}: {}", folder, failure ? failure.message() : "this folder has no .js files"));
-    }
-    std::ranges::sort(files);
-    return files;
-}
-
-void make_names_distinct(std::vector<Bot>& bots) {
-    std::map<std::string, int> uses;
-    for (const Bot& bot : bots) {
-        ++uses[bot.name];
-    }
-    std::set<std::string> taken;
-    std::map<std::string, int> copies;
-    for (Bot& bot : bots) {
-        const fs::path folder = bot.kind == Bot::Kind::script ? fs::path{bot.file}.parent_path().filename() : "";
-        const std::string name = uses[bot.name] > 1 ? on_one_line((folder / bot.name).string()) : bot.name;
-        bot.name = name;
-        while (!taken.insert(bot.name).second) {
-            bot.name = fmt::format("{} ({})", name, 1 + ++copies[name]);
-        }
-    }
+    std::vector<SourceFile> sources = read_script_files(path);
+    return {.kind = Bot::Kind::script, .name = sources[0].name, .file = path, .sources = std::move(sources)};
 }
 
 } // namespace
 
-Bot load_bot(Game game, const std::string& spec) {
+bool is_module(const Bot& bot) {
+    return lower_case(bot.sources.at(0).name).ends_with(".mjs") || has_module_syntax(bot.sources[0].text);
+}
+
+std::string_view script_engine() {
+#if LIFEBREAK_SCRIPT_BOTS
+    return "QuickJS " LIFEBREAK_QUICKJS_VERSION;
+#else
+    return "";
+#endif
+}
+
+void check_takes_bots(Game game) {
     if (seat_count(game) == 0) {
         throw InputError(fmt::format("{} takes no bots; choose classic, living, duel or territory", to_string(game)));
     }
+}
+
+std::optional<std::string> exec_spec_for(const std::string& path) {
+    const std::map<std::string, std::string_view> interpreters{{".py", "python3"}, {".rb", "ruby"}, {".sh", "bash"}};
+    const auto found = interpreters.find(lower_case(fs::path{path}.extension().string()));
+    if (found == interpreters.end()) {
+        return std::nullopt;
+    }
+    return fmt::format("{}{} {}", exec_prefix, found->second, on_one_line(path));
+}
+
+Bot load_bot(Game game, const std::string& spec) {
+    check_takes_bots(game);
     if (spec.starts_with(builtin_prefix)) {
         return load_builtin_bot(game, spec);
     }
@@ -152,18 +138,6 @@ Bot load_bot(Game game, const std::string& spec) {
     return load_script(spec);
 }
 
-std::vector<Bot> load_bots(Game game, const std::vector<std::string>& specs) {
-    std::vector<Bot> bots;
-    for (const std::string& spec : specs) {
-        std::error_code unknown;
-        for (const std::string& one : fs::is_directory(spec, unknown) ? bot_files_in(spec) : std::vector{spec}) {
-            bots.push_back(load_bot(game, one));
-        }
-    }
-    make_names_distinct(bots);
-    return bots;
-}
-
 std::vector<std::string> builtin_bots(Game game) {
     std::vector<std::string> names;
     for (Bot& bot : every_builtin_bot(game)) {
@@ -178,10 +152,6 @@ std::string default_bot(Game game) {
 
 bool is_program_bot(const std::string& spec) {
     return spec.starts_with(exec_prefix) || spec.starts_with(node_prefix);
-}
-
-bool is_bot_file(const std::string& path) {
-    return lower_case(path).ends_with(".js");
 }
 
 bool names_a_bot(const std::string& spec) {

@@ -6,6 +6,7 @@
 #include <stop_token>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace lifebreak {
 
@@ -19,6 +20,12 @@ struct Fault {
     std::string advice;
     /// The bot's name, the cause and where it happened, as one sentence.
     std::string sentence;
+    /// The imported module that `line` is in. Empty for the bot's own file.
+    std::string module;
+    /// The start of that line, without its indentation.
+    std::string code;
+    /// The calls that led there, innermost first, as in "think (bot.js:3)".
+    std::vector<std::string> stack;
 };
 
 /// What a bot has used in a game so far. Instructions and memory are counted for scripts, and time for programs.

@@ -30,7 +30,7 @@ Fault fault_of_ending(int exit_code) {
 
 Conversation::Conversation(const Bot& bot, SeededRandom random, std::shared_ptr<BotMonitor> monitor,
                            TimeLimit time_limit)
-    : process_{start_bot_process(bot)}, name_{bot.name}, random_{random}, monitor_{std::move(monitor)},
+    : bot_{bot}, process_{start_bot_process(bot)}, random_{random}, monitor_{std::move(monitor)},
       time_limit_{time_limit}, seconds_left_{time_limit.reserve / 1000.0} {}
 
 std::optional<std::string> Conversation::fault() const {
@@ -130,8 +130,10 @@ void Conversation::log(std::string_view text) {
 
 void Conversation::blame(Fault fault) {
     fault.cause = on_one_line(fault.cause);
-    const std::string line = fault.line > 0 ? fmt::format("line {}, ", fault.line) : "";
-    fault.sentence = fmt::format("{} {} ({}message {})", name_, fault.cause, line, with_commas(usage_.messages));
+    const std::string line = fault.line == 0        ? ""
+                             : fault.module.empty() ? fmt::format("line {}, ", fault.line)
+                                                    : fmt::format("line {} of {}, ", fault.line, fault.module);
+    fault.sentence = fmt::format("{} {} ({}message {})", name(), fault.cause, line, with_commas(usage_.messages));
     monitor_->set_fault(std::move(fault));
 }
 

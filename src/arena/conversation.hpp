@@ -18,7 +18,7 @@ public:
     Conversation& operator=(const Conversation&) = delete;
     virtual ~Conversation() = default;
 
-    [[nodiscard]] const std::string& name() const { return name_; }
+    [[nodiscard]] const std::string& name() const { return bot_.name; }
     [[nodiscard]] bool stopped() const { return stopped_; }
     /// Why the bot was stopped, as a sentence.
     [[nodiscard]] std::optional<std::string> fault() const;
@@ -39,6 +39,7 @@ protected:
     /// Adds to the bot's log. Throws a Fault if the bot has logged more than its quota.
     void log(std::string_view text);
 
+    Bot bot_;
     platform::ChildProcess process_;
     BotUsage usage_;
 
@@ -49,7 +50,6 @@ private:
     void check_id(const Answer& answer) const;
     void blame(Fault fault);
 
-    std::string name_;
     SeededRandom random_;
     std::shared_ptr<BotMonitor> monitor_;
     TimeLimit time_limit_;

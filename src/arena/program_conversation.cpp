@@ -1,9 +1,11 @@
 #include "arena/conversation.hpp"
 
+#include "arena/script_faults.hpp"
+
 namespace lifebreak {
 namespace {
 
-/// An exec: bot, which answers in lines of JSON.
+/// An exec: or node: bot, which answers in lines of JSON.
 class ProgramConversation final : public Conversation {
 public:
     ProgramConversation(const Bot& bot, SeededRandom random, std::shared_ptr<BotMonitor> monitor)
@@ -12,7 +14,13 @@ public:
 private:
     void send(const std::string& line) override { process_.send(line); }
 
-    std::optional<Answer> take_answer() override { return take_reply_line(process_.output()); }
+    std::optional<Answer> take_answer() override {
+        std::optional<Answer> answer = take_reply_line(process_.output());
+        if (answer && answer->exception) {
+            throw script_fault(bot_, wire::Kind::exception, answer->exception->error, answer->exception->stack);
+        }
+        return answer;
+    }
 };
 
 } // namespace

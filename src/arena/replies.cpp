@@ -18,6 +18,11 @@ std::optional<double> number_in(const ParsedJson& reply, const char* name) {
     return found != reply.end() && found->is_number() ? std::optional{found->get<double>()} : std::nullopt;
 }
 
+std::string text_in(const ParsedJson& reply, const char* name) {
+    const auto found = reply.find(name);
+    return found != reply.end() && found->is_string() ? found->get<std::string>() : "";
+}
+
 Answer parse_answer(std::string_view line) {
     const ParsedJson reply = ParsedJson::parse(line, nullptr, false);
     if (!reply.is_object()) {
@@ -26,10 +31,10 @@ Answer parse_answer(std::string_view line) {
                                   ? "JSON needs double quotes, and all of an answer on one line."
                                   : "Standard output is for answers only; write anything else to standard error."};
     }
-    const auto direction = reply.find("direction");
-    return {number_in(reply, "id"),
-            direction != reply.end() && direction->is_string() ? direction->get<std::string>() : "",
-            number_in(reply, "target")};
+    if (const auto thrown = reply.find("lifebreak:exception"); thrown != reply.end()) {
+        return {.exception = Answer::Exception{text_in(*thrown, "error"), text_in(*thrown, "stack")}};
+    }
+    return {number_in(reply, "id"), text_in(reply, "direction"), number_in(reply, "target")};
 }
 
 } // namespace

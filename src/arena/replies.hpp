@@ -15,6 +15,13 @@ struct Answer {
     std::optional<double> id;
     std::string direction;
     std::optional<double> target;
+
+    /// What the script that runs node: bots sends in place of an answer.
+    struct Exception {
+        std::string error;
+        std::string stack;
+    };
+    std::optional<Exception> exception;
 };
 
 /// Takes a program's line of JSON.

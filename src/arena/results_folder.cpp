@@ -25,7 +25,7 @@ constexpr std::string_view replays_name = "games";
 std::string fingerprint_of(const Bot& bot) {
     StateHash hash;
     hash.add(bot.kind);
-    for (const unsigned char byte : bot.text) {
+    for (const unsigned char byte : bot.kind == Bot::Kind::script ? bot.sources[0].text : bot.text) {
         hash.add(byte);
     }
     return hash_text(hash.value());

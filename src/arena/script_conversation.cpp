@@ -1,8 +1,11 @@
 #include "arena/conversation.hpp"
 
 #include "arena/script_faults.hpp"
+#include "arena/script_tokens.hpp"
 
 #include <lifebreak/error.hpp>
+
+#include <fmt/format.h>
 
 #include <cmath>
 
@@ -29,9 +32,15 @@ std::string with_size(const std::string& text) {
 class ScriptConversation final : public Conversation {
 public:
     ScriptConversation(const Bot& bot, SeededRandom random, std::shared_ptr<BotMonitor> monitor)
-        : Conversation{bot, random, std::move(monitor), script_waiting_time}, script_{bot.text} {
-        const wire::Setup setup{.seed = random.of(0).bits()};
-        process_.send(bytes_of(setup) + with_size(script_));
+        : Conversation{bot, random, std::move(monitor), script_waiting_time} {
+        const wire::Setup setup{.seed = random.of(0).bits(),
+                                .file_count = static_cast<std::uint32_t>(bot.sources.size()),
+                                .is_module = is_module(bot) ? 1U : 0U};
+        std::string bytes = bytes_of(setup);
+        for (const SourceFile& file : bot.sources) {
+            bytes += with_size(file.name) + with_size(prepared_for_runner(file.text));
+        }
+        process_.send(bytes);
     }
 
 private:
@@ -55,9 +64,17 @@ private:
         if (report.kind == wire::Kind::no_sandbox) {
             throw RunError("JavaScript bots need seccomp filters, which this kernel refuses");
         }
+        if (report.kind == wire::Kind::no_meter) {
+            throw RunError(
+                fmt::format("the instructions of JavaScript bots cannot be counted with {}", script_engine()));
+        }
+        if (report.kind == wire::Kind::stack) {
+            stack_ = text;
+            return std::nullopt;
+        }
         count_usage(report);
         if (report.kind != wire::Kind::answer) {
-            throw script_fault(report, text, script_);
+            throw script_fault(bot_, report.kind, text, stack_);
         }
         return Answer{unless_nan(report.id), std::string{text}, unless_nan(report.target)};
     }
@@ -71,7 +88,8 @@ private:
         usage_.peak_heap_bytes = report.peak_heap_bytes;
     }
 
-    std::string script_;
+    /// The call stack that precedes a fault.
+    std::string stack_;
     Budget instructions_{instruction_quota};
 };
 

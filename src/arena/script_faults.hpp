@@ -1,14 +1,13 @@
 #pragma once
 
+#include "arena/bot.hpp"
 #include "arena/bot_monitor.hpp"
 #include "bot_runner/wire.hpp"
 
 namespace lifebreak {
 
-/// Puts a runner's last report into words for the author of `script`.
-[[nodiscard]] Fault script_fault(const wire::Report& report, std::string_view text, std::string_view script);
-
-/// A line of the script, counting from 1, without its indentation. Empty if there is no such line.
-[[nodiscard]] std::string_view line_of(std::string_view script, int number);
+/// Puts a script's fault into words for its author. `stack` has a line for each call, innermost first, as in
+/// "at think (bot.js:3:10)".
+[[nodiscard]] Fault script_fault(const Bot& bot, wire::Kind kind, std::string_view text, std::string_view stack);
 
 } // namespace lifebreak

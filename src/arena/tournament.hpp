@@ -1,6 +1,6 @@
 #pragma once
 
-#include "arena/bot.hpp"
+#include "arena/bot_folder.hpp"
 #include "arena/ratings.hpp"
 #include "game/player.hpp"
 

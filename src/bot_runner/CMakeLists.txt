@@ -4,7 +4,7 @@
 add_compile_options(-fno-sanitize=all)
 add_link_options(-fno-sanitize=all)
 
-# What other modules use of this one is only headers: the limits and the wire format.
+# What other modules use of this one is only headers: the limits, the wire format and the paths of imports.
 add_library(lifebreak_bot_runner INTERFACE)
 target_compile_definitions(lifebreak_bot_runner INTERFACE LIFEBREAK_SCRIPT_BOTS=$<BOOL:${LIFEBREAK_SCRIPT_BOTS}>)
 
@@ -15,8 +15,8 @@ target_link_libraries(lifebreak-bot PRIVATE lifebreak_bot_runner)
 target_link_options(lifebreak-bot PRIVATE -s LINKER:--as-needed)
 
 if(LIFEBREAK_SCRIPT_BOTS)
-    include(${PROJECT_SOURCE_DIR}/third_party/duktape.cmake)
-    target_sources(lifebreak-bot PRIVATE reporter.cpp script.cpp worker.cpp)
-    target_link_libraries(lifebreak-bot PRIVATE metered_duktape)
+    target_compile_definitions(lifebreak_bot_runner INTERFACE LIFEBREAK_QUICKJS_VERSION="${LIFEBREAK_QUICKJS_VERSION}")
+    target_sources(lifebreak-bot PRIVATE heap.cpp module_loader.cpp reporter.cpp script.cpp step_meter.cpp worker.cpp)
+    target_link_libraries(lifebreak-bot PRIVATE quickjs::quickjs)
     lifebreak_embed(lifebreak-bot worker_scope_files ${CMAKE_CURRENT_SOURCE_DIR} ${CMAKE_CURRENT_SOURCE_DIR}/worker_scope.js)
 endif()

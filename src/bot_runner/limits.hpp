@@ -47,13 +47,20 @@ struct TimeLimit {
 /// A script's processor time is limited too, since a slow built-in function, such as a regular expression, counts as
 /// one instruction.
 constexpr TimeLimit script_processor_time{.reserve = 4'000, .top_up = 25};
+/// Each instruction buys this much more, so that ordinary code meets the counted limit first on any machine.
+constexpr std::int64_t nanoseconds_an_instruction = 250;
+/// The pace of a script's clock.
+constexpr double instructions_a_millisecond = 50'000;
 /// How long an exec: bot may keep the game waiting.
 constexpr TimeLimit program_waiting_time{.reserve = 5'000, .top_up = 25};
 
-constexpr std::size_t max_script_heap_bytes = 64 << 20;
+/// QuickJS takes up to three times the memory that the first release's engine did, which had 64 MiB.
+constexpr std::size_t max_script_heap_bytes = 192 << 20;
+constexpr std::size_t max_script_stack_bytes = 48 << 20;
 /// The heap is counted exactly. This limit is the backstop, with room for the allocator's overhead and gaps.
-constexpr std::size_t max_script_process_bytes = 8 * max_script_heap_bytes;
+constexpr std::size_t max_script_process_bytes = 4 * max_script_heap_bytes;
 constexpr std::size_t max_script_bytes = 4 << 20;
+constexpr std::size_t max_script_files = 500;
 constexpr std::size_t max_reply_bytes = 64 << 10;
 
 } // namespace lifebreak

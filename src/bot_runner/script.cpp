@@ -34,29 +34,39 @@ bool read_text(std::string& text) {
     return std::fread(text.data(), 1, text.size(), stdin) == text.size();
 }
 
+[[noreturn]] void serve_script() {
+    wire::Setup setup;
+    if (!read_plain(setup)) {
+        std::_Exit(1);
+    }
+    std::vector<SourceFile> files(setup.file_count);
+    for (SourceFile& file : files) {
+        if (!read_text(file.name) || !read_text(file.text)) {
+            std::_Exit(1);
+        }
+    }
+
+    Worker worker{setup.seed, std::move(files)};
+    charge_processor_time_to(worker);
+    if (!platform::confine_process(max_script_process_bytes)) {
+        worker.fail(wire::Kind::no_sandbox);
+    }
+    worker.load(setup.is_module != 0);
+    for (std::string message; read_text(message);) {
+        worker.answer(message);
+    }
+    std::_Exit(0);
+}
+
 } // namespace
 
 void run_script() {
     platform::end_with_parent();
     // The host can then ask both bots before either runs.
     platform::yield_to_parent();
-
-    wire::Setup setup;
-    std::string script;
-    if (!read_plain(setup) || !read_text(script)) {
-        std::_Exit(1);
-    }
-
-    Worker worker{setup.seed};
-    charge_processor_time_to(worker);
-    if (!platform::confine_process(max_script_process_bytes)) {
-        worker.fail(wire::Kind::no_sandbox);
-    }
-    worker.load(script);
-    for (std::string message; read_text(message);) {
-        worker.answer(message);
-    }
-    std::_Exit(0);
+    platform::use_universal_time();
+    // QuickJS checks its depth only now and then, so it gets some room beyond its limit.
+    platform::continue_on_new_stack(max_script_stack_bytes + (4 << 20), serve_script);
 }
 
 } // namespace lifebreak

@@ -2,6 +2,7 @@
 
 #include "support/embedded.hpp"
 
+#include <array>
 #include <cmath>
 #include <cstdlib>
 #include <utility>
@@ -14,231 +15,282 @@ namespace {
 
 using wire::Kind;
 
-constexpr const char* script_name = "bot";
-/// The scope's `deliver` function stays at the bottom of Duktape's stack.
-constexpr duk_idx_t deliver_function = 0;
-
-/// Precedes each allocation, so that the heap is counted the same with any C library.
-struct alignas(std::max_align_t) BlockHeader {
-    std::size_t size;
-};
-
-Worker& worker_of(void* user) {
-    return *static_cast<Worker*>(user);
-}
+constexpr std::int64_t nanoseconds_a_millisecond = 1'000'000;
+constexpr std::int64_t time_reserve = script_processor_time.reserve * nanoseconds_a_millisecond;
+/// Running a promise's callback takes about as long as this many instructions.
+constexpr std::uint64_t instructions_a_job = 20;
 
 } // namespace
 
-Worker::Worker(std::uint64_t seed) : random_{seed} {
-    context_ = duk_create_heap(
-        [](void* user, duk_size_t size) { return worker_of(user).reallocate(nullptr, size); },
-        [](void* user, void* block, duk_size_t size) { return worker_of(user).reallocate(block, size); },
-        [](void* user, void* block) { worker_of(user).reallocate(block, 0); }, this,
-        [](void* user, const char* message) { worker_of(user).fail(Kind::exception, message); });
+Worker::Worker(std::uint64_t seed, std::vector<SourceFile> files)
+    : random_{seed}, heap_{[this] { pass_limit(Kind::out_of_memory); }}, context_{JS_NewContext(heap_.runtime())},
+      meter_{context_}, modules_{heap_.runtime(), std::move(files)}, nanoseconds_granted_{time_reserve} {
+    if (!meter_.works()) {
+        fail(Kind::no_meter);
+    }
+    JS_SetContextOpaque(context_, this);
+    JS_SetMaxStackSize(heap_.runtime(), max_script_stack_bytes);
+    JS_SetInterruptHandler(
+        heap_.runtime(), [](JSRuntime*, void* worker) { return static_cast<Worker*>(worker)->on_interrupt() ? 1 : 0; },
+        this);
+    JS_SetHostPromiseRejectionTracker(
+        heap_.runtime(),
+        [](JSContext*, JSValue promise, JSValue reason, int handled, void* worker) {
+            static_cast<Worker*>(worker)->on_rejection(promise, reason, handled != 0);
+        },
+        this);
 
-    const std::string_view scope = worker_scope_files().front().contents;
-    duk_push_string(context_, "worker scope");
-    duk_compile_lstring_filename(context_, DUK_COMPILE_FUNCTION, scope.data(), scope.size());
-    duk_push_global_object(context_);
-    duk_push_object(context_);
-    offer<&Worker::post>("post", 1);
-    offer<&Worker::has_answered>("hasAnswered", 0);
-    offer<&Worker::log>("log", 1);
-    offer<&Worker::sleep>("sleep", 1);
-    offer<&Worker::close>("close", 0);
-    offer<&Worker::note_throw>("noteThrow", 1);
-    call(2);
+    const JSValue host = JS_NewObject(context_);
+    offer<&Worker::post>(host, "post");
+    offer<&Worker::has_answered>(host, "hasAnswered");
+    offer<&Worker::log>(host, "log");
+    offer<&Worker::sleep>(host, "sleep");
+    offer<&Worker::now>(host, "now");
+    offer<&Worker::random>(host, "random");
+    offer<&Worker::close>(host, "close");
+    offer<&Worker::note_throw>(host, "noteThrow");
+    offer<&Worker::run_jobs>(host, "runJobs");
+    const std::string scope{worker_scope_files().front().contents};
+    const JSValue set_up = checked(JS_Eval(context_, scope.c_str(), scope.size(), wire::scope_name, 0));
+    std::array arguments{JS_GetGlobalObject(context_), host, JS_NewString(context_, wire::throw_marker)};
+    deliver_ = checked(JS_Call(context_, set_up, JS_UNDEFINED, arguments.size(), arguments.data()));
 }
 
-void Worker::load(std::string_view script) {
-    duk_push_string(context_, script_name);
-    if (duk_pcompile_lstring_filename(context_, DUK_COMPILE_SHEBANG, script.data(), script.size()) != 0) {
-        duk_get_prop_string(context_, -1, "lineNumber");
-        const int line = duk_get_int(context_, -1);
-        duk_pop(context_);
-        fail_at(line, Kind::syntax_error, text_on_top());
+void Worker::load(bool is_module) {
+    const JSValue code = modules_.compile_bot(context_, is_module);
+    if (JS_IsException(code) != 0) {
+        fail_with(JS_GetException(context_), Kind::syntax_error);
     }
-    call(0);
-    duk_pop(context_);
+    checked(JS_EvalFunction(context_, code));
+    run_jobs(JS_UNDEFINED);
     // Some bots make their first move without waiting to be asked. It counts unless they also answer the question.
     answered_while_loading_ = std::exchange(answered_, false);
 }
 
-void Worker::answer(std::string_view message) {
-    duk_dup(context_, deliver_function);
-    duk_push_lstring(context_, message.data(), message.size());
-    duk_json_decode(context_, -1);
-    call(1);
-    const bool was_heard = duk_get_boolean(context_, -1) != 0;
-    duk_pop(context_);
+void Worker::answer(const std::string& message) {
+    JSValue data = checked(JS_ParseJSON(context_, message.c_str(), message.size(), "message"));
+    const bool was_heard = JS_ToBool(context_, checked(JS_Call(context_, deliver_, JS_UNDEFINED, 1, &data))) != 0;
+    JS_FreeValue(context_, data);
+    check_limits();
     if (!answered_ && !answered_while_loading_) {
         fail(was_heard ? Kind::no_reply : Kind::no_handler);
     }
     answer_.instructions = instructions_of_game_ - std::exchange(instructions_reported_, instructions_of_game_);
-    answer_.peak_heap_bytes = peak_heap_bytes_;
+    answer_.peak_heap_bytes = heap_.peak_bytes();
     reporter_.append(answer_, direction_);
     reporter_.flush();
 
     answered_ = answered_while_loading_ = false;
     instructions_.start_next_message();
-    processor_time_left_ = std::min(processor_time_left_ + script_processor_time.top_up, script_processor_time.reserve);
+    nanoseconds_granted_ = std::min(nanoseconds_granted_ + script_processor_time.top_up * nanoseconds_a_millisecond,
+                                    nanoseconds_used_ + time_reserve);
     milliseconds_slept_ += 1;
 }
 
-void Worker::call(duk_idx_t arguments) {
-    if (duk_pcall(context_, arguments) != DUK_EXEC_SUCCESS) {
-        // The line is read first, since turning the error into text may run more of the script.
-        const int line = line_of_last_throw_;
-        fail_at(line, Kind::exception, text_on_top());
-    }
-    spend_instructions(duk_take_instructions(context_));
-}
-
-void Worker::spend_instructions(std::uint32_t count) {
+void Worker::spend_instructions(std::uint64_t extra) {
+    const auto count = static_cast<std::int64_t>(meter_.take() + extra);
     instructions_of_game_ += count;
     instructions_.spend(count);
+    nanoseconds_granted_.store(nanoseconds_granted_ + count * nanoseconds_an_instruction, std::memory_order_relaxed);
     if (instructions_.overdrawn()) {
-        fail(Kind::over_budget);
+        pass_limit(Kind::over_budget);
     }
 }
 
 void Worker::spend_processor_time(int milliseconds) {
-    if ((processor_time_left_ -= milliseconds) < 0) {
-        fail(Kind::out_of_time);
+    const std::int64_t excess = (nanoseconds_used_ += milliseconds * nanoseconds_a_millisecond) - nanoseconds_granted_;
+    if (excess > 0) {
+        pass_limit(Kind::out_of_time);
+    }
+    // One call of a built-in function may never reach another instruction.
+    if (excess > 500 * nanoseconds_a_millisecond) {
+        fail(passed_limit_);
     }
 }
 
-// The clock moves as the script works, so a bot that thinks "for 5 ms" stops, and at the same point on any machine.
-double Worker::now() {
-    if (context_ != nullptr) {
-        spend_instructions(duk_take_instructions(context_));
+void Worker::pass_limit(Kind limit) {
+    Kind none = Kind::answer;
+    if (passed_limit_.compare_exchange_strong(none, limit)) {
+        meter_.interrupt_soon();
     }
-    constexpr double start_of_2014 = 1'388'534'400'000;
-    constexpr double instructions_a_millisecond = 50'000;
-    return start_of_2014 + milliseconds_slept_ +
-           static_cast<double>(instructions_of_game_) / instructions_a_millisecond;
 }
 
-double Worker::random() {
-    return std::ldexp(static_cast<double>(random_() >> 11), -53);
+// The error that QuickJS throws here cannot be caught, and has the stack that the fault needs. A promise can still
+// swallow it, so the second interrupt ends the script without one.
+bool Worker::on_interrupt() {
+    if (passed_limit_ == Kind::answer) {
+        meter_.note_interrupt();
+        spend_instructions();
+    }
+    if (passed_limit_ == Kind::answer) {
+        return false;
+    }
+    if (std::exchange(interrupted_, true)) {
+        fail(passed_limit_);
+    }
+    meter_.postpone_interrupt();
+    return true;
 }
 
-void* Worker::reallocate(void* block, std::size_t size) {
-    BlockHeader* header = block == nullptr ? nullptr : static_cast<BlockHeader*>(block) - 1;
-    const std::size_t other_bytes = heap_bytes_ - (header == nullptr ? 0 : header->size);
-    if (size == 0) {
-        heap_bytes_ = other_bytes;
-        std::free(header);
-        return nullptr;
+void Worker::on_rejection(JSValue promise, JSValue reason, bool handled) {
+    if (passed_limit_ != Kind::answer) {
+        fail_with(reason);
     }
-    if (size > max_script_heap_bytes - other_bytes) {
-        if (std::exchange(refused_size_, size) != size) {
-            return nullptr;
-        }
-        fail(Kind::out_of_memory);
+    if (!handled) {
+        unhandled_.push_back({JS_DupValue(context_, promise), JS_DupValue(context_, reason)});
+        return;
     }
-    header = static_cast<BlockHeader*>(std::realloc(header, sizeof(BlockHeader) + size));
-    if (header == nullptr) {
-        fail(Kind::out_of_memory);
+    const auto found = std::find_if(unhandled_.rbegin(), unhandled_.rend(), [&](const Rejection& rejection) {
+        return JS_StrictEq(context_, rejection.promise, promise) != 0;
+    });
+    if (found != unhandled_.rend()) {
+        JS_FreeValue(context_, found->promise);
+        JS_FreeValue(context_, found->reason);
+        unhandled_.erase(std::next(found).base());
     }
-    refused_size_ = size == refused_size_ ? 0 : refused_size_;
-    header->size = size;
-    heap_bytes_ = other_bytes + size;
-    peak_heap_bytes_ = std::max(peak_heap_bytes_, heap_bytes_);
-    return header + 1;
 }
 
-template <duk_ret_t (Worker::*member)()>
-void Worker::offer(const char* name, duk_idx_t arguments) {
-    const duk_c_function function = [](duk_context* context) {
-        duk_memory_functions heap{};
-        duk_get_memory_functions(context, &heap);
-        return (worker_of(heap.udata).*member)();
+template <JSValue (Worker::*member)(JSValue)>
+void Worker::offer(JSValue host, const char* name) {
+    // QuickJS pads the arguments to the length that the function declares.
+    JSCFunction* const function = [](JSContext* context, JSValue /*self*/, int /*count*/, JSValue* arguments) {
+        return (static_cast<Worker*>(JS_GetContextOpaque(context))->*member)(arguments[0]);
     };
-    duk_push_c_function(context_, function, arguments);
-    duk_put_prop_string(context_, -2, name);
+    JS_SetPropertyStr(context_, host, name, JS_NewCFunction(context_, function, name, 1));
 }
 
-duk_ret_t Worker::post() {
-    spend_instructions(duk_take_instructions(context_));
+JSValue Worker::post(JSValue reply) {
     if (std::exchange(answered_, true)) {
-        fail(Kind::second_reply);
+        fail_here(Kind::second_reply);
     }
-    if (duk_is_object(context_, 0) == 0 || duk_is_array(context_, 0) != 0) {
-        duk_json_encode(context_, 0);
-        fail(Kind::not_an_object, text_on_top());
+    if (JS_IsObject(reply) == 0 || JS_IsArray(context_, reply) != 0) {
+        fail_here(Kind::not_an_object, text_of(checked(JS_JSONStringify(context_, reply, JS_UNDEFINED, JS_UNDEFINED))));
     }
-    answer_.id = number_property("id");
-    answer_.target = number_property("target");
+    answer_.id = number_property(reply, "id");
+    answer_.target = number_property(reply, "target");
     constexpr std::size_t longest_direction = 100;
-    duk_get_prop_literal(context_, 0, "direction");
-    direction_ = duk_is_string(context_, -1) != 0 ? text_on_top().substr(0, longest_direction) : "";
-    return 0;
+    const JSValue direction = checked(JS_GetPropertyStr(context_, reply, "direction"));
+    direction_ = JS_IsString(direction) != 0 ? text_of(direction).substr(0, longest_direction) : "";
+    JS_FreeValue(context_, direction);
+    return JS_UNDEFINED;
 }
 
-duk_ret_t Worker::has_answered() {
-    duk_push_boolean(context_, answered_ || answered_while_loading_ ? 1 : 0);
-    return 1;
+JSValue Worker::has_answered(JSValue /*unused*/) {
+    return JS_NewBool(context_, answered_ || answered_while_loading_ ? 1 : 0);
 }
 
-duk_ret_t Worker::log() {
-    duk_size_t size = 0;
-    const void* bytes = duk_require_buffer_data(context_, 0, &size);
-    reporter_.log({static_cast<const char*>(bytes), size});
-    return 0;
+JSValue Worker::log(JSValue text) {
+    reporter_.log(text_of(text));
+    return JS_UNDEFINED;
 }
 
 /// Returns how long the script has slept in all, which is what its timers go by.
-duk_ret_t Worker::sleep() {
-    milliseconds_slept_ += duk_require_number(context_, 0);
-    duk_push_number(context_, milliseconds_slept_);
-    return 1;
+JSValue Worker::sleep(JSValue milliseconds) {
+    double more = 0;
+    JS_ToFloat64(context_, &more, milliseconds);
+    return JS_NewFloat64(context_, milliseconds_slept_ += more);
 }
 
-duk_ret_t Worker::close() {
-    fail(Kind::closed);
+// The clock moves as the script works, so a bot that thinks "for 5 ms" stops, and at the same point on any machine.
+JSValue Worker::now(JSValue /*unused*/) {
+    spend_instructions();
+    constexpr double start_of_2014 = 1'388'534'400'000;
+    return JS_NewFloat64(context_, start_of_2014 + milliseconds_slept_ +
+                                       static_cast<double>(instructions_of_game_) / instructions_a_millisecond);
 }
 
-duk_ret_t Worker::note_throw() {
-    line_of_last_throw_ = duk_running_line(context_, script_name);
-    return 1;
+JSValue Worker::random(JSValue /*unused*/) {
+    return JS_NewFloat64(context_, std::ldexp(static_cast<double>(random_() >> 11), -53));
 }
 
-double Worker::number_property(const char* name) {
-    duk_get_prop_string(context_, 0, name);
-    return duk_get_number(context_, -1);
+JSValue Worker::close(JSValue /*unused*/) {
+    fail_here(Kind::closed);
 }
 
-std::string_view Worker::text_on_top() {
-    duk_size_t size = 0;
-    const char* text = duk_safe_to_lstring(context_, -1, &size);
-    return {text, size};
+JSValue Worker::note_throw(JSValue /*unused*/) {
+    JS_ThrowTypeError(context_, "thrown");
+    JS_FreeValue(context_, std::exchange(last_throw_, JS_GetException(context_)));
+    return JS_UNDEFINED;
 }
 
-void Worker::fail(Kind kind, std::string_view text) {
-    fail_at(context_ == nullptr ? 0 : duk_running_line(context_, script_name), kind, text);
+/// Runs promises' callbacks until none is left. As on Node.js, a rejection that nobody has handled by then is a fault.
+JSValue Worker::run_jobs(JSValue /*unused*/) {
+    for (JSContext* job_context = nullptr; JS_IsJobPending(heap_.runtime()) != 0;) {
+        spend_instructions(instructions_a_job);
+        if (JS_ExecutePendingJob(heap_.runtime(), &job_context) < 0) {
+            fail_with(JS_GetException(context_));
+        }
+    }
+    if (!unhandled_.empty()) {
+        fail_with(unhandled_.front().reason);
+    }
+    return JS_UNDEFINED;
 }
 
-void Worker::fail_at(int line, Kind kind, std::string_view text) {
+JSValue Worker::checked(JSValue value) {
+    if (JS_IsException(value) != 0) {
+        fail_with(JS_GetException(context_));
+    }
+    return value;
+}
+
+void Worker::check_limits() {
+    spend_instructions();
+    if (passed_limit_ != Kind::answer) {
+        fail(passed_limit_);
+    }
+}
+
+void Worker::fail_with(JSValue thrown, Kind kind) {
+    const bool is_error = JS_IsError(context_, thrown) != 0;
+    if (passed_limit_ != Kind::answer) {
+        fail(passed_limit_, {}, is_error ? stack_of(thrown) : "");
+    }
+    // The stack is read first, since turning the value into text may run more of the script.
+    const std::string stack = is_error ? stack_of(thrown) : JS_IsObject(last_throw_) != 0 ? stack_of(last_throw_) : "";
+    fail(kind, text_of(thrown), stack);
+}
+
+void Worker::fail_here(Kind kind, std::string_view text) {
+    note_throw(JS_UNDEFINED);
+    fail(kind, text, stack_of(last_throw_));
+}
+
+void Worker::fail(Kind kind, std::string_view text, std::string_view stack) {
+    reporter_.append({.kind = Kind::stack}, stack);
     reporter_.append({.kind = kind,
-                      .line = line,
                       .instructions = instructions_of_game_ - instructions_reported_,
-                      .peak_heap_bytes = peak_heap_bytes_},
+                      .peak_heap_bytes = heap_.peak_bytes()},
                      text);
     reporter_.flush();
     std::_Exit(0);
 }
 
+std::string Worker::text_of(JSValue value) {
+    std::size_t size = 0;
+    const char* characters = JS_ToCStringLen(context_, &size, value);
+    if (characters == nullptr) {
+        JS_FreeValue(context_, JS_GetException(context_));
+        return "a value that has no text";
+    }
+    std::string text{characters, size};
+    JS_FreeCString(context_, characters);
+    return text;
+}
+
+std::string Worker::stack_of(JSValue error) {
+    const JSValue stack = JS_GetPropertyStr(context_, error, "stack");
+    return JS_IsString(stack) != 0 ? text_of(stack) : "";
+}
+
+double Worker::number_property(JSValue object, const char* name) {
+    const JSValue value = checked(JS_GetPropertyStr(context_, object, name));
+    double number = NAN;
+    if (JS_IsNumber(value) != 0) {
+        JS_ToFloat64(context_, &number, value);
+    }
+    JS_FreeValue(context_, value);
+    return number;
+}
+
 } // namespace lifebreak
-
-void duk_hook_ran(void* user, std::uint32_t instructions) {
-    lifebreak::worker_of(user).spend_instructions(instructions);
-}
-
-double duk_hook_now(void* user) {
-    return lifebreak::worker_of(user).now();
-}
-
-double duk_hook_random(void* user) {
-    return lifebreak::worker_of(user).random();
-}

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "bot_runner/limits.hpp"
+#include "bot_runner/heap.hpp"
+#include "bot_runner/module_loader.hpp"
 #include "bot_runner/reporter.hpp"
-
-#include <metered_duktape.h>
+#include "bot_runner/step_meter.hpp"
 
 #include <atomic>
 #include <random>
@@ -11,61 +11,84 @@
 
 namespace lifebreak {
 
-/// A script that behaves like a Web Worker, on a metered heap. At its first fault it reports it and ends the process,
-/// which is why no `catch` can swallow a stop.
+/// A script that behaves like a Web Worker, on a metered runtime. At its first fault it reports it and ends the
+/// process, which is why no `catch` can swallow a stop.
 class Worker {
 public:
-    explicit Worker(std::uint64_t seed);
+    /// The first file is the bot's own, and the rest are there to be imported.
+    Worker(std::uint64_t seed, std::vector<SourceFile> files);
     Worker(const Worker&) = delete;
     Worker& operator=(const Worker&) = delete;
 
-    void load(std::string_view script);
+    void load(bool is_module);
     /// Reports the script's answer to a JSON message.
-    void answer(std::string_view message);
+    void answer(const std::string& message);
 
     /// May be called from the timer's signal handler.
     void spend_processor_time(int milliseconds);
-    [[noreturn]] void fail(wire::Kind kind, std::string_view text = {});
-
-    // Duktape's hooks call these.
-    void spend_instructions(std::uint32_t count);
-    [[nodiscard]] double now();
-    [[nodiscard]] double random();
+    /// It allocates nothing, and uses nothing of the runtime.
+    [[noreturn]] void fail(wire::Kind kind, std::string_view text = {}, std::string_view stack = {});
 
 private:
-    /// Wraps a member for scripts to call. Duktape leaves these by longjmp, so they hold nothing with a destructor.
-    template <duk_ret_t (Worker::*member)()>
-    void offer(const char* name, duk_idx_t arguments);
-    duk_ret_t post();
-    duk_ret_t has_answered();
-    duk_ret_t log();
-    duk_ret_t sleep();
-    duk_ret_t close();
-    duk_ret_t note_throw();
+    struct Rejection {
+        JSValue promise;
+        JSValue reason;
+    };
 
-    void* reallocate(void* block, std::size_t size);
-    [[nodiscard]] double number_property(const char* name);
-    [[nodiscard]] std::string_view text_on_top();
-    /// Calls the function below the arguments on the stack, and leaves its result there.
-    void call(duk_idx_t arguments);
-    [[noreturn]] void fail_at(int line, wire::Kind kind, std::string_view text);
+    /// Wraps a member that takes one argument, for scripts to call.
+    template <JSValue (Worker::*member)(JSValue)>
+    void offer(JSValue host, const char* name);
+    JSValue post(JSValue reply);
+    JSValue has_answered(JSValue /*unused*/);
+    JSValue log(JSValue text);
+    JSValue sleep(JSValue milliseconds);
+    JSValue now(JSValue /*unused*/);
+    JSValue random(JSValue /*unused*/);
+    JSValue close(JSValue /*unused*/);
+    JSValue note_throw(JSValue /*unused*/);
+    JSValue run_jobs(JSValue /*unused*/);
+
+    void spend_instructions(std::uint64_t extra = 0);
+    /// Stops the script at its next instruction, where its call stack can be had. Callable from anywhere.
+    void pass_limit(wire::Kind limit);
+    /// Returns whether QuickJS is to throw.
+    bool on_interrupt();
+    void on_rejection(JSValue promise, JSValue reason, bool handled);
+
+    /// Returns the value, unless it is an exception.
+    JSValue checked(JSValue value);
+    /// Fails if a limit has been passed.
+    void check_limits();
+    [[noreturn]] void fail_with(JSValue thrown, wire::Kind kind = wire::Kind::exception);
+    /// Fails with the call stack of the script that called the host.
+    [[noreturn]] void fail_here(wire::Kind kind, std::string_view text = {});
+    [[nodiscard]] std::string text_of(JSValue value);
+    [[nodiscard]] std::string stack_of(JSValue error);
+    [[nodiscard]] double number_property(JSValue object, const char* name);
 
     Reporter reporter_;
     std::mt19937_64 random_;
-    duk_context* context_ = nullptr;
+    Heap heap_;
+    JSContext* context_;
+    StepMeter meter_;
+    ModuleLoader modules_;
+    JSValue deliver_;
 
     Budget instructions_{instruction_quota};
     std::uint64_t instructions_of_game_ = 0;
     std::uint64_t instructions_reported_ = 0;
-    std::atomic<int> processor_time_left_ = script_processor_time.reserve;
+    /// Each has one writer, since the signal handler may interrupt the other.
+    std::atomic<std::int64_t> nanoseconds_used_ = 0;
+    std::atomic<std::int64_t> nanoseconds_granted_;
     double milliseconds_slept_ = 0;
 
-    std::size_t heap_bytes_ = 0;
-    std::size_t peak_heap_bytes_ = 0;
-    /// The request that was just turned down so that Duktape collects garbage and asks again.
-    std::size_t refused_size_ = 0;
+    /// The first limit that was passed, or `answer`.
+    std::atomic<wire::Kind> passed_limit_ = wire::Kind::answer;
+    bool interrupted_ = false;
+    /// An error that was made at the last `throw`, for the stack of a thrown value that has none.
+    JSValue last_throw_ = JS_UNDEFINED;
+    std::vector<Rejection> unhandled_;
 
-    int line_of_last_throw_ = 0;
     bool answered_ = false;
     bool answered_while_loading_ = false;
     wire::Report answer_{.kind = wire::Kind::answer};

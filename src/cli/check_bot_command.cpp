@@ -1,5 +1,4 @@
 #include "arena/bot_player.hpp"
-#include "arena/script_faults.hpp"
 #include "bot_runner/limits.hpp"
 #include "cli/bot_options.hpp"
 #include "cli/commands.hpp"
@@ -67,13 +66,14 @@ void add_usage_rows(Table& rows, const Bot& bot, const BotUsage& usage) {
 
 std::string check_text(const Bot& bot, const MatchResult& result, const BotMonitor& monitor) {
     constexpr std::size_t log_lines = 20;
-    constexpr std::size_t longest_code = 160;
     const BotUsage usage = monitor.usage();
     const std::optional<Fault> fault = monitor.fault();
     Table rows{{"bot", bot.name}, {"fault", fault ? fault->sentence : "none"}};
     if (fault && fault->line > 0) {
-        rows.push_back(
-            {fmt::format("line {}", fault->line), on_one_line(line_of(bot.text, fault->line).substr(0, longest_code))});
+        rows.push_back({fmt::format("line {}", fault->line), fault->code});
+        for (const std::string& call : fault->stack) {
+            rows.push_back({&call == fault->stack.data() ? "in" : "called by", call});
+        }
     }
     if (fault && !fault->advice.empty()) {
         rows.push_back({"advice", fault->advice});
@@ -108,6 +108,8 @@ Json check_json(const Bot& bot, const MatchResult& result, const BotMonitor& mon
     return {{"name", bot.name},
             {"fault", fault ? Json(fault->sentence) : Json()},
             {"line", fault && fault->line > 0 ? Json(fault->line) : Json()},
+            {"module", fault && !fault->module.empty() ? Json(fault->module) : Json()},
+            {"stack", fault ? Json(fault->stack) : Json::array()},
             {"messages", usage.messages},
             {"idle_answers", usage.idle_answers},
             {"instructions", usage.instructions},
@@ -129,8 +131,10 @@ void check_bot(const CheckBotOptions& options) {
     }
     if (const std::optional<Fault> fault = monitor->fault()) {
         // In the form that editors jump to.
+        const std::string file =
+            fault->module.empty() ? bot.file : (std::filesystem::path{bot.file}.parent_path() / fault->module).string();
         throw InputError(fault->line > 0 && !bot.file.empty()
-                             ? fmt::format("{}:{}: the bot has a fault", on_one_line(bot.file), fault->line)
+                             ? fmt::format("{}:{}: the bot has a fault", on_one_line(file), fault->line)
                              : bot.name + " has a fault");
     }
 }

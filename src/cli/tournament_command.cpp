@@ -96,8 +96,8 @@ void wait_with_progress(TournamentRun& run) {
 }
 
 void run_tournament(const TournamentOptions& options) {
-    Tournament tournament = plan_tournament(settings_for(options.game, options), load_bots(options.game, options.bots),
-                                            options.system, options.rounds);
+    Tournament tournament = plan_tournament(settings_for(options.game, options),
+                                            load_bots(options.game, options.bots).bots, options.system, options.rounds);
     catch_interruption();
     const Stopwatch stopwatch;
     TournamentRun run{std::move(tournament), {backend_for_bots(options), options.jobs, options.results}};

@@ -4,8 +4,8 @@
 
 namespace lifebreak {
 
-Bot script_bot(std::string text, std::string name) {
-    return {Bot::Kind::script, std::move(name), std::move(text)};
+Bot script_bot(std::string text, const std::string& name) {
+    return {.kind = Bot::Kind::script, .name = name, .sources = {{name, std::move(text)}}};
 }
 
 Bot program_bot(std::string command) {

@@ -5,7 +5,7 @@
 
 namespace lifebreak {
 
-[[nodiscard]] Bot script_bot(std::string text, std::string name = "test.js");
+[[nodiscard]] Bot script_bot(std::string text, const std::string& name = "test.js");
 [[nodiscard]] Bot program_bot(std::string command);
 
 /// A Territory script that runs `action` on each message, with its number from 1 in `n`, and then walks at random.

@@ -23,7 +23,7 @@ struct Misdeed {
 };
 
 void PrintTo(const Misdeed& misdeed, std::ostream* out) {
-    *out << misdeed.bot.text;
+    *out << misdeed.name;
 }
 
 Bot script_that_later(const std::string& action) {
@@ -52,6 +52,26 @@ std::vector<Misdeed> misdeeds() {
         {"DoublesAString", script_that_later("for (var s = 'x';;) s += s;"), "ran out of memory"},
         {"Recurses", script_that_later("(function f() { return 1 + f(); })();"), "stack limit \\(line 3"},
         {"RecursesThroughNativeCode", script_that_later("(function f() { [1].forEach(f); })();"), "RangeError"},
+        {"ChainsPromisesForever", script_that_later("(function f() { Promise.resolve().then(f); })();"),
+         "instruction budget \\(.*message 10\\)"},
+        {"AwaitsForever", script_that_later("(async () => { for (;;) try { await 0; } catch {} })();"),
+         "instruction budget"},
+        {"SwallowsTheStopInAPromise",
+         script_that_later("(function f() { (async () => { await 0; for (;;) {} })().catch(f); })();"),
+         "instruction budget"},
+        {"LoopsInAnAsyncFunction", script_that_later("(async () => { await 0; for (;;) {} })();"),
+         "instruction budget \\(line 3, message 10\\)"},
+        {"SetsTimersForever", script_that_later("return setInterval(() => {}, 0);"), "instruction budget"},
+        {"AwaitsWhatNeverComes", script_that_later("return new Promise(() => {}).then(() => postMessage({}));"),
+         "gave no reply \\(message 10\\)"},
+        {"RejectsAPromise", script_that_later("(async () => { await 0; null.x; })();"),
+         "threw TypeError: .*\\(line 3, message 10\\)"},
+        {"WaitsOnAnAtomic", script_that_later("Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0);"),
+         "threw TypeError"},
+        {"AsksForAHugeBuffer", script_that_later("try { new ArrayBuffer(2e9); } catch {}"), "ran out of memory"},
+        {"ImportsFromOutside", script_that_later("import('../other.js');"),
+         R"(cannot import "../other.js", which is outside the bot's folder \(line 3, message 10\))"},
+        {"ImportsTheEnginesSystemModule", script_that_later("import('o' + 's');"), "outside the bot's folder"},
         {"FloodsReplies", script_that_later("for (;;) postMessage({id: event.data.id, direction: 'up'});"),
          "answered one message twice \\(line 3"},
         {"FloodsTheLog", script_that_later("for (var s = Array(999).join('x');;) console.log(s);"), "flooded its log"},
@@ -102,21 +122,6 @@ TEST(Loading, ABotThatCannotStartIsBlamedAtTheFirstMessage) {
     EXPECT_THAT(fault(script_bot("importScripts('x.js');")), HasSubstr("a bot is one file"));
     EXPECT_THAT(fault(script_bot("x = " + std::string(100'000, '['))), HasSubstr("RangeError"));
     EXPECT_THAT(fault(program_bot("./no-such-bot")), HasSubstr("the command was not found"));
-}
-
-TEST(Loading, NewerJavaScriptIsToldOfEs5AndNode) {
-    for (const auto& [code, feature] : {std::pair{"let x = 1;", "`let`"},
-                                        {"var f = x => x;", "arrow function"},
-                                        {"var s = `a`;", "template string"},
-                                        {"class A {}", "`class`"},
-                                        {"for (var x of []) {}", "for...of"},
-                                        {"var id = 1, o = {id, get};  f(a = 1) {}", "newer syntax"}}) {
-        EXPECT_THAT(play_bout(walker_that(code), 3).fault(),
-                    AllOf(HasSubstr("ES5"), HasSubstr("exec:node"), HasSubstr(feature), HasSubstr("(line 3,")));
-    }
-    for (const char* code : {"new Map();", "[].fill(0);"}) {
-        EXPECT_THAT(play_bout(walker_that(code), 3).monitor->fault().value_or(Fault{}).advice, HasSubstr("exec:node"));
-    }
 }
 
 TEST(Loading, AStoppedPaddleBotKeepsItsPaddleStillWhileTheGameGoesOn) {

@@ -126,7 +126,7 @@ TEST(Protocol, TheSeedAloneDecidesRandomNumbersTheClockAndTheInstructionCount) {
     const Bout once = play_bout(bot, 20);
     const Bout again = play_bout(bot, 20);
     EXPECT_EQ(once.fault(), "no fault");
-    EXPECT_THAT(once.monitor->log(), HasSubstr("2014-01-01"));
+    EXPECT_THAT(once.monitor->log(), HasSubstr("Jan 01 2014"));
     EXPECT_EQ(once.monitor->log(), again.monitor->log());
     EXPECT_EQ(once.monitor->usage().instructions, again.monitor->usage().instructions);
     EXPECT_EQ(once.replay.result, again.replay.result);
@@ -224,7 +224,7 @@ TEST(Protocol, AProgramPlaysByLinesOfJsonAndLogsToStandardError) {
 
 TEST(BotFiles, ABotPlaysTheSameHoweverItWasSaved) {
     const ScratchFolder folder;
-    const std::string clean = walker_that("if (n === 9) throw new Error('stop'); // a comment").text;
+    const std::string clean = walker_that("if (n === 9) throw new Error('stop'); // a comment").sources[0].text;
     const auto play_file = [&](const std::string& text) {
         return play_bout(load_bot(Game::territory, folder.write("bot.js", text)), 20).replay.result;
     };
@@ -254,23 +254,6 @@ TEST(BotFiles, AMistakenBotSaysWhatToWrite) {
     EXPECT_THAT(error(Game::duel, "exec: "), HasSubstr("needs a command"));
     EXPECT_THAT(error(Game::duel, "missing.js"), HasSubstr("cannot open missing.js"));
     EXPECT_THAT(error(Game::swarm, "builtin:hard"), HasSubstr("swarm takes no bots"));
-}
-
-TEST(BotFiles, AFolderGivesItsScriptsInOrderUnderDistinctNames) {
-    const ScratchFolder folder;
-    std::filesystem::create_directory(folder / "old");
-    std::filesystem::create_directory(folder / "new");
-    for (const char* name : {"old/b.js", "old/a.JS", "old/notes.txt", "old/._b.js", "new/b.js", "new/x\n\x1b.js"}) {
-        folder.write(name, "");
-    }
-    std::vector<std::string> names;
-    for (const Bot& bot :
-         load_bots(Game::territory, {folder / "old", folder / "new", "builtin:wanderer", "builtin:wanderer"})) {
-        names.push_back(bot.name);
-    }
-    EXPECT_THAT(names, testing::ElementsAre("a.JS", "old/b.js", "new/b.js", "x\\n\\x1b.js", "builtin:wanderer",
-                                            "builtin:wanderer (2)"));
-    EXPECT_THAT(error_of([&] { return load_bots(Game::territory, {folder.path()}); }), HasSubstr("no .js files"));
 }
 
 } // namespace

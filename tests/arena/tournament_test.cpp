@@ -27,7 +27,7 @@ Tournament short_tournament(int bots, std::optional<PairingSystem> system, int r
     entrants.reserve(bots);
     for (int bot = 0; bot < bots; ++bot) {
         // The later in the list, the longer it plays before it throws.
-        entrants.push_back(script_bot(walker_that("if (n > " + std::to_string(30 * bot) + ") throw 1;").text,
+        entrants.push_back(script_bot(walker_that("if (n > " + std::to_string(30 * bot) + ") throw 1;").sources[0].text,
                                       "../" + std::to_string(bot)));
     }
     return plan_tournament(settings, entrants, system, rounds);
@@ -114,7 +114,7 @@ TEST(ExampleBots, DifferInStrength) {
         MatchSettings settings = default_settings(ladder.game);
         settings.tick_limit = 5'000;
         const Tournament tournament =
-            plan_tournament(settings, load_bots(ladder.game, ladder.strongest_first), {}, ladder.rounds);
+            plan_tournament(settings, load_bots(ladder.game, ladder.strongest_first).bots, {}, ladder.rounds);
         const std::vector<BotStanding> standings = standings_of(tournament.names(), play_through(tournament).games);
         for (int place = 0; place < 3; ++place) {
             EXPECT_EQ(standings[place].name, ladder.strongest_first[place]);
@@ -188,7 +188,7 @@ TEST(Results, AreKeptForALevelWithAnyName) {
         settings.tick_limit = 5;
         settings.level = parse_level("3o!", name);
         const Tournament tournament =
-            plan_tournament(settings, load_bots(Game::living, {"builtin:easy", "builtin:hard"}), {}, 1);
+            plan_tournament(settings, load_bots(Game::living, {"builtin:easy", "builtin:hard"}).bots, {}, 1);
         EXPECT_EQ(play_through(tournament, 1, folder.path()).taken_over, 0);
         EXPECT_EQ(play_through(tournament, 1, folder.path()).taken_over, 2);
     }
@@ -212,7 +212,7 @@ TEST(Results, AreNeverMixedWithAnotherTournamentsOrOverwritten) {
     other.settings.seed = 9;
     EXPECT_THAT(refusal(other), HasSubstr("its seed is 0"));
     other = tournament;
-    other.bots[1].text += " ";
+    other.bots[1].sources[0].text += " ";
     EXPECT_THAT(refusal(other), HasSubstr("its bot ../1 is not what ../1 is now"));
     EXPECT_THAT(refusal(short_tournament(3, {}, 1)), HasSubstr("it has 2 bots"));
     folder.write("results.jsonl", "\n{\"number\":1}\n");

@@ -27,7 +27,10 @@ void expect_same_fields(const nlohmann::json& actual, const nlohmann::json& rele
         if (path.ends_with("/behaviour") && is_truer_verdict(actual_fields[path], value)) {
             continue;
         }
-        if (value.is_number_float()) {
+        // Another engine counts them now. What fitted the budget must still fit.
+        if (path.ends_with("instructions")) {
+            EXPECT_THAT(actual_fields[path].get<int>(), testing::AllOf(testing::Gt(0), testing::Le(value.get<int>())));
+        } else if (value.is_number_float()) {
             EXPECT_NEAR(actual_fields[path].get<double>(), value.get<double>(), 1e-9) << path;
         } else {
             EXPECT_EQ(actual_fields[path], value) << path;

@@ -18,7 +18,8 @@ std::filesystem::path folder_for(const Tournament& tournament) {
     }
     std::string identity = std::to_string(tournament.settings.seed);
     for (const Bot& bot : tournament.bots) {
-        identity += bot.name + '\n' + std::to_string(std::hash<std::string>{}(bot.text));
+        identity += bot.name + '\n' +
+                    std::to_string(std::hash<std::string>{}(bot.sources.empty() ? bot.text : bot.sources[0].text));
     }
     return *data / "tournaments" /
            fmt::format("{}-{}", to_string(tournament.settings.game), hash_text(std::hash<std::string>{}(identity)));
@@ -39,7 +40,7 @@ void TournamentSession::choose_game(Game game) {
 }
 
 void TournamentSession::enter(const std::string& spec) {
-    if (!load_bots(game_, {spec}).empty() && std::ranges::count(entries_, spec) == 0) {
+    if (!load_bots(game_, {spec}).bots.empty() && std::ranges::count(entries_, spec) == 0) {
         entries_.insert(entries_.begin(), spec);
     }
 }
@@ -47,7 +48,7 @@ void TournamentSession::enter(const std::string& spec) {
 void TournamentSession::start() {
     MatchSettings settings = default_settings(game_);
     settings.seed = shell_.options().world.seed;
-    const Tournament tournament = plan_tournament(settings, load_bots(game_, entries_));
+    const Tournament tournament = plan_tournament(settings, load_bots(game_, entries_).bots);
     const std::filesystem::path folder = folder_for(tournament);
     run_.emplace(tournament, TournamentRun::Options{.backend = backend_for({.kind = EngineKind::cpu, .threads = 1}),
                                                     .results = folder});

@@ -1,12 +1,12 @@
 #include "ui/match/bot_seat.hpp"
 
-#include "arena/script_faults.hpp"
 #include "bot_runner/limits.hpp"
 #include "support/text.hpp"
 
 #include <lifebreak/error.hpp>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <map>
 
@@ -17,6 +17,15 @@ namespace {
 std::filesystem::file_time_type time_saved(const std::string& file) {
     std::error_code absent;
     return std::filesystem::last_write_time(file, absent);
+}
+
+/// The last time that the bot's file, or one that it imports, was saved.
+std::filesystem::file_time_type time_saved(const Bot& bot) {
+    auto latest = time_saved(bot.file);
+    for (const SourceFile& source : bot.sources) {
+        latest = std::max(latest, time_saved((std::filesystem::path{bot.file}.parent_path() / source.name).string()));
+    }
+    return latest;
 }
 
 std::string_view note_on(const std::string& builtin) {
@@ -51,11 +60,10 @@ void draw_log_lines(Kit& ui, const std::vector<std::string_view>& lines) {
 } // namespace
 
 void BotSeat::choose(const std::string& spec) {
-    // The time is taken before the file is read, so that a save in between is noticed later.
-    const auto saved_at = time_saved(spec);
     bot_ = load_bot(game_, spec);
     spec_ = spec;
-    saved_at_ = bot_.kind == Bot::Kind::program ? time_saved(bot_.file) : saved_at;
+    // A script is read once more at the next look and compared, so that a save just now is not missed.
+    saved_at_ = bot_.kind == Bot::Kind::program ? time_saved(bot_) : std::filesystem::file_time_type::min();
     problem_.clear();
     if ((!bot_.file.empty() || is_program_bot(spec)) && std::ranges::count(files_, spec) == 0) {
         files_.push_back(spec);
@@ -109,13 +117,14 @@ bool BotSeat::reload_if_saved(Kit& ui) {
     }
     ui.redraw_in(0.3);
     // An editor may remove the file for a moment as it saves.
-    const auto saved_at = time_saved(bot_.file);
-    if (saved_at == saved_at_ || saved_at == std::filesystem::file_time_type::min()) {
+    const auto saved_at = time_saved(bot_);
+    if (saved_at == saved_at_ || time_saved(bot_.file) == std::filesystem::file_time_type::min()) {
         return false;
     }
-    saved_at_ = saved_at;
     const Bot before = bot_;
-    return try_to_choose(std::string{spec_}) && (bot_.kind == Bot::Kind::program || bot_.text != before.text);
+    const bool loaded = try_to_choose(std::string{spec_});
+    saved_at_ = saved_at;
+    return loaded && (bot_.kind == Bot::Kind::program || bot_ != before);
 }
 
 void BotSeat::draw_log(Kit& ui, int seat, float height) const {
@@ -126,11 +135,13 @@ void BotSeat::draw_log(Kit& ui, int seat, float height) const {
         return;
     }
     if (const std::optional<Fault> fault = monitor_->fault()) {
-        constexpr std::size_t longest_code = 120;
         ui.fact(fmt::format("fault {}", seat), fault->sentence);
         ui.text(fault->sentence, Font::small, palette::danger);
-        if (const std::string_view code = line_of(bot_.text, fault->line); !code.empty()) {
-            ui.text(on_one_line(code.substr(0, longest_code)), Font::small, palette::amber);
+        if (!fault->code.empty()) {
+            ui.text(fault->code, Font::small, palette::amber);
+        }
+        if (fault->stack.size() > 1) {
+            ui.note(fmt::format("in {}", fmt::join(fault->stack, "\ncalled by ")));
         }
         if (!fault->advice.empty()) {
             ui.note(fault->advice);

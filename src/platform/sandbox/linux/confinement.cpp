@@ -4,10 +4,13 @@
 #include <sys/mman.h>
 #include <sys/resource.h>
 #include <sys/time.h>
+#include <ucontext.h>
 #include <unistd.h>
 
 #include <algorithm>
 #include <csignal>
+#include <cstdlib>
+#include <ctime>
 #include <memory>
 
 namespace lifebreak::platform {
@@ -48,6 +51,24 @@ void on_processor_time(int milliseconds, void (*handler)()) {
     const timeval interval{.tv_sec = milliseconds / 1000, .tv_usec = milliseconds % 1000 * 1000};
     const itimerval timer{interval, interval};
     setitimer(ITIMER_PROF, &timer, nullptr);
+}
+
+void use_universal_time() {
+    setenv("TZ", "UTC0", 1);
+    tzset();
+}
+
+void continue_on_new_stack(std::size_t bytes, void (*function)()) {
+    ucontext_t context{};
+    getcontext(&context);
+    context.uc_stack.ss_size = bytes;
+    context.uc_stack.ss_sp =
+        mmap(nullptr, bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE | MAP_STACK, -1, 0);
+    if (context.uc_stack.ss_sp != MAP_FAILED) {
+        makecontext(&context, function, 0);
+        setcontext(&context);
+    }
+    std::_Exit(1);
 }
 
 bool confine_process(std::size_t max_bytes) {
