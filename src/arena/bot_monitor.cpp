@@ -17,6 +17,11 @@ std::string BotMonitor::log() const {
     return printable(log_);
 }
 
+BotLog BotMonitor::log_by_move() const {
+    const std::scoped_lock lock{mutex_};
+    return kept_log_.entries();
+}
+
 std::optional<Fault> BotMonitor::fault() const {
     const std::scoped_lock lock{mutex_};
     return fault_;
@@ -27,9 +32,10 @@ BotUsage BotMonitor::usage() const {
     return usage_;
 }
 
-void BotMonitor::add_to_log(std::string_view text) {
+void BotMonitor::add_to_log(std::uint64_t move, std::string_view text) {
     constexpr std::size_t least_kept = 32 << 10;
     const std::scoped_lock lock{mutex_};
+    kept_log_.add(move, text);
     log_ += text;
     if (log_.size() > 2 * least_kept) {
         const std::size_t cut = log_.size() - least_kept;

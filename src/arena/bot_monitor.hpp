@@ -1,5 +1,7 @@
 #pragma once
 
+#include "arena/kept_log.hpp"
+
 #include <cstdint>
 #include <mutex>
 #include <optional>
@@ -31,6 +33,7 @@ struct Fault {
 /// What a bot has used in a game so far. Instructions and memory are counted for scripts, and time for programs.
 struct BotUsage {
     std::uint64_t messages = 0;
+    std::uint64_t answers = 0;
     std::uint64_t instructions = 0;
     std::uint64_t most_instructions = 0;
     std::uint64_t instructions_from_bank = 0;
@@ -49,10 +52,13 @@ struct BotUsage {
 class BotMonitor {
 public:
     /// Monitors that share a stop source are dismissed together.
-    explicit BotMonitor(std::stop_source dismissal = {}) : dismissal_{std::move(dismissal)} {}
+    explicit BotMonitor(std::stop_source dismissal = {}, std::size_t kept_log_bytes = whole_log_bytes)
+        : dismissal_{std::move(dismissal)}, kept_log_{kept_log_bytes} {}
 
     /// Its latest lines, with control characters spelled out.
     [[nodiscard]] std::string log() const;
+    /// What a replay keeps of it.
+    [[nodiscard]] BotLog log_by_move() const;
     [[nodiscard]] std::optional<Fault> fault() const;
     [[nodiscard]] BotUsage usage() const;
 
@@ -61,7 +67,7 @@ public:
     [[nodiscard]] bool dismissed() const { return dismissal_.stop_requested(); }
 
     // Only the thread that plays the game calls these.
-    void add_to_log(std::string_view text);
+    void add_to_log(std::uint64_t move, std::string_view text);
     void set_fault(Fault fault);
     void set_usage(const BotUsage& usage);
 
@@ -69,6 +75,7 @@ private:
     std::stop_source dismissal_;
     mutable std::mutex mutex_;
     std::string log_;
+    KeptLog kept_log_;
     std::optional<Fault> fault_;
     BotUsage usage_;
 };

@@ -22,6 +22,8 @@ public:
 
     [[nodiscard]] std::string name() const override { return conversation_->name(); }
     [[nodiscard]] std::optional<std::string> fault() const override { return conversation_->fault(); }
+    [[nodiscard]] BotNotes notes(const Match& /*match*/, int /*seat*/) const override { return conversation_->notes(); }
+    [[nodiscard]] BotLog log() const override { return conversation_->log_by_move(); }
 
 protected:
     std::unique_ptr<Conversation> conversation_;
@@ -34,6 +36,14 @@ public:
     void look(const Match& match, int seat) override {
         const auto& territory = dynamic_cast<const TerritoryMatch&>(match);
         conversation_->ask(match.ticks() == 0 ? "" : territory_members(territory.walker(seat).moved));
+    }
+
+    [[nodiscard]] BotNotes notes(const Match& match, int seat) const override {
+        BotNotes notes = conversation_->notes();
+        const TerritoryMatch::Walker& walker = dynamic_cast<const TerritoryMatch&>(match).walker(seat);
+        notes.moves->blocked = walker.blocked;
+        notes.moves->wasted = walker.wasted;
+        return notes;
     }
 
     int input() override {

@@ -38,6 +38,15 @@ std::optional<std::string> Conversation::fault() const {
     return stopped_ && fault ? std::optional{fault->sentence} : std::nullopt;
 }
 
+BotNotes Conversation::notes() const {
+    Fault fault = monitor_->fault().value_or(Fault{});
+    return {.moves = MoveCounts{.all = usage_.answers, .invalid = usage_.idle_answers},
+            .first_invalid = usage_.first_idle_answer,
+            .stack = std::move(fault.stack),
+            .advice = std::move(fault.advice),
+            .engine = std::string{bot_.kind == Bot::Kind::script ? script_engine() : ""}};
+}
+
 void Conversation::ask(std::string_view members) {
     if (stopped_) {
         return;
@@ -76,6 +85,7 @@ std::optional<Answer> Conversation::await_answer() {
     while (!monitor_->dismissed()) {
         if (std::optional<Answer> answer = take_answer()) {
             check_id(*answer);
+            ++usage_.answers;
             usage_.seconds += waited;
             usage_.most_seconds = std::max(usage_.most_seconds, waited);
             seconds_left_ =
@@ -119,7 +129,7 @@ void Conversation::count_idle_answer(std::string_view lack) {
 }
 
 void Conversation::log(std::string_view text) {
-    monitor_->add_to_log(text);
+    monitor_->add_to_log(usage_.messages, text);
     log_bytes_.spend(std::ssize(text));
     if (log_bytes_.overdrawn()) {
         throw Fault{.cause = "flooded its log",

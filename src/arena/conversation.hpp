@@ -22,6 +22,9 @@ public:
     [[nodiscard]] bool stopped() const { return stopped_; }
     /// Why the bot was stopped, as a sentence.
     [[nodiscard]] std::optional<std::string> fault() const;
+    /// Everything but the moves that only the match can count.
+    [[nodiscard]] BotNotes notes() const;
+    [[nodiscard]] BotLog log_by_move() const { return monitor_->log_by_move(); }
 
     /// `members` follow the id in the message's JSON, each after its comma. It does not wait.
     void ask(std::string_view members);

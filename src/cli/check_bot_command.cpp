@@ -97,6 +97,14 @@ std::string check_text(const Bot& bot, const MatchResult& result, const BotMonit
                               result.players.size() == 1
                                   ? ""
                                   : fmt::format("; {} has {}", opponent.name, with_commas(opponent.standing.score)))});
+    if (const std::optional<MoveCounts>& moves = result.players.front().notes.moves; moves && moves->all > 0) {
+        const std::string lost = result.game == Game::territory
+                                     ? fmt::format("{} blocked, {} wasted on its own land, ",
+                                                   with_commas(moves->blocked), with_commas(moves->wasted))
+                                     : "";
+        rows.push_back({"moves", fmt::format("{}, of which {}{} invalid", with_commas(moves->all), lost,
+                                             with_commas(moves->invalid))});
+    }
     add_usage_rows(rows, bot, usage);
     const std::string log = quoted_log(monitor, log_lines);
     return aligned(rows) + (log.empty() ? "" : "\nthe end of its log:\n" + log);

@@ -1,5 +1,7 @@
+#include "arena/kept_log.hpp"
 #include "cli/commands.hpp"
 #include "cli/match_options.hpp"
+#include "cli/output.hpp"
 #include "cli/progress_bar.hpp"
 #include "cli/window_command.hpp"
 #include "engines/engine_choice.hpp"
@@ -10,6 +12,7 @@
 #include <lifebreak/error.hpp>
 
 #include <CLI/CLI.hpp>
+#include <fmt/format.h>
 
 namespace lifebreak {
 namespace {
@@ -18,8 +21,22 @@ struct ReplayOptions {
     std::string file;
     EngineRequest engine;
     bool watch = false;
+    bool logs = false;
     bool json = false;
 };
+
+void print_logs_by_move(const Replay& replay) {
+    if (replay.bot_logs.empty()) {
+        print_message("this replay holds no logs");
+    }
+    for (std::size_t seat = 0; seat < replay.bot_logs.size(); ++seat) {
+        if (std::string text = log_text(replay.bot_logs[seat]); !text.empty()) {
+            text.pop_back();
+            print_message(fmt::format("the log of {} in seat {}, by move:\n{}",
+                                      on_one_line(replay.result.players[seat].name), seat, text));
+        }
+    }
+}
 
 void check_replay(const ReplayOptions& options) {
     Playback playback{load_replay(options.file), backend_for(options.engine)};
@@ -39,6 +56,9 @@ void check_replay(const ReplayOptions& options) {
         playback.verify();
     } catch (const InputError& error) {
         throw InputError(options.file + ": " + error.what());
+    }
+    if (options.logs) {
+        print_logs_by_move(playback.replay());
     }
     print_match_result(recorded, seconds, options.json);
 }
@@ -66,6 +86,7 @@ void add_replay_command(CLI::App& app) {
     })->required();
     add_engine_options(command, options->engine);
     add_json_flag(command, options->json);
+    command.add_flag("--logs", options->logs, "Print what the bots logged, by move, to standard error");
     command.add_flag("--watch", options->watch, "Show it in the window, with pause and seek")->excludes("--json");
     command.callback([options] { (options->watch ? watch_replay : check_replay)(*options); });
 }

@@ -68,6 +68,7 @@ Json result_json(const MatchResult& result) {
     Json players = Json::array();
     for (const PlayerResult& player : result.players) {
         players.push_back({{"name", player.name}, {"score", player.standing.score}, {"fault", or_null(player.fault)}});
+        add_notes(players.back(), player.notes);
         if (player.standing.lives) {
             players.back()["lives"] = static_cast<unsigned>(*player.standing.lives);
         }
@@ -98,6 +99,7 @@ MatchResult result_from(const ParsedJson& json) {
         if (!field_of(entry, "fault").is_null()) {
             player.fault = text_field(entry, "fault");
         }
+        player.notes = notes_from(entry);
         result.players.push_back(std::move(player));
     }
     check_range("the number of players", std::ssize(result.players), side_count(result.game), side_count(result.game));

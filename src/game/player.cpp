@@ -25,7 +25,8 @@ std::vector<PlayerResult> player_results(const Match& match, const Players& play
         const Player* player = side < std::ssize(players) ? players[side].get() : nullptr;
         results.push_back({.name = player != nullptr ? player->name() : "team " + std::to_string(side + 1),
                            .standing = match.standing(side),
-                           .fault = player != nullptr ? player->fault() : std::nullopt});
+                           .fault = player != nullptr ? player->fault() : std::nullopt,
+                           .notes = player != nullptr ? player->notes(match, side) : BotNotes{}});
     }
     return results;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/bot_notes.hpp"
 #include "game/match.hpp"
 
 #include <memory>
@@ -24,6 +25,9 @@ public:
     [[nodiscard]] virtual int input() = 0;
     /// A sentence about why the player has stopped playing, if it has.
     [[nodiscard]] virtual std::optional<std::string> fault() const { return std::nullopt; }
+    /// What a bot's author may want to know of the match so far.
+    [[nodiscard]] virtual BotNotes notes(const Match& /*match*/, int /*seat*/) const { return {}; }
+    [[nodiscard]] virtual BotLog log() const { return {}; }
 };
 
 /// A match has one player for each seat.
@@ -36,6 +40,7 @@ struct PlayerResult {
     std::string name;
     Standing standing;
     std::optional<std::string> fault;
+    BotNotes notes;
 
     bool operator==(const PlayerResult&) const = default;
 };

@@ -45,6 +45,11 @@ Replay replay_from(const ParsedJson& json) {
         Replay replay{.settings = settings_from(field_of(json, "settings")),
                       .result = result_from(field_of(json, "result"))};
         replay.log = log_from(field_of(json, "log"), replay.settings.game);
+        if (json.contains("bot_logs")) {
+            replay.bot_logs = bot_logs_from(list_field(json, "bot_logs"));
+            const int seats = seat_count(replay.settings.game);
+            check_range("the number of bots' logs", std::ssize(replay.bot_logs), seats, seats);
+        }
         if (replay.result.game != replay.settings.game || replay.result.seed != replay.settings.seed ||
             replay.result.ticks > replay.settings.tick_limit) {
             throw InputError("its result's game, seed or ticks do not fit its settings");
@@ -58,7 +63,14 @@ Replay replay_from(const ParsedJson& json) {
 } // namespace
 
 Replay replay_of(const Match& match, const Players& players) {
-    return {match.settings(), match.log(), result_of(match, players)};
+    Replay replay{match.settings(), match.log(), result_of(match, players)};
+    for (const auto& player : players) {
+        replay.bot_logs.push_back(player->log());
+    }
+    if (std::ranges::all_of(replay.bot_logs, &BotLog::empty)) {
+        replay.bot_logs.clear();
+    }
+    return replay;
 }
 
 std::string replay_text(const Replay& replay) {
@@ -66,11 +78,15 @@ std::string replay_text(const Replay& replay) {
     const Json log = log_json(replay.log, replay.settings.game);
     const auto has_rule_file = [](const Json& object) { return object.contains("rule_file"); };
     const bool has_any = has_rule_file(settings) || std::ranges::any_of(log["rule_edits"], has_rule_file);
-    return json_line({{"format", replay_format},
-                      {"version", has_any ? replay_version : 1},
-                      {"settings", settings},
-                      {"result", result_json(replay.result)},
-                      {"log", log}});
+    Json json{{"format", replay_format},
+              {"version", has_any ? replay_version : 1},
+              {"settings", settings},
+              {"result", result_json(replay.result)},
+              {"log", log}};
+    if (!replay.bot_logs.empty()) {
+        json["bot_logs"] = bot_logs_json(replay.bot_logs);
+    }
+    return json_line(json);
 }
 
 Replay parse_replay(std::string_view text, std::string_view source) {

@@ -12,6 +12,8 @@ struct Replay {
     MatchSettings settings;
     MatchLog log;
     MatchResult result;
+    /// One for each seat, or none if no bot logged anything.
+    std::vector<BotLog> bot_logs;
 };
 
 /// The match so far; it need not be over.

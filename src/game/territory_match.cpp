@@ -91,12 +91,15 @@ bool TerritoryMatch::blocks(int seat, Point place) const {
 
 bool TerritoryMatch::enter(int seat, Point place) {
     if (blocks(seat, place)) {
+        ++walkers_[seat].blocked;
         return false;
     }
     Cell& cell = cells_[place.y * territory_side + place.x];
     if (cell.owner == Cell::nobody) {
         cell = {static_cast<std::int8_t>(seat), static_cast<std::uint16_t>(ticks())};
         ++walkers_[seat].cells;
+    } else {
+        ++walkers_[seat].wasted;
     }
     walkers_[seat].place = place;
     return true;

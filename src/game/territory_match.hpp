@@ -28,6 +28,9 @@ public:
         std::uint64_t cells = 0;
         /// Whether its last move took it anywhere.
         bool moved = false;
+        /// Its moves into the edge or the other's land, and onto its own land.
+        std::uint64_t blocked = 0;
+        std::uint64_t wasted = 0;
     };
     struct Cell {
         static constexpr std::int8_t nobody = -1;

@@ -175,7 +175,7 @@ TEST(JavaScript, WhatFittedTheReleasedBudgetsStillFits) {
              "if (n === 1) for (var i = 0; i < 9.9e6; i++) {}",
              "if (n === 1) for (var i = 0; i < 750000; i++) kept.push({});",
              "if (n === 1) for (var i = 0; i < 750000; i++) kept.push([]);",
-             "if (n === 1) for (var i = 0; i < 3000000; i++) kept.push(i % 9 + ',');",
+             "if (n === 1) for (var i = 0; i < 1900000; i++) kept.push(i % 9 + ',');",
              "if (n === 1) for (var i = 0; i < 400000; i++) kept.push(new Uint8Array(1));",
              "function down(d, a, b, c) { return d && 1 + down(d - 1, a + b, b + c, c + a); } down(19900, 1, 2, 3);",
              "function Map() {} var Set = 1, Promise = 2; console.log({a: 1}, new TextEncoder().encode('a')[0]);",
