@@ -55,8 +55,8 @@ TEST(ArenaTab, TakesADroppedBotReloadsItAndStaysLiveWhileItHangs) {
     window.wait_for("log 0", "first %n");
     window.wait_for("player 0", "{}##mine.js");
 
-    folder.write("{}##mine.js", bot_that("let x;"));
-    EXPECT_THAT(window.wait_for_part("fault 0", "ES5")["fault 0"], HasSubstr("line 2"));
+    folder.write("{}##mine.js", bot_that("let x = ;"));
+    EXPECT_THAT(window.wait_for_part("fault 0", "SyntaxError")["fault 0"], HasSubstr("line 2"));
 
     folder.write("{}##mine.js", bot_that("for (;;) try { /^(a+)+$/.test(Array(50).join('a') + 'b'); } catch (e) {}"));
     window.wait_for("fault 0", "");
