@@ -18,8 +18,8 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 # The modules also go into a shared library.
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
-add_compile_options(-fno-semantic-interposition)
 
+include(src/compiler_flags.cmake)
 include(third_party/dependencies.cmake)
 include(src/modules.cmake)
 if(PROJECT_IS_TOP_LEVEL)

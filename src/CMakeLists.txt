@@ -11,7 +11,7 @@ set(modules
     api)
 if(lifebreak_builds_program)
     list(APPEND modules
-        json drawing platform/fonts platform/sandbox
+        json drawing platform/desktop platform/fonts platform/sandbox
         game render bot_runner survey
         arena atlas bench recording session
         ui

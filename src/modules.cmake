@@ -2,19 +2,32 @@
 add_library(lifebreak_settings INTERFACE)
 target_include_directories(lifebreak_settings INTERFACE
     ${PROJECT_SOURCE_DIR}/include ${PROJECT_SOURCE_DIR}/src ${PROJECT_SOURCE_DIR}/shaders)
-target_compile_options(lifebreak_settings INTERFACE
-    -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wno-missing-field-initializers)
+target_compile_options(lifebreak_settings INTERFACE ${lifebreak_warnings})
+target_link_options(lifebreak_settings INTERFACE ${lifebreak_program_options})
 target_link_libraries(lifebreak_settings INTERFACE fmt::fmt Threads::Threads)
+if(WIN32)
+    # Some libraries' headers include <windows.h>, which otherwise defines min, max and much else.
+    target_compile_definitions(lifebreak_settings INTERFACE NOMINMAX WIN32_LEAN_AND_MEAN _CRT_SECURE_NO_WARNINGS)
+    enable_language(RC)
+    target_sources(lifebreak_settings INTERFACE
+        $<$<STREQUAL:$<TARGET_PROPERTY:TYPE>,EXECUTABLE>:${PROJECT_SOURCE_DIR}/src/packaging/windows/manifest.rc>)
+endif()
+
+# A folder that is named after a system is built only for that system.
+string(TOLOWER ${CMAKE_SYSTEM_NAME} lifebreak_system)
+set(lifebreak_other_systems linux windows)
+list(REMOVE_ITEM lifebreak_other_systems ${lifebreak_system})
 
 # The headers in shaders/shared, which compile as both GLSL and C++.
 add_library(lifebreak_shared INTERFACE)
 
-# The files that match in the current folder and below it, but for folders that have a CMakeLists.txt of their own.
+# The files that match in the current folder and below it, but for another system's, and for folders that have a
+# CMakeLists.txt of their own.
 function(lifebreak_own_files result)
     file(GLOB_RECURSE files CONFIGURE_DEPENDS ${ARGN})
     file(GLOB nested_lists CONFIGURE_DEPENDS */CMakeLists.txt)
-    foreach(nested_list IN LISTS nested_lists)
-        cmake_path(GET nested_list PARENT_PATH folder)
+    list(TRANSFORM nested_lists REPLACE "/CMakeLists.txt$" "" OUTPUT_VARIABLE nested_folders)
+    foreach(folder IN LISTS nested_folders lifebreak_other_systems)
         file(GLOB_RECURSE nested_files ${folder}/*)
         list(REMOVE_ITEM files ${nested_files})
     endforeach()
@@ -78,5 +91,5 @@ function(lifebreak_embed target function root)
         COMMENT "Embedding ${function}"
         VERBATIM)
     target_sources(${target} PRIVATE ${output})
-    set_source_files_properties(${output} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS -Wno-overlength-strings)
+    set_source_files_properties(${output} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS "${lifebreak_long_strings}")
 endfunction()

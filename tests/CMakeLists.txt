@@ -35,11 +35,16 @@ function(lifebreak_test_at_every_subgroup_width name)
     endforeach()
 endfunction()
 
-# Test code compiles in half the time at -O1, and the modules under test keep their own level.
-add_compile_options(-O1)
+# Test code compiles in half the time with little optimisation, and the modules under test keep their own level.
+add_compile_options(${lifebreak_optimise_lightly})
 
 file(GLOB_RECURSE suites CONFIGURE_DEPENDS */CMakeLists.txt)
 list(REMOVE_ITEM suites ${CMAKE_CURRENT_LIST_FILE} ${CMAKE_CURRENT_SOURCE_DIR}/packaging/outside_project/CMakeLists.txt)
+# These drive Linux's packaging, drivers and X server. tests/wine drives the window of the Windows program.
+if(WIN32)
+    list(FILTER suites EXCLUDE REGEX "/tests/(gpu/compilers|packaging|testing/(fault_layer|window)|ui/[a-z_]+|wine)/CMake")
+    list(APPEND suites ${CMAKE_CURRENT_SOURCE_DIR}/ui/rule_editor/CMakeLists.txt ${CMAKE_CURRENT_SOURCE_DIR}/ui/view/CMakeLists.txt)
+endif()
 foreach(suite IN LISTS suites)
     cmake_path(GET suite PARENT_PATH folder)
     add_subdirectory(${folder})
@@ -51,6 +56,6 @@ add_test(NAME undeclared_include
 set_tests_properties(undeclared_include PROPERTIES PASS_REGULAR_EXPRESSION "Error.*\"rules/rule.hpp\"")
 
 add_test(NAME system_include
-         COMMAND ${CMAKE_COMMAND} -Dfiles=${CMAKE_CURRENT_SOURCE_DIR}/testing/process.cpp -Dallowed=testing
+         COMMAND ${CMAKE_COMMAND} -Dfiles=${CMAKE_CURRENT_SOURCE_DIR}/testing/linux/process.cpp -Dallowed=testing
                  -P ${PROJECT_SOURCE_DIR}/src/check_includes.cmake)
 set_tests_properties(system_include PROPERTIES PASS_REGULAR_EXPRESSION "Error.*<sys/wait.h>.*<unistd.h>.*<csignal>")

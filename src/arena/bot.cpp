@@ -52,19 +52,15 @@ Bot load_builtin_bot(Game game, const std::string& spec) {
                                  fmt::join(builtin_bots(game), ", ")));
 }
 
-std::string as_shell_word(std::string_view text) {
-    return fmt::format("'{}'", fmt::join(split(text, '\''), R"('\'')"));
-}
-
 Bot load_node_bot(const std::string& path) {
     Bot bot{.kind = Bot::Kind::program, .file = path, .sources = read_script_files(path)};
     bot.name = fmt::format("{}{}", node_prefix, bot.sources[0].name);
-    const std::string_view form = is_module(bot) ? "module" : "script";
-    bot.text = fmt::format("exec node --no-warnings -e {} -- {} {}",
-                           as_shell_word(embedded_file("assets/bots/exec/node-worker.cjs")), form, as_shell_word(path));
+    const std::string worker{embedded_file("assets/bots/exec/node-worker.cjs")};
+    bot.words = {"node", "--no-warnings", "-e", worker, "--", is_module(bot) ? "module" : "script", path};
     for (const SourceFile& module : std::span{bot.sources}.subspan(1)) {
-        bot.text += fmt::format(" {}", as_shell_word(module.name));
+        bot.words.push_back(module.name);
     }
+    bot.text = fmt::format("{}", fmt::join(bot.words, " "));
     return bot;
 }
 

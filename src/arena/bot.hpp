@@ -14,7 +14,7 @@ namespace lifebreak {
 struct Bot {
     enum class Kind {
         script,  ///< `sources` hold its JavaScript
-        program, ///< `text` is a shell command
+        program, ///< `text` is a shell command, unless there are `words`
         native,  ///< `text` names one of the paddle games' own opponents
     };
 
@@ -26,6 +26,8 @@ struct Bot {
     std::string file;
     /// A script or a node: bot's own file, and then those that it imports.
     std::vector<SourceFile> sources;
+    /// A program and its arguments, which no shell reads.
+    std::vector<std::string> words;
 
     bool operator==(const Bot&) const = default;
 };

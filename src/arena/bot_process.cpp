@@ -15,7 +15,10 @@ platform::ChildProcess start_bot_process(const Bot& bot) {
         static const platform::ProgramImage runner{"lifebreak-bot", bot_runner_files().front().contents};
         if (bot.kind == Bot::Kind::program) {
             // The supervisor needs the chance to kill what the command started.
-            return {runner, {.argument = bot.text, .inherits_environment = true, .stops_gracefully = true}};
+            return {runner,
+                    {.arguments = bot.words.empty() ? std::vector{bot.text} : bot.words,
+                     .inherits_environment = true,
+                     .stops_gracefully = true}};
         }
         return {runner, {}};
     } catch (const std::system_error& error) {

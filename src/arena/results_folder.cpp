@@ -48,7 +48,7 @@ Json manifest_of(const Tournament& tournament) {
 template <typename Read>
 void read_manifest(const fs::path& folder, Read read) {
     constexpr std::size_t max_manifest_bytes = 64 << 20;
-    const auto source = Source::open(folder / manifest_name);
+    const auto source = Source::open((folder / manifest_name).string());
     const ParsedJson manifest =
         ParsedJson::parse(source->read_all("a tournament's file", max_manifest_bytes), nullptr, false);
     try {
@@ -118,7 +118,7 @@ Journal read_journal(const fs::path& folder, Game game, std::size_t bot_count) {
     if (std::error_code unknown; !fs::exists(folder / journal_name, unknown)) {
         return journal;
     }
-    const auto source = Source::open(folder / journal_name);
+    const auto source = Source::open((folder / journal_name).string());
     for (LineReader lines{*source}; lines.next_with_text();) {
         const std::uint64_t line_number = lines.number();
         const auto refuse = [&](std::string_view cause) {

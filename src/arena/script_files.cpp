@@ -3,6 +3,7 @@
 #include "arena/script_tokens.hpp"
 #include "bot_runner/limits.hpp"
 #include "files/source.hpp"
+#include "platform/files.hpp"
 #include "support/text.hpp"
 #include "json/fields.hpp"
 
@@ -27,8 +28,8 @@ std::string read_script(const fs::path& path) {
 /// A link may lead out of the folder, or to a file of another kind.
 bool is_script_within(const fs::path& file, const fs::path& folder) {
     std::error_code unknown;
-    const fs::path real = fs::canonical(file, unknown);
-    const fs::path from_folder = real.lexically_relative(fs::canonical(folder, unknown));
+    const fs::path real = platform::real_path(file);
+    const fs::path from_folder = real.lexically_relative(platform::real_path(folder));
     return !from_folder.empty() && *from_folder.begin() != ".." && is_bot_file(real.string()) &&
            fs::is_regular_file(real, unknown);
 }

@@ -1,8 +1,8 @@
 # The small program that each bot runs in. It is embedded in the arena, so Lifebreak stays one file.
 
 # A sanitizer's runtime cannot live within a bot's limits on memory and system calls.
-add_compile_options(-fno-sanitize=all)
-add_link_options(-fno-sanitize=all)
+add_compile_options(${lifebreak_no_sanitizer})
+add_link_options(${lifebreak_no_sanitizer})
 
 # What other modules use of this one is only headers: the limits, the wire format and the paths of imports.
 add_library(lifebreak_bot_runner INTERFACE)
@@ -12,7 +12,7 @@ add_executable(lifebreak-bot main.cpp)
 lifebreak_uses(lifebreak-bot PRIVATE platform/sandbox support)
 target_link_libraries(lifebreak-bot PRIVATE lifebreak_bot_runner)
 # It starts twice a game, so it loads no library that it does not use.
-target_link_options(lifebreak-bot PRIVATE -s LINKER:--as-needed)
+target_link_options(lifebreak-bot PRIVATE ${lifebreak_lean_program})
 
 if(LIFEBREAK_SCRIPT_BOTS)
     target_compile_definitions(lifebreak_bot_runner INTERFACE LIFEBREAK_QUICKJS_VERSION="${LIFEBREAK_QUICKJS_VERSION}")

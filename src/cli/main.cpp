@@ -1,6 +1,7 @@
 #include "cli/commands.hpp"
 #include "cli/output.hpp"
 #include "cli/window_command.hpp"
+#include "platform/desktop/desktop.hpp"
 #include "platform/process.hpp"
 #include "support/interruption.hpp"
 
@@ -47,25 +48,28 @@ void run_command_line(int argc, char** argv) {
     }
 }
 
+int fail(ExitCode code, std::string_view message) {
+    print_message(message);
+    platform::show_error_on_desktop(message);
+    return code;
+}
+
 } // namespace
 } // namespace lifebreak
 
 int main(int argc, char** argv) {
     using namespace lifebreak;
-    platform::survive_file_size_limit();
+    platform::prepare_process();
     try {
         run_command_line(argc, argv);
         return success;
     } catch (const Interrupted&) {
         return interrupted;
     } catch (const InputError& error) {
-        print_message(error.what());
-        return bad_input;
+        return fail(bad_input, error.what());
     } catch (const std::bad_alloc&) {
-        print_message("out of memory. Close other programs or choose a smaller size.");
-        return run_failed;
+        return fail(run_failed, "out of memory. Close other programs or choose a smaller size.");
     } catch (const std::exception& error) {
-        print_message(error.what());
-        return run_failed;
+        return fail(run_failed, error.what());
     }
 }

@@ -53,7 +53,7 @@ void run_render(const RenderOptions& options, const CLI::App& command) {
         print_message("interrupted; nothing was written");
         throw Interrupted{};
     }
-    const std::string output = options.recording.output;
+    const std::string output = options.recording.output.string();
     if (!options.json) {
         print_result(fmt::format("{}: {}", on_one_line(output), describe(recorded)));
         return;

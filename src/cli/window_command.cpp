@@ -2,6 +2,7 @@
 
 #include "cli/options.hpp"
 #include "game/game.hpp"
+#include "platform/desktop/desktop.hpp"
 #include "support/text.hpp"
 
 #include <lifebreak/error.hpp>
@@ -33,6 +34,7 @@ Size parse_window_size(const std::string& text) {
 
 void open_window([[maybe_unused]] const WindowRequest& request) {
 #if LIFEBREAK_WINDOW
+    platform::become_desktop_program();
     run_window({request.world, request.engine, request.size, request.paused, request.play, request.replay});
 #else
     throw RunError("this build has no window. `lifebreak --help` lists the commands that need none.");

@@ -49,7 +49,7 @@ char32_t take_character(std::string_view& text) {
 struct FontFace::FreeType {
     /// Loads a character's glyph, moved right by `shift` subpixels. It is valid until the next load.
     [[nodiscard]] const FT_GlyphSlotRec& load(char32_t character, FT_Int32 flags = 0, std::int64_t shift = 0) const {
-        FT_Vector offset{shift, 0};
+        FT_Vector offset{static_cast<FT_Pos>(shift), 0};
         FT_Set_Transform(face, nullptr, &offset);
         // Hinting would round each letter's width to whole pixels, which spaces small text unevenly.
         check_freetype(FT_Load_Char(face, character, flags | FT_LOAD_NO_HINTING | FT_LOAD_NO_BITMAP));
@@ -66,8 +66,8 @@ FontFace::FontFace(FontWeight weight, int size) : freetype_{std::make_unique<Fre
     check_freetype(FT_Init_FreeType(&library));
     freetype_->library.reset(library);
     const std::string_view file = font_file(weight);
-    check_freetype(FT_New_Memory_Face(library, reinterpret_cast<const FT_Byte*>(file.data()), std::ssize(file), 0,
-                                      &freetype_->face));
+    check_freetype(FT_New_Memory_Face(library, reinterpret_cast<const FT_Byte*>(file.data()),
+                                      static_cast<FT_Long>(file.size()), 0, &freetype_->face));
     check_freetype(FT_Set_Pixel_Sizes(freetype_->face, 0, size));
 }
 

@@ -49,7 +49,7 @@ std::shared_ptr<Source> Source::open(const std::string& path) {
     std::error_code unknown;
     const bool regular =
         path == "-" ? platform::standard_input_is_file() : std::filesystem::is_regular_file(path, unknown);
-    source->seekable_ = regular && std::ftell(source->file_.get()) == 0;
+    source->seekable_ = regular && platform::position_in(source->file_.get()) == 0;
     return as_utf8(source);
 }
 
@@ -68,7 +68,7 @@ std::shared_ptr<Source> Source::of_text(std::string_view text, std::string_view 
 
 std::size_t Source::read(std::uint64_t offset, std::span<char> buffer) {
     if (seekable_) {
-        std::fseek(file_.get(), static_cast<long>(offset), SEEK_SET);
+        platform::seek_to(file_.get(), offset);
         return read_on(buffer);
     }
     keep_until(offset + buffer.size());
@@ -83,8 +83,8 @@ std::string Source::read(std::uint64_t offset, std::size_t count) {
 
 std::uint64_t Source::size() {
     if (seekable_) {
-        std::fseek(file_.get(), 0, SEEK_END);
-        return std::ftell(file_.get());
+        platform::seek_to_end(file_.get());
+        return platform::position_in(file_.get());
     }
     keep_until(std::numeric_limits<std::uint64_t>::max());
     return kept_.size();

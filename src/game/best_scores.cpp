@@ -45,7 +45,7 @@ void BestScores::load() {
     if (std::error_code unknown; !std::filesystem::exists(file_, unknown)) {
         return;
     }
-    const auto source = Source::open(file_);
+    const auto source = Source::open(file_.string());
     const ParsedJson json = ParsedJson::parse(source->read_all("a file of scores", max_scores_bytes), nullptr, false);
     try {
         if (json.is_discarded()) {

@@ -176,7 +176,7 @@ Level level_in(const PatternFile& scanned) {
     try {
         const PatternFacts& pattern = file.facts;
         check_fits_a_level(pattern.box.size());
-        LevelNotes notes{.level = {.name = std::filesystem::path{file.source->name()}.stem(), .rule = rule}};
+        LevelNotes notes{.level = {.name = std::filesystem::path{file.source->name()}.stem().string(), .rule = rule}};
         // A file's name may hold line breaks, which the level's own text could not.
         std::ranges::replace_if(
             notes.level.name, [](char letter) { return letter == '\n' || letter == '\r'; }, ' ');

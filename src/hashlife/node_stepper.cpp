@@ -1,5 +1,7 @@
 #include "hashlife/node_stepper.hpp"
 
+#include "support/prefetch.hpp"
+
 #include <bit>
 
 namespace lifebreak {
@@ -70,7 +72,7 @@ bool NodeStepper::advance(std::array<NodeId, count>& branches, int level, Step s
     }
     for (unsigned rest = missing; rest != 0; rest &= rest - 1) {
         for (const NodeId quarter : nodes_.record(branches[std::countr_zero(rest)]).quarters) {
-            __builtin_prefetch(&nodes_.record(quarter));
+            prefetch_line(&nodes_.record(quarter));
         }
     }
     for (; missing != 0; missing &= missing - 1) {

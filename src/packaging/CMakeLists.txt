@@ -2,6 +2,11 @@ if(NOT PROJECT_IS_TOP_LEVEL)
     return()
 endif()
 
+if(WIN32)
+    configure_file(windows/lifebreak.rc.in lifebreak.rc @ONLY)
+    target_sources(lifebreak PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/lifebreak.rc)
+endif()
+
 include(GNUInstallDirs)
 include(CMakePackageConfigHelpers)
 

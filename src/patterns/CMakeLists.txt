@@ -1,1 +1,1 @@
-lifebreak_module(patterns USES files platform rules shared support world LIBRARIES PNG::PNG zstd::libzstd_shared)
+lifebreak_module(patterns USES files platform rules shared support world LIBRARIES PNG::PNG ${lifebreak_zstd})

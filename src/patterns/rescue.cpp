@@ -17,7 +17,7 @@ Rescue rescue_world(const Simulation& world) {
     // A driver's reset hits every running copy in the same second.
     const auto file =
         folder / fmt::format("{:%Y-%m-%d-%H%M%S}-{}.world", fmt::gmtime(std::time(nullptr)), platform::process_id());
-    save_world(world, file);
+    save_world(world, file.string());
     return {file, world.generation()};
 }
 

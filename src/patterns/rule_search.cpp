@@ -144,7 +144,7 @@ void explain_missing_rule(std::string_view name, const RuleSearch& search) {
     for (const Paths& folders : {own_rule_folders(search), all_golly_folders()}) {
         for (const std::filesystem::path& folder : folders) {
             for (const std::filesystem::path& file : rule_files_in(folder)) {
-                names.push_back(file.stem());
+                names.push_back(file.stem().string());
             }
         }
     }

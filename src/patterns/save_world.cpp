@@ -57,7 +57,7 @@ void check_output_path(const std::string& path) {
         refuse(refusal.message());
     }
     // A file is replaced by a new one beside it.
-    if (fs::is_regular_file(path, unknown) && platform::check_write_access(fs::canonical(path).parent_path())) {
+    if (fs::is_regular_file(path, unknown) && platform::check_write_access(platform::real_path(path).parent_path())) {
         refuse("its folder cannot be written");
     }
 }

@@ -3,14 +3,14 @@
 #include "platform/handle.hpp"
 
 #include <filesystem>
-#include <optional>
+#include <memory>
 #include <string>
 #include <string_view>
 #include <vector>
 
 namespace lifebreak::platform {
 
-/// A program that is started from its bytes, and so needs no file of its own.
+/// A program that is started from its bytes, and so needs no installing.
 class ProgramImage {
 public:
     /// Throws a std::system_error.
@@ -21,17 +21,15 @@ private:
 
     std::string name_;
     Handle file_;
+    std::filesystem::path path_;
 };
-
-/// The program that a shell would start for that name.
-[[nodiscard]] std::optional<std::filesystem::path> find_program(std::string_view name);
 
 /// A running program and the pipes to its standard streams. Ctrl-C does not reach it, and it ends when this object
 /// does. With platform/sandbox/parent.hpp it can also end when this process is killed.
 class ChildProcess {
 public:
     struct Options {
-        std::optional<std::string> argument;
+        std::vector<std::string> arguments;
         bool inherits_environment = false;
         /// Whether `stop` asks it to end and waits for that, rather than killing it.
         bool stops_gracefully = false;
@@ -43,13 +41,13 @@ public:
     ChildProcess(const std::filesystem::path& program, std::vector<std::string> arguments);
     ChildProcess(const ChildProcess&) = delete;
     ChildProcess& operator=(const ChildProcess&) = delete;
-    ~ChildProcess() { stop(); }
+    ~ChildProcess();
 
     /// Never waits: what does not fit in the pipe goes out during `exchange`.
     void send(std::string_view bytes);
-    [[nodiscard]] bool is_sending() const { return !unsent_.empty(); }
+    [[nodiscard]] bool is_sending() const;
     /// The program then reads the end of its input. Call it when nothing is being sent.
-    void close_input() { input_.writer = {}; }
+    void close_input();
 
     /// Waits that long at most for bytes to move either way. Returns false once the process has ended and all of its
     /// output has been read.
@@ -63,24 +61,10 @@ public:
     int stop();
 
 private:
-    struct Pipe {
-        Handle reader;
-        Handle writer;
-    };
+    /// What each system needs to know of the process and its pipes.
+    struct State;
 
-    static Pipe open_pipe();
-    void start(const std::string& path, std::vector<std::string> arguments, bool inherits_environment);
-    void flush();
-
-    /// Both ends stay open here, so that writing to a child that has died cannot end this process.
-    Pipe input_ = open_pipe();
-    Pipe lifeline_ = open_pipe();
-    Handle output_reader_;
-    Handle errors_reader_;
-    int id_ = 0;
-    bool stops_gracefully_ = false;
-    int exit_code_ = 0;
-    std::string unsent_;
+    std::unique_ptr<State> state_;
     std::string output_;
     std::string errors_;
 };

@@ -2,9 +2,11 @@
 
 #include "platform/handle.hpp"
 
+#include <cstdint>
 #include <cstdio>
 #include <filesystem>
 #include <optional>
+#include <string>
 #include <string_view>
 #include <system_error>
 
@@ -13,9 +15,9 @@ namespace lifebreak::platform {
 /// A file that is written without a buffer. Child processes do not inherit it.
 class OutputFile {
 public:
-    /// Fails if the file exists. Without `permissions` it gets those that the user's new files usually do.
-    [[nodiscard]] std::error_code create(const std::filesystem::path& path,
-                                         std::optional<std::filesystem::perms> permissions);
+    /// Fails if the file exists. It gets the permissions of `model` if there is such a file, and otherwise those that
+    /// the user's new files usually do.
+    [[nodiscard]] std::error_code create(const std::filesystem::path& path, const std::filesystem::path& model = {});
     /// Opens a pipe or a device.
     [[nodiscard]] std::error_code open_stream(const std::filesystem::path& path);
     /// Opens a file that exists, so that every write goes to its end.
@@ -35,7 +37,25 @@ private:
 /// Opens a file as bytes, for this process and not its children. If it fails it returns null and sets `errno`.
 [[nodiscard]] std::FILE* open_to_read(const std::filesystem::path& path);
 
-/// Why the user may not write to that file or folder, or no error if they may. It opens nothing.
+/// Moves to that byte of a file of any size.
+void seek_to(std::FILE* file, std::uint64_t offset);
+void seek_to_end(std::FILE* file);
+[[nodiscard]] std::int64_t position_in(std::FILE* file);
+
+// With mingw, std::filesystem sees no links, and no times finer than a second.
+[[nodiscard]] bool is_link(const std::filesystem::path& path);
+/// The absolute path with every link followed. Empty if there is no such file.
+[[nodiscard]] std::filesystem::path real_path(const std::filesystem::path& path);
+/// The earliest possible time if there is no such file.
+[[nodiscard]] std::filesystem::file_time_type time_written(const std::filesystem::path& path);
+
+/// `text` with an underscore for whatever a file's name cannot have on this system.
+[[nodiscard]] std::string as_file_name(std::string text);
+
+/// Gives `file` the name `target` in one step, so that whatever had that name is either whole or replaced.
+[[nodiscard]] std::error_code replace_file(const std::filesystem::path& file, const std::filesystem::path& target);
+
+/// Why the user may not write to that file or folder, or no error if they may. It opens no pipe.
 [[nodiscard]] std::error_code check_write_access(const std::filesystem::path& path);
 
 /// Locks a folder until the handle is closed or the process ends. Empty if someone else holds the lock.

@@ -8,8 +8,8 @@ namespace lifebreak::platform {
 /// any thread, so it can do no more than set an atomic flag.
 void on_next_ctrl_c(void (*handler)());
 
-/// From now on, passing the user's limit on the size of files fails the write, as a full disk does, instead of ending
-/// the program.
-void survive_file_size_limit();
+/// Makes files and the standard streams behave as the rest of the program expects: they carry bytes unchanged, a
+/// terminal shows UTF-8 and obeys escape sequences, and a write that passes a limit fails without ending the program.
+void prepare_process();
 
 } // namespace lifebreak::platform

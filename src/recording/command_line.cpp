@@ -1,6 +1,7 @@
 #include "recording/command_line.hpp"
 
 #include "patterns/save_world.hpp"
+#include "platform/programs.hpp"
 #include "recording/loop.hpp"
 #include "support/stopwatch.hpp"
 
@@ -15,21 +16,6 @@ namespace lifebreak {
 namespace {
 
 constexpr double longest_rerun_seconds = 3;
-
-std::string shell_word(const std::string& word) {
-    const auto is_plain = [](unsigned char letter) {
-        return std::isalnum(letter) != 0 ||
-               std::string_view{"_-+=/.,:"}.find(static_cast<char>(letter)) != std::string_view::npos;
-    };
-    if (!word.empty() && std::ranges::all_of(word, is_plain)) {
-        return word;
-    }
-    std::string quoted = "'";
-    for (const char letter : word) {
-        quoted += letter == '\'' ? "'\\''" : std::string(1, letter);
-    }
-    return quoted + "'";
-}
 
 /// A command may be run from any folder.
 std::string absolute_if_a_path(const std::string& name) {
@@ -83,7 +69,7 @@ std::optional<std::uint64_t> age_since(const WorldRequest& origin, const Simulat
 
 class CommandWords {
 public:
-    void add(const std::string& word) { words_.push_back(shell_word(word)); }
+    void add(const std::string& word) { words_.push_back(platform::as_shell_word(word)); }
 
     template <typename Value>
     void add_if(bool wanted, const std::string& option, const Value& value) {
@@ -140,11 +126,11 @@ RenderCommand render_command(const Simulation& world, const WorldRequest& origin
     const WorldRequest source = as_options_give_it(origin, world);
     const auto age = origin.text ? std::nullopt : age_since(source, world, make_engine);
     if (!age) {
-        save_world(world, snapshot);
+        save_world(world, snapshot.string());
     }
     request.start += age.value_or(0);
     CommandWords words;
-    words.add_world(age ? source : WorldRequest{.file = snapshot});
+    words.add_world(age ? source : WorldRequest{.file = snapshot.string()});
     words.add_recording(request);
     return {words.text(), !age};
 }

@@ -1,4 +1,5 @@
 #include "platform/child_process.hpp"
+#include "platform/programs.hpp"
 #include "recording/frame_writer.hpp"
 #include "support/saved_file.hpp"
 #include "support/text.hpp"

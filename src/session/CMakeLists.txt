@@ -1,1 +1,1 @@
-lifebreak_module(session USES engines hashlife patterns render rules support world)
+lifebreak_module(session USES engines hashlife patterns platform render rules support world)

@@ -1,5 +1,7 @@
 #include "session/rule_file_watch.hpp"
 
+#include "platform/files.hpp"
+
 #include <condition_variable>
 #include <utility>
 
@@ -20,8 +22,7 @@ std::optional<FileVersion> version_of(const RuleFileWatch::Target& target) {
         return std::nullopt;
     }
     std::error_code error;
-    FileVersion version{*file, std::filesystem::last_write_time(*file, error),
-                        std::filesystem::file_size(*file, error)};
+    FileVersion version{*file, platform::time_written(*file), std::filesystem::file_size(*file, error)};
     return error ? std::nullopt : std::optional{version};
 }
 

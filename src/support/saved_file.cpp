@@ -18,11 +18,11 @@ SavedFile::SavedFile(const fs::path& path) : path_{path} {
         check(file_.open_stream(path));
         return;
     }
-    if (fs::exists(old) && fs::is_symlink(path)) {
-        path_ = fs::canonical(path);
+    if (fs::exists(old) && platform::is_link(path)) {
+        path_ = platform::real_path(path);
     }
     temporary_ = path_.parent_path() / fmt::format(".lifebreak-{:08x}.tmp", std::random_device{}());
-    check(file_.create(temporary_, fs::exists(old) ? std::optional{old.permissions()} : std::nullopt));
+    check(file_.create(temporary_, path_));
 }
 
 SavedFile::~SavedFile() {
@@ -43,9 +43,7 @@ void SavedFile::commit() {
     check(file_.sync());
     // Not every system can rename a file that is open.
     file_.close();
-    std::error_code error;
-    fs::rename(temporary_, path_, error);
-    check(error);
+    check(platform::replace_file(temporary_, path_));
     temporary_.clear();
 }
 

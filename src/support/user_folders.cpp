@@ -16,10 +16,10 @@ std::optional<std::filesystem::path> user_folder(UserFolder kind) {
 std::filesystem::path unused_home_file(std::string_view usual_folder, std::string_view stem,
                                        std::string_view extension) {
     namespace fs = std::filesystem;
-    fs::path folder = platform::home_folder().value_or(".");
+    fs::path folder = platform::personal_folder(usual_folder).value_or(usual_folder);
     std::error_code unknown;
-    if (fs::is_directory(folder / usual_folder, unknown)) {
-        folder /= usual_folder;
+    if (!fs::is_directory(folder, unknown)) {
+        folder = platform::home_folder().value_or(".");
     }
     fs::path file;
     for (int number = 1; file.empty() || fs::exists(file, unknown); ++number) {

@@ -172,7 +172,7 @@ SearchResults load_search(const fs::path& folder) {
             fmt::format("{} is not a search's folder: it has no {}", in_quotes(folder.string()), search_file_name));
     }
     constexpr std::size_t most_bytes = 1 << 30;
-    const auto source = Source::open(folder / search_file_name);
+    const auto source = Source::open((folder / search_file_name).string());
     const ParsedJson stored = ParsedJson::parse(source->read_all("a search's file", most_bytes), nullptr, false);
     try {
         return search_from(stored);

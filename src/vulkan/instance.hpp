@@ -35,7 +35,9 @@ struct DeviceInfo {
     /// A CPU that plays the part of a GPU, as lavapipe does.
     [[nodiscard]] bool is_software() const { return kind == DeviceKind::software; }
     /// The invocations that execute an instruction at the same moment.
-    [[nodiscard]] std::int64_t lanes() const { return subgroups_at_once * (shuffle_width > 0 ? shuffle_width : 16L); }
+    [[nodiscard]] std::int64_t lanes() const {
+        return subgroups_at_once * std::int64_t{shuffle_width > 0 ? shuffle_width : 16};
+    }
 };
 
 struct InstanceOptions {

@@ -19,8 +19,8 @@ public:
 
     shaderc_include_result* GetInclude(const char* requested, shaderc_include_type /*type*/, const char* requester,
                                        std::size_t /*depth*/) override {
-        const std::string& path =
-            paths_.emplace_back((std::filesystem::path{requester}.parent_path() / requested).lexically_normal());
+        const std::string& path = paths_.emplace_back(
+            (std::filesystem::path{requester}.parent_path() / requested).lexically_normal().generic_string());
         const std::string_view text = path.ends_with("/generated.glsl") ? generated_ : embedded_file(path);
         results_.push_back({path.data(), path.size(), text.data(), text.size(), nullptr});
         return &results_.back();

@@ -1,5 +1,6 @@
 #include "world/quad_nodes.hpp"
 
+#include "support/prefetch.hpp"
 #include "world/node_set.hpp"
 
 #include <algorithm>
@@ -61,7 +62,7 @@ public:
     Probe(std::uint32_t* entries, int bits, std::uint32_t hash)
         : entries_{entries}, mask_{(1U << bits) - 1}, slot_{hash >> (32 - bits)}, tag_{hash << bits} {}
 
-    void prefetch() const { __builtin_prefetch(entries_ + slot_); }
+    void prefetch() const { prefetch_line(entries_ + slot_); }
     /// The node that it most likely is, or 0.
     [[nodiscard]] NodeId guess() const {
         const std::uint32_t id = entries_[slot_] ^ tag_;
@@ -203,8 +204,7 @@ void QuadNodes::leaves(std::span<const LeafRow> new_rows, std::span<NodeId> ids)
         Probe{leaf_index_.entries.data(), leaf_index_.bits, ids[at]}.prefetch();
     }
     for (const std::uint32_t hash : ids) {
-        __builtin_prefetch(rows_.data() +
-                           Probe{leaf_index_.entries.data(), leaf_index_.bits, hash}.guess() * leaf_rows());
+        prefetch_line(rows_.data() + Probe{leaf_index_.entries.data(), leaf_index_.bits, hash}.guess() * leaf_rows());
     }
     for (std::size_t at = 0; at < ids.size(); ++at) {
         ids[at] = hashed_leaf(&new_rows[at * leaf_rows()], ids[at]);
@@ -218,7 +218,7 @@ std::array<NodeId, count> QuadNodes::branches(int level, const std::array<Quarte
     std::array<NodeId, count> ids;
     for (std::size_t at = 0; at < count; ++at) {
         ids[at] = hash_of_branch(wanted[at]);
-        __builtin_prefetch(branches_.data() + Probe{branch_index_.entries.data(), branch_index_.bits, ids[at]}.guess());
+        prefetch_line(branches_.data() + Probe{branch_index_.entries.data(), branch_index_.bits, ids[at]}.guess());
     }
     for (std::size_t at = 0; at < count; ++at) {
         ids[at] = hashed_branch(level, wanted[at], ids[at]);

@@ -198,7 +198,8 @@ TEST(BotFolders, GiveTheirScriptsInOrderUnderDistinctNames) {
     }
     EXPECT_THAT(names, ElementsAre("a.JS", "old/b.js", "c.mjs", "new/b.js", "x\\n\\x1b.js", "builtin:wanderer",
                                    "builtin:wanderer (2)"));
-    EXPECT_THAT(error_of([&] { return load_bots(Game::territory, {folder.path()}); }), HasSubstr("no .js files"));
+    EXPECT_THAT(error_of([&] { return load_bots(Game::territory, {folder.path().string()}); }),
+                HasSubstr("no .js files"));
 }
 
 TEST(BotFolders, ListWhatTheySkipAndWhy) {
@@ -215,13 +216,14 @@ TEST(BotFolders, ListWhatTheySkipAndWhy) {
     const auto skips = [&](const std::string& name, const std::string& reason) {
         return testing::FieldsAre(folder / name, HasSubstr(reason));
     };
-    const Entries entries = load_bots(Game::territory, {folder.path()});
+    const Entries entries = load_bots(Game::territory, {folder.path().string()});
     EXPECT_THAT(entries.bots, ElementsAre(testing::Field(&Bot::name, "ann.js"), testing::Field(&Bot::name, "bob.js")));
     EXPECT_THAT(entries.skipped, ElementsAre(skips("._ann.js", "hidden"), skips("cat.js.txt", "does not end in .js"),
                                              skips("dan.py", "exec:python3"), skips("eve", "a folder"),
                                              skips("huge.js", "at most"), skips("map.js", "a module of ann.js")));
     EXPECT_THAT(
-        load_bots(Game::territory, {folder.path(), folder / "eve", "exec:python3 " + folder / "dan.py"}).skipped,
+        load_bots(Game::territory, {folder.path().string(), folder / "eve", "exec:python3 " + folder / "dan.py"})
+            .skipped,
         testing::SizeIs(4));
 }
 

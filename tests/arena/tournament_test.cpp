@@ -133,7 +133,7 @@ TEST(Results, KeepEveryGameAsAReplay) {
     EXPECT_EQ(results.names, tournament.names());
     EXPECT_EQ(results.games, games);
     for (const auto& [number, game] : games) {
-        Playback playback{load_replay(replay_file(folder / "new/results", number)), {}};
+        Playback playback{load_replay(replay_file(folder / "new/results", number).string()), {}};
         playback.verify();
         EXPECT_EQ(playback.replay().result, game.result);
     }
@@ -228,7 +228,7 @@ TEST(Results, OfVersionOneStillOpenAndReplay) {
     EXPECT_EQ(standings.at(0).name, "builtin:surveyor");
     EXPECT_EQ(standings.at(0).wins, 2);
     for (const auto& [number, game] : results.games) {
-        Playback playback{load_replay(replay_file(folder, number)), {}};
+        Playback playback{load_replay(replay_file(folder, number).string()), {}};
         playback.verify();
         EXPECT_EQ(playback.match().hash(), game.result.hash);
     }

@@ -1,3 +1,6 @@
-lifebreak_tests(cli USES patterns testing/fault_layer testing/pictures LIBRARIES nlohmann_json::nlohmann_json PNG::PNG)
+lifebreak_tests(cli USES patterns testing/pictures LIBRARIES nlohmann_json::nlohmann_json PNG::PNG)
 target_compile_definitions(cli_tests PRIVATE LIFEBREAK_PROGRAM="$<TARGET_FILE:lifebreak>")
 add_dependencies(cli_tests lifebreak)
+if(NOT WIN32)
+    target_link_libraries(cli_tests PRIVATE lifebreak_testing_fault_layer)
+endif()

@@ -2,8 +2,6 @@
 
 #include "testing/waiting.hpp"
 
-#include <csignal>
-
 namespace lifebreak {
 namespace {
 
@@ -120,12 +118,12 @@ TEST(TournamentCommand, ResumesAfterAnInterruptionOrAKillToTheSameStandings) {
     EXPECT_GT(best["error"], 0);
 
     arguments.insert(arguments.end(), {"--results", folder / "results", "--jobs", "1"});
-    for (const auto& [signal, game] : {std::pair{SIGINT, "000003.replay"}, {SIGKILL, "000030.replay"}}) {
+    for (const auto& [code, game] : {std::pair{130, "000003.replay"}, {137, "000030.replay"}}) {
         const std::string replay = folder / "results/games/" + game;
         Process run{program(arguments)};
         ASSERT_TRUE(comes_true([&] { return std::filesystem::exists(replay); }));
-        run.send_signal(signal);
-        EXPECT_EQ(run.wait().exit_code, 128 + signal);
+        code == 130 ? run.press_ctrl_c() : run.kill();
+        EXPECT_EQ(run.wait().exit_code, code);
     }
     const auto resumed = json_from(program(arguments));
     EXPECT_GE(resumed["resumed_games"], 29);

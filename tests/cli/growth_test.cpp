@@ -10,7 +10,7 @@ using testing::HasSubstr;
 
 Command run_of(std::vector<std::string> arguments, const ScratchFolder& folder) {
     arguments.insert(arguments.begin(), "run");
-    return with_environment(without_vulkan(program(arguments)), {"XDG_DATA_HOME=" + folder / "data"});
+    return with_environment(without_vulkan(program(arguments)), {data_folder_variable() + "=" + folder / "data"});
 }
 
 /// The file that a failed run's message names.

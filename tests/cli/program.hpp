@@ -1,19 +1,23 @@
 #pragma once
 
 #include "testing/process.hpp"
+#include "testing/system.hpp"
 
 #include <gmock/gmock.h>
 #include <nlohmann/json.hpp>
 
-#include <csignal>
+#include <cstdlib>
 #include <thread>
 
 namespace lifebreak {
 
-/// The built program with these arguments, no display, and the validation layer on.
+/// The built program with these arguments, no display, and the validation layer on unless LIFEBREAK_VALIDATE is 0.
 inline Command program(std::vector<std::string> arguments) {
     arguments.insert(arguments.begin(), LIFEBREAK_PROGRAM);
-    return {std::move(arguments), {"DISPLAY", "WAYLAND_DISPLAY", "LIFEBREAK_VALIDATE=1"}};
+    const char* validate = std::getenv("LIFEBREAK_VALIDATE");
+    return {
+        std::move(arguments),
+        {"DISPLAY", "WAYLAND_DISPLAY", std::string{"LIFEBREAK_VALIDATE="} + (validate != nullptr ? validate : "1")}};
 }
 
 inline Command with_environment(Command command, const std::vector<std::string>& changes) {
@@ -46,15 +50,10 @@ inline void expect_refusal(const Command& command, int exit_code, std::string_vi
 
 /// Presses Ctrl-C as soon as the program is ready for it, and waits for its end.
 inline Outcome interrupt(Process& running) {
-    // The kernel lists the signals that a process catches as a mask, in which SIGINT is 2.
-    const auto catches_interrupts = [&] {
-        const std::string status = contents_of("/proc/" + std::to_string(running.id()) + "/status");
-        return (std::stoull(status.substr(status.find("SigCgt:") + 7), nullptr, 16) & 2U) != 0;
-    };
-    while (!catches_interrupts()) {
+    while (!running.catches_ctrl_c()) {
         std::this_thread::sleep_for(std::chrono::milliseconds{20});
     }
-    running.send_signal(SIGINT);
+    running.press_ctrl_c();
     return running.wait();
 }
 

@@ -36,7 +36,7 @@ TEST(RuleFiles, AreFoundInTheUsersFolderAndThroughTheOption) {
     static_cast<void>(folder.write("data/lifebreak/rules/Fading.rule", fading_rule));
     const Command run = without_vulkan(program({"run", "--rule", "Fading", "--size", "8"}));
     expect_refusal(run, 2, "Fading.rule");
-    EXPECT_EQ(json_from(with_environment(run, {"XDG_DATA_HOME=" + folder / "data"}))["rule"], "Fading");
+    EXPECT_EQ(json_from(with_environment(run, {data_folder_variable() + "=" + folder / "data"}))["rule"], "Fading");
     EXPECT_EQ(json_from(program(
                   {"run", "--rules", folder / "data/lifebreak/rules", "xp2_7", "--rule", "Fading"}))["population"],
               3);

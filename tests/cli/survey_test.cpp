@@ -66,13 +66,14 @@ TEST(SearchCommand, GoesOnAfterAKill) {
         return stored.is_object() ? stored["ranges"][0]["end"].get<int>() : 0;
     };
     {
-        Process running{program({"search", "--soups", "1000000000", "--threads", "1", "--results", folder.path()})};
+        Process running{
+            program({"search", "--soups", "1000000000", "--threads", "1", "--results", folder.path().string()})};
         ASSERT_TRUE(comes_true([&] { return std::filesystem::exists(folder / "search.json") && stored_end() > 0; }));
-        running.send_signal(SIGKILL);
+        running.kill();
         running.wait();
     }
     const std::string soups = std::to_string(stored_end() + 50);
-    EXPECT_EQ(finds_of({"search", "--soups", soups, "--results", folder.path()}),
+    EXPECT_EQ(finds_of({"search", "--soups", soups, "--results", folder.path().string()}),
               finds_of({"search", "--soups", soups}));
 }
 

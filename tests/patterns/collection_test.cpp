@@ -70,7 +70,7 @@ TEST(GollysCollection, EveryFileOpensWithGollysPopulationOrIsRefusedWithItsTrueR
         if (!entry.is_regular_file()) {
             continue;
         }
-        const std::string file = entry.path();
+        const std::string file = entry.path().string();
         try {
             const Simulation world = open_on_reference({file}).simulation;
             const ScratchFolder folder;

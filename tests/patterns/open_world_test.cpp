@@ -153,7 +153,7 @@ TEST(OpenWorld, AFileThatCannotBeReadIsNamed) {
     const ScratchFolder folder;
     const auto error_for = [](const std::string& file) { return error_of([&] { return open_on_reference({file}); }); };
     EXPECT_THAT(error_for(folder / "absent.rle"), HasSubstr("absent.rle: No such file"));
-    EXPECT_THAT(error_for(folder.path()), HasSubstr("Is a directory"));
+    EXPECT_THAT(error_for(folder.path().string()), HasSubstr("Is a directory"));
     EXPECT_THAT(error_for("builtin:glidr"), testing::AllOf(HasSubstr("\"glidr\""), HasSubstr("glider")));
 }
 

@@ -1,8 +1,7 @@
 #include "helpers.hpp"
 #include "patterns/pattern_file.hpp"
 #include "support/text.hpp"
-
-#include <unistd.h>
+#include "testing/system.hpp"
 
 namespace lifebreak {
 namespace {
@@ -57,12 +56,8 @@ TEST(Reading, Utf16IsReadInEitherByteOrder) {
 
 TEST(Reading, APipeIsReadLikeAFile) {
     for (const std::string& text : {std::string{gliders[0]}, gzipped(gliders[5])}) {
-        std::array<int, 2> ends{};
-        ASSERT_EQ(::pipe(ends.data()), 0);
-        ASSERT_EQ(::write(ends[1], text.data(), text.size()), std::ssize(text));
-        ::close(ends[1]);
-        EXPECT_EQ(load_pattern("/dev/fd/" + std::to_string(ends[0])).cells, cells_from(".o./..o/ooo"));
-        ::close(ends[0]);
+        with_pipe_of(text,
+                     [](const std::string& pipe) { EXPECT_EQ(load_pattern(pipe).cells, cells_from(".o./..o/ooo")); });
     }
 }
 

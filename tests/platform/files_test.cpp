@@ -10,7 +10,7 @@ namespace {
 TEST(OutputFile, IsNeverCreatedOverAnother) {
     const ScratchFolder folder;
     const std::string path = folder.write("old", "text");
-    EXPECT_EQ(OutputFile{}.create(path, std::nullopt), std::errc::file_exists);
+    EXPECT_EQ(OutputFile{}.create(path), std::errc::file_exists);
     EXPECT_EQ(contents_of(path), "text");
 }
 

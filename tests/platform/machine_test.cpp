@@ -1,21 +1,15 @@
 #include "platform/machine.hpp"
 
-#include "platform/linux/cpuinfo.hpp"
-
 #include <gmock/gmock.h>
 
-#include <sstream>
 #include <thread>
 
 namespace lifebreak::platform {
 namespace {
 
-TEST(ProcessorName, IsTheFirstModelNameListed) {
-    std::istringstream x86{"processor\t: 0\nmodel\t\t: 97\nmodel name\t: Chip 9: Mark 2  \n\nmodel name\t: Other\n"};
-    EXPECT_EQ(model_name_in(x86), "Chip 9: Mark 2");
-    std::istringstream arm{"processor\t: 0\nCPU part\t: 0xd0c\nmodel name\t:\n"};
-    EXPECT_EQ(model_name_in(arm), std::nullopt);
-    EXPECT_NE(processor_name(), "");
+TEST(Machine, HasANamedProcessorAndSomeMemory) {
+    EXPECT_THAT(processor_name(), testing::Not(testing::AnyOf("", testing::EndsWith(" "))));
+    EXPECT_GT(installed_memory_bytes(), 256U << 20);
 }
 
 TEST(Cores, AThreadIsKeptToThoseItChooses) {

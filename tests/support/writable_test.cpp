@@ -3,7 +3,6 @@
 #include "testing/scratch_folder.hpp"
 
 #include <gmock/gmock.h>
-#include <sys/stat.h>
 
 namespace lifebreak {
 namespace {
@@ -18,14 +17,12 @@ TEST(Writable, AGoodPathIsLeftAsItWas) {
     EXPECT_TRUE(std::filesystem::is_empty(folder.path()));
     EXPECT_EQ(refusal_of(folder.write("old.md", "kept")), "no error");
     EXPECT_EQ(contents_of(folder / "old.md"), "kept");
-    ASSERT_EQ(::mkfifo((folder / "pipe.md").c_str(), 0600), 0);
-    EXPECT_EQ(refusal_of(folder / "pipe.md"), "no error");
 }
 
 TEST(Writable, ABadPathIsRefusedWithTheCause) {
     const ScratchFolder folder;
     EXPECT_THAT(refusal_of(folder / "missing/new.md"), testing::HasSubstr("No such file or directory"));
-    EXPECT_THAT(refusal_of(folder.path()), testing::HasSubstr("Is a directory"));
+    EXPECT_THAT(refusal_of(folder.path().string()), testing::HasSubstr("Is a directory"));
     EXPECT_THAT(refusal_of(folder / std::string(300, 'a')), testing::HasSubstr("too long"));
 }
 

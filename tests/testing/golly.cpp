@@ -2,6 +2,7 @@
 
 #include "patterns/pattern.hpp"
 #include "patterns/save_world.hpp"
+#include "platform/programs.hpp"
 #include "support/text.hpp"
 #include "testing/process.hpp"
 
@@ -56,15 +57,13 @@ bool golly_is_left_out() {
 
 std::string golly_folder() {
     namespace fs = std::filesystem;
-    const char* path = std::getenv("PATH");
-    for (const fs::path folder : split(path == nullptr ? "" : path, ':')) {
-        if (std::error_code unknown; fs::exists(folder / "bgolly", unknown)) {
-            // Golly's own archive keeps everything in one folder, and a system's package spreads it out.
-            const fs::path home = fs::canonical(folder / "bgolly").parent_path();
-            return fs::exists(home / "Patterns") ? home : home.parent_path() / "share" / "golly";
-        }
+    const std::optional<fs::path> program = platform::find_program("bgolly");
+    if (!program) {
+        throw std::runtime_error("Golly's bgolly is not on the PATH");
     }
-    throw std::runtime_error("Golly's bgolly is not on the PATH");
+    // Golly's own archive keeps everything in one folder, and a system's package spreads it out.
+    const fs::path home = fs::canonical(*program).parent_path();
+    return (fs::exists(home / "Patterns") ? home : home.parent_path() / "share" / "golly").string();
 }
 
 std::string golly_algorithm(const Rule& rule) {

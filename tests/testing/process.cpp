@@ -1,63 +1,6 @@
 #include "testing/process.hpp"
 
-#include <fcntl.h>
-#include <sys/prctl.h>
-#include <sys/wait.h>
-#include <unistd.h>
-
-#include <array>
-#include <csignal>
-#include <utility>
-
 namespace lifebreak {
-namespace {
-
-/// The command behind env(1), which applies the changes to the environment and reports a missing program.
-std::vector<std::string> through_env(const Command& command) {
-    std::vector<std::string> words{"/usr/bin/env"};
-    std::vector<std::string> settings;
-    for (const std::string& change : command.environment) {
-        if (change.find('=') == std::string::npos) {
-            words.push_back("--unset=" + change);
-        } else {
-            settings.push_back(change);
-        }
-    }
-    words.insert(words.end(), settings.begin(), settings.end());
-    words.insert(words.end(), command.arguments.begin(), command.arguments.end());
-    return words;
-}
-
-} // namespace
-
-Process::Process(const Command& command) {
-    std::vector<std::string> words = through_env(command);
-    std::vector<char*> arguments(words.size() + 1);
-    for (std::size_t i = 0; i < words.size(); ++i) {
-        arguments[i] = words[i].data();
-    }
-    const std::array files{streams_.write("input", command.input), streams_.write("output", ""),
-                           streams_.write("errors", "")};
-    id_ = fork();
-    if (id_ < 0) {
-        throw std::runtime_error("cannot start " + command.arguments.front());
-    }
-    if (id_ == 0) {
-        prctl(PR_SET_PDEATHSIG, SIGKILL);
-        for (int stream = 0; stream < 3; ++stream) {
-            dup2(open(files[stream].c_str(), O_RDWR | O_CLOEXEC), stream);
-        }
-        execv(arguments[0], arguments.data());
-        _exit(127);
-    }
-}
-
-Process::~Process() {
-    if (id_ > 0) {
-        send_signal(SIGKILL);
-        waitpid(id_, nullptr, 0);
-    }
-}
 
 std::string Process::output_so_far() const {
     return contents_of(streams_ / "output");
@@ -65,18 +8,6 @@ std::string Process::output_so_far() const {
 
 std::string Process::errors_so_far() const {
     return contents_of(streams_ / "errors");
-}
-
-void Process::send_signal(int signal) const {
-    if (id_ > 0) {
-        kill(id_, signal);
-    }
-}
-
-Outcome Process::wait() {
-    int status = 0;
-    waitpid(std::exchange(id_, 0), &status, 0);
-    return {WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status), output_so_far(), errors_so_far()};
 }
 
 Outcome run_process(const Command& command) {

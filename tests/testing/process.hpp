@@ -2,8 +2,7 @@
 
 #include "testing/scratch_folder.hpp"
 
-#include <sys/types.h>
-
+#include <memory>
 #include <string>
 #include <vector>
 
@@ -32,15 +31,22 @@ public:
     Process& operator=(const Process&) = delete;
     ~Process();
 
-    [[nodiscard]] pid_t id() const { return id_; }
+    [[nodiscard]] int id() const;
     [[nodiscard]] std::string output_so_far() const;
     [[nodiscard]] std::string errors_so_far() const;
+    [[nodiscard]] bool catches_ctrl_c() const;
+    void press_ctrl_c() const;
+    /// Its exit code is then 137.
+    void kill() const;
+    /// Only Linux has this.
     void send_signal(int signal) const;
     Outcome wait();
 
 private:
+    struct State;
+
     ScratchFolder streams_;
-    pid_t id_ = 0;
+    std::unique_ptr<State> state_;
 };
 
 Outcome run_process(const Command& command);

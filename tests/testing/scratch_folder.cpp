@@ -1,18 +1,13 @@
 #include "testing/scratch_folder.hpp"
 
-#include <cstdlib>
+#include "testing/system.hpp"
+
 #include <fstream>
 #include <sstream>
 
 namespace lifebreak {
 
-ScratchFolder::ScratchFolder() {
-    std::string name = std::filesystem::temp_directory_path() / "lifebreak-test-XXXXXX";
-    if (mkdtemp(name.data()) == nullptr) {
-        throw std::runtime_error("cannot create " + name);
-    }
-    path_ = name;
-}
+ScratchFolder::ScratchFolder() : path_{make_temporary_folder()} {}
 
 ScratchFolder::~ScratchFolder() {
     std::error_code ignored;

@@ -15,7 +15,9 @@ public:
     ~ScratchFolder();
 
     [[nodiscard]] const std::filesystem::path& path() const { return path_; }
-    [[nodiscard]] std::string operator/(std::string_view name) const { return path_ / name; }
+    [[nodiscard]] std::string operator/(std::string_view name) const {
+        return (path_ / name).make_preferred().string();
+    }
 
     /// Creates a file and returns its path.
     std::string write(std::string_view name, std::string_view contents) const;

@@ -1,11 +1,11 @@
 #include "cpu/simd_engine.hpp"
 #include "testing/samples.hpp"
+#include "testing/system.hpp"
 #include "world/timeline.hpp"
 
 #include <lifebreak/error.hpp>
 
 #include <gmock/gmock.h>
-#include <malloc.h>
 
 namespace lifebreak {
 namespace {
@@ -131,11 +131,11 @@ TEST_F(Timelines, AMillionGenerationsStayWithinTheBudgetAndAllWithinReach) {
     std::vector<std::uint64_t> hashes;
     hashes.reserve(2000);
     world.step(500);
-    const std::size_t heap_before = mallinfo2().uordblks;
+    const std::size_t heap_before = heap_bytes_in_use();
     while (hashes.size() < 2000) {
         hashes.push_back(world.census().hash);
         timeline.step(world, 500);
-        ASSERT_LE(mallinfo2().uordblks, heap_before + budget);
+        ASSERT_LE(heap_bytes_in_use(), heap_before + budget);
     }
     EXPECT_GT(timeline.bytes(), budget / 2);
     for (const std::uint64_t batch : {1999, 0, 777, 1001}) {

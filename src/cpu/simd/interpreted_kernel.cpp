@@ -9,8 +9,12 @@
 namespace lifebreak {
 namespace {
 
+#if defined(__GNUC__)
 /// The vector that every 64-bit processor has: SSE2 or NEON.
 using LanePair = std::uint64_t __attribute__((vector_size(16)));
+#else
+using LanePair = std::uint64_t;
+#endif
 
 /// Wide enough to hide the cost of calling a loop, and narrow enough to keep a program's values in the first cache.
 constexpr std::size_t strip_bytes = 256;
@@ -94,10 +98,11 @@ public:
     }
 
     void run(void* top, std::size_t bytes) const override {
-        thread_local std::vector<std::byte> values;
-        values.resize(std::max(values.size(), value_bytes_));
+        alignas(16) std::array<std::byte, 256 * strip_bytes> few_values;
+        std::vector<std::byte> many_values(value_bytes_ > few_values.size() ? value_bytes_ : 0);
+        std::byte* const values = many_values.empty() ? few_values.data() : many_values.data();
         for (std::size_t done = 0; done < bytes; done += strip_bytes) {
-            const std::array bases{values.data(), static_cast<std::byte*>(top) + done};
+            const std::array bases{values, static_cast<std::byte*>(top) + done};
             const auto address = [&](Place place) { return bases[place.in_tile ? 1 : 0] + place.offset; };
             for (const auto& [loop, argument, places] : calls_) {
                 loop({address(places[0]), address(places[1]), address(places[2]), address(places[3])}, argument,

@@ -1,5 +1,7 @@
 #include "cpu/simd/tile_pass.hpp"
 
+#include "support/prefetch.hpp"
+
 #include <algorithm>
 #include <utility>
 
@@ -103,7 +105,6 @@ void TilePass::copy_out(std::int64_t first, std::int64_t end, Word* rows) const 
 
 /// A tile's rows are too short for the processor to see them coming.
 void TilePass::prefetch(std::int64_t row_in, std::int64_t row_out) const {
-    constexpr int second_level = 2;
     const std::int64_t y_in = wrapped(tile.y - drift() + row_in, from.size().height);
     const std::int64_t y_out = tile.y + std::clamp<std::int64_t>(row_out, 0, tile.height - 1);
     constexpr int line_words = line_cells / word_bits;
@@ -112,9 +113,9 @@ void TilePass::prefetch(std::int64_t row_in, std::int64_t row_out) const {
     for (int plane = 0; plane < from.planes(); ++plane) {
         for (const Word* row : {from.row(y_in, plane).data(), std::as_const(to).row(y_out, plane).data()}) {
             for (std::int64_t word = first; word < last; word += line_words) {
-                __builtin_prefetch(row + word, 0, second_level);
+                prefetch_line<Cache::second>(row + word);
             }
-            __builtin_prefetch(row + last, 0, second_level);
+            prefetch_line<Cache::second>(row + last);
         }
     }
 }

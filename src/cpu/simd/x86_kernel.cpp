@@ -1,10 +1,12 @@
 #include "cpu/simd/x86_kernel.hpp"
 
-#ifdef __x86_64__
+#if defined(__x86_64__) || defined(_M_X64)
 
+#include "platform/calling_convention.hpp"
 #include "rules/gate_table.hpp"
 
 #include <xbyak/xbyak.h>
+#include <xbyak/xbyak_util.h>
 
 #include <algorithm>
 #include <limits>
@@ -16,12 +18,14 @@ namespace {
 /// Writes one column's instructions. When the registers run out, the value that is needed last goes to the stack.
 class ColumnAssembler {
 public:
-    ColumnAssembler(Xbyak::CodeGenerator& code, const ColumnProgram& program, bool has_avx512)
-        : code_{code}, program_{program}, has_avx512_{has_avx512}, users_{users_of_steps(program)},
+    ColumnAssembler(Xbyak::CodeGenerator& code, Xbyak::Reg64 top, const ColumnProgram& program, bool has_avx512)
+        : code_{code}, top_{top}, program_{program}, has_avx512_{has_avx512}, users_{users_of_steps(program)},
           registers_(has_avx512 ? 32 : 16, nothing) {}
 
     [[nodiscard]] int vector_bytes() const { return has_avx512_ ? 64 : 32; }
     [[nodiscard]] int stack_bytes() const { return static_cast<int>(stack_.size()) * vector_bytes(); }
+
+    [[nodiscard]] bool has_used(int reg) const { return registers_[reg] != nothing; }
 
     void assemble() {
         for (int index = 0; index < std::ssize(program_); ++index) {
@@ -47,7 +51,7 @@ private:
             }
         }
         if (step.kind == Kind::store) {
-            code_.vmovups(code_.ptr[code_.rdi + step.argument], vector(inputs[0]));
+            code_.vmovups(code_.ptr[top_ + step.argument], vector(inputs[0]));
             return;
         }
         const auto spent =
@@ -135,7 +139,7 @@ private:
 
     [[nodiscard]] std::optional<Xbyak::Address> home_of(int value) const {
         if (program_[value].kind == Kind::load) {
-            return code_.ptr[code_.rdi + program_[value].argument];
+            return code_.ptr[top_ + program_[value].argument];
         }
         const auto slot = std::ranges::find(stack_, value);
         return slot == stack_.end() ? std::nullopt
@@ -152,6 +156,7 @@ private:
     }
 
     Xbyak::CodeGenerator& code_;
+    Xbyak::Reg64 top_;
     const ColumnProgram& program_;
     bool has_avx512_;
     /// For each value, the steps still to come that use it.
@@ -164,25 +169,42 @@ private:
 class X86Kernel final : public ColumnKernel {
 public:
     X86Kernel(const ColumnProgram& program, bool has_avx512)
-        : code_{(program.size() + 1) * most_bytes_per_step, Xbyak::DontSetProtectRWE} {
+        : code_{room_for(program), Xbyak::DontSetProtectRWE} {
         using namespace Xbyak::util;
-        // A function of (top in rdi, bytes in rsi). Its entry comes last, when the size of its stack is known.
+        const platform::CallingConvention convention = platform::x86_calling_convention();
+        const Xbyak::Reg64 top{convention.arguments[0]};
+        const Xbyak::Reg64 bytes{convention.arguments[1]};
+        // The function's entry comes last, when its registers and the size of its stack are known.
         Xbyak::Label next_column;
         code_.L(next_column);
-        ColumnAssembler assembler{code_, program, has_avx512};
+        ColumnAssembler assembler{code_, top, program, has_avx512};
         assembler.assemble();
-        code_.add(rdi, assembler.vector_bytes());
-        code_.sub(rsi, assembler.vector_bytes());
+        code_.add(top, assembler.vector_bytes());
+        code_.sub(bytes, assembler.vector_bytes());
         code_.jg(next_column);
+
+        std::vector<Xbyak::Xmm> preserved;
+        for (int reg = convention.first_preserved_vector; reg < 16; ++reg) {
+            if (assembler.has_used(reg)) {
+                preserved.emplace_back(reg);
+            }
+        }
+        const auto slot = [&](int index) { return ptr[rbp - 16 * (index + 1)]; };
         code_.vzeroupper();
+        for (int index = 0; index < std::ssize(preserved); ++index) {
+            code_.vmovups(preserved[index], slot(index));
+        }
         code_.leave();
         code_.ret();
 
         entry_ = code_.getCurr<Function>();
         code_.push(rbp);
         code_.mov(rbp, rsp);
-        code_.sub(rsp, assembler.stack_bytes());
+        grow_stack(16 * static_cast<int>(preserved.size()) + assembler.stack_bytes());
         code_.and_(rsp, -assembler.vector_bytes());
+        for (int index = 0; index < std::ssize(preserved); ++index) {
+            code_.vmovups(slot(index), preserved[index]);
+        }
         code_.jmp(next_column);
     }
 
@@ -197,6 +219,24 @@ private:
 
     /// Four values sent to the stack, three fetched, a copy and the step itself, at 12 bytes each at most.
     static constexpr std::size_t most_bytes_per_step = 9 * 12;
+    /// Mostly for saving and restoring ten registers.
+    static constexpr std::size_t most_bytes_of_frame = 256;
+    static constexpr int page_bytes = 4096;
+
+    /// Whole pages, since on Windows they come from the heap, and whatever shared the last would become read-only.
+    static std::size_t room_for(const ColumnProgram& program) {
+        return (((program.size() + 1) * most_bytes_per_step + most_bytes_of_frame) / page_bytes + 1) * page_bytes;
+    }
+
+    /// Windows adds to a stack a page at a time, when that page is touched.
+    void grow_stack(int bytes) {
+        using namespace Xbyak::util;
+        code_.sub(rsp, bytes);
+        // Aligning the stack afterwards may take one more vector.
+        for (int depth = page_bytes; depth <= bytes + 64; depth += page_bytes) {
+            code_.mov(al, ptr[rbp - depth]);
+        }
+    }
 
     Xbyak::CodeGenerator code_;
     Function entry_;
@@ -210,9 +250,9 @@ std::unique_ptr<ColumnKernel> make_x86_kernel(const Circuit& circuit, ColumnLayo
     if (!has_avx512 && set != InstructionSet::avx2) {
         return nullptr;
     }
-    const VectorFeatures features{.three_input_gates = has_avx512,
-                                  .funnel_shifts = has_vbmi2,
-                                  .prefers_two_inputs = __builtin_cpu_is("amd") != 0};
+    static const bool is_amd = Xbyak::util::Cpu{}.has(Xbyak::util::Cpu::tAMD);
+    const VectorFeatures features{
+        .three_input_gates = has_avx512, .funnel_shifts = has_vbmi2, .prefers_two_inputs = is_amd};
     auto kernel = std::make_unique<X86Kernel>(unroll_circuit(circuit, layout, features), has_avx512);
     return kernel->make_executable() ? std::move(kernel) : nullptr;
 }

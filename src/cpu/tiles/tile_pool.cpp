@@ -1,6 +1,7 @@
 #include "cpu/tiles/tile_pool.hpp"
 
 #include "cpu/simd/tiling.hpp"
+#include "support/prefetch.hpp"
 
 #include <algorithm>
 #include <bit>
@@ -28,8 +29,8 @@ TileWords TilePool::words_of(Slot slot) const {
     }
     // A batch of tiles is located before any is read, so their misses overlap.
     for (const int direction : {3, own_direction, 5}) {
-        __builtin_prefetch(words.around[direction]);
-        __builtin_prefetch(words.around[direction] + line_bytes / sizeof(Word));
+        prefetch_line(words.around[direction]);
+        prefetch_line(words.around[direction] + line_bytes / sizeof(Word));
     }
     words.other = other(slot).data();
     return words;

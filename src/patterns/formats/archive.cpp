@@ -18,7 +18,7 @@ std::vector<std::string> patterns_in(const ZipArchive& archive) {
     std::vector<std::string> texts;
     for (const std::string& path : archive.paths()) {
         std::filesystem::path name = lower_case(path);
-        const std::string extension = (name.extension() == ".gz" ? name.stem() : name).extension();
+        const std::string extension = (name.extension() == ".gz" ? name.stem() : name).extension().string();
         constexpr auto extensions =
             std::to_array<std::string_view>({".rle", ".mc", ".cells", ".lif", ".life", ".l", ".mcl", ".world"});
         if (std::ranges::count(extensions, extension) != 0) {
@@ -71,7 +71,8 @@ PatternReader zip_by_signature(Source& source) {
 
 } // namespace
 
-std::optional<PatternFile> scan_pattern_in_archive(const std::string& path) {
+std::optional<PatternFile> scan_pattern_in_archive(const std::string& named) {
+    const std::string path = std::filesystem::path{named}.generic_string();
     for (std::size_t slash = path.find('/', 1); slash != std::string::npos; slash = path.find('/', slash + 1)) {
         if (std::error_code unknown; !std::filesystem::is_regular_file(path.substr(0, slash), unknown)) {
             continue;

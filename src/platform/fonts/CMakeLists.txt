@@ -1,10 +1,4 @@
 # The fonts that the system has.
-if(NOT LIFEBREAK_WINDOW)
-    return()
+if(LIFEBREAK_WINDOW)
+    lifebreak_module(platform/fonts USES platform LIBRARIES $<IF:$<PLATFORM_ID:Windows>,dwrite,Fontconfig::Fontconfig>)
 endif()
-
-string(TOLOWER ${CMAKE_SYSTEM_NAME} system)
-file(GLOB sources CONFIGURE_DEPENDS ${system}/*.cpp)
-add_library(lifebreak_platform_fonts STATIC ${sources})
-lifebreak_uses(lifebreak_platform_fonts PUBLIC)
-target_link_libraries(lifebreak_platform_fonts PRIVATE Fontconfig::Fontconfig)

@@ -12,8 +12,6 @@
 #include <algorithm>
 #include <array>
 #include <csignal>
-#include <cstdlib>
-#include <sstream>
 #include <system_error>
 
 namespace lifebreak::platform {
@@ -80,19 +78,6 @@ void receive(Handle& reader, std::string& received) {
 
 } // namespace
 
-std::optional<std::filesystem::path> find_program(std::string_view name) {
-    const char* folders = std::getenv("PATH");
-    std::istringstream list{folders != nullptr ? folders : "/usr/bin:/bin"};
-    for (std::string folder; std::getline(list, folder, ':');) {
-        const std::filesystem::path program = std::filesystem::path{folder} / name;
-        if (std::error_code unknown;
-            std::filesystem::is_regular_file(program, unknown) && access(program.c_str(), X_OK) == 0) {
-            return program;
-        }
-    }
-    return std::nullopt;
-}
-
 ProgramImage::ProgramImage(std::string name, std::string_view bytes)
     : name_{std::move(name)}, file_{clear_of_child_streams(
                                   Handle{memfd_create(name_.c_str(), MFD_CLOEXEC | MFD_ALLOW_SEALING)})} {
@@ -100,79 +85,103 @@ ProgramImage::ProgramImage(std::string name, std::string_view bytes)
         fail_to_start(errno);
     }
     fcntl(file_.get(), F_ADD_SEALS, F_SEAL_WRITE | F_SEAL_SHRINK | F_SEAL_GROW);
+    path_ = "/proc/self/fd/" + std::to_string(file_.get());
 }
 
-ChildProcess::ChildProcess(const ProgramImage& program, Options options) : stops_gracefully_{options.stops_gracefully} {
-    std::vector arguments{program.name_};
-    if (options.argument) {
-        arguments.push_back(std::move(*options.argument));
+struct ChildProcess::State {
+    struct Pipe {
+        Handle reader;
+        Handle writer;
+    };
+
+    static Pipe open_pipe() {
+        std::array<int, 2> ends{};
+        if (pipe2(ends.data(), O_CLOEXEC) != 0) {
+            fail_to_start(errno);
+        }
+        return {clear_of_child_streams(Handle{ends[0]}), clear_of_child_streams(Handle{ends[1]})};
     }
-    start("/proc/self/fd/" + std::to_string(program.file_.get()), std::move(arguments), options.inherits_environment);
-}
 
-ChildProcess::ChildProcess(const std::filesystem::path& program, std::vector<std::string> arguments) {
-    arguments.insert(arguments.begin(), program);
-    start(program, std::move(arguments), true);
-}
-
-void ChildProcess::start(const std::string& path, std::vector<std::string> arguments, bool inherits_environment) {
-    Pipe output = open_pipe();
-    Pipe errors = open_pipe();
-    fcntl(input_.writer.get(), F_SETFL, O_NONBLOCK);
-    id_ = spawn(path, std::move(arguments), inherits_environment,
-                {input_.reader.get(), output.writer.get(), errors.writer.get(), lifeline_.reader.get()});
-    output_reader_ = std::move(output.reader);
-    errors_reader_ = std::move(errors.reader);
-}
-
-ChildProcess::Pipe ChildProcess::open_pipe() {
-    std::array<int, 2> ends{};
-    if (pipe2(ends.data(), O_CLOEXEC) != 0) {
-        fail_to_start(errno);
+    State(const std::filesystem::path& program, std::string name, Options options)
+        : stops_gracefully{options.stops_gracefully} {
+        Pipe output = open_pipe();
+        Pipe errors = open_pipe();
+        fcntl(input.writer.get(), F_SETFL, O_NONBLOCK);
+        options.arguments.insert(options.arguments.begin(), std::move(name));
+        id = spawn(program, std::move(options.arguments), options.inherits_environment,
+                   {input.reader.get(), output.writer.get(), errors.writer.get(), lifeline.reader.get()});
+        output_reader = std::move(output.reader);
+        errors_reader = std::move(errors.reader);
     }
-    return {clear_of_child_streams(Handle{ends[0]}), clear_of_child_streams(Handle{ends[1]})};
+
+    void flush() { unsent.erase(0, std::max<ssize_t>(write(input.writer.get(), unsent.data(), unsent.size()), 0)); }
+
+    /// Both ends stay open here, so that writing to a child that has died cannot end this process.
+    Pipe input = open_pipe();
+    Pipe lifeline = open_pipe();
+    Handle output_reader;
+    Handle errors_reader;
+    pid_t id = 0;
+    bool stops_gracefully;
+    int exit_code = 0;
+    std::string unsent;
+};
+
+ChildProcess::ChildProcess(const ProgramImage& program, Options options)
+    : state_{std::make_unique<State>(program.path_, program.name_, std::move(options))} {}
+
+ChildProcess::ChildProcess(const std::filesystem::path& program, std::vector<std::string> arguments)
+    : state_{std::make_unique<State>(program, program,
+                                     Options{.arguments = std::move(arguments), .inherits_environment = true})} {}
+
+ChildProcess::~ChildProcess() {
+    stop();
 }
 
 void ChildProcess::send(std::string_view bytes) {
-    unsent_ += bytes;
-    flush();
+    state_->unsent += bytes;
+    state_->flush();
 }
 
-void ChildProcess::flush() {
-    unsent_.erase(0, std::max<ssize_t>(write(input_.writer.get(), unsent_.data(), unsent_.size()), 0));
+bool ChildProcess::is_sending() const {
+    return !state_->unsent.empty();
+}
+
+void ChildProcess::close_input() {
+    state_->input.writer = {};
 }
 
 bool ChildProcess::exchange(int milliseconds) {
-    if (!output_reader_.is_open()) {
+    if (!state_->output_reader.is_open()) {
         return false;
     }
-    std::array<pollfd, 3> streams{{{.fd = output_reader_.get(), .events = POLLIN},
-                                   {.fd = errors_reader_.get(), .events = POLLIN},
-                                   {.fd = unsent_.empty() ? -1 : input_.writer.get(), .events = POLLOUT}}};
+    std::array<pollfd, 3> streams{{{.fd = state_->output_reader.get(), .events = POLLIN},
+                                   {.fd = state_->errors_reader.get(), .events = POLLIN},
+                                   {.fd = is_sending() ? state_->input.writer.get() : -1, .events = POLLOUT}}};
     poll(streams.data(), streams.size(), milliseconds);
     if (streams[0].revents != 0) {
-        receive(output_reader_, output_);
+        receive(state_->output_reader, output_);
     }
     if (streams[1].revents != 0) {
-        receive(errors_reader_, errors_);
+        receive(state_->errors_reader, errors_);
     }
     if (streams[2].revents != 0) {
-        flush();
+        state_->flush();
     }
     return true;
 }
 
 int ChildProcess::stop() {
-    if (const pid_t id = std::exchange(id_, 0); id != 0) {
-        kill(id, stops_gracefully_ ? SIGTERM : SIGKILL);
+    if (const pid_t id = std::exchange(state_->id, 0); id != 0) {
+        kill(id, state_->stops_gracefully ? SIGTERM : SIGKILL);
         // A child that someone has suspended must run again to clean up.
         kill(id, SIGCONT);
         int status = 0;
         while (waitpid(id, &status, 0) < 0 && errno == EINTR) {
         }
-        exit_code_ = exit_code_of(status);
+        state_->exit_code = exit_code_of(status);
     }
-    return exit_code_;
+    return state_->exit_code;
 }
 
 } // namespace lifebreak::platform

@@ -26,11 +26,12 @@ std::error_code open_for_writing(Handle& handle, const std::filesystem::path& pa
 
 } // namespace
 
-std::error_code OutputFile::create(const std::filesystem::path& path,
-                                   std::optional<std::filesystem::perms> permissions) {
-    const mode_t mode = permissions ? static_cast<mode_t>(*permissions) : mode_t{0666};
+std::error_code OutputFile::create(const std::filesystem::path& path, const std::filesystem::path& model) {
+    struct stat old {};
+    const bool has_model = ::stat(model.c_str(), &old) == 0;
+    const mode_t mode = has_model ? old.st_mode & ALLPERMS : DEFFILEMODE;
     const std::error_code error = open_for_writing(handle_, path, O_CREAT | O_EXCL, mode);
-    if (!error && permissions) {
+    if (!error && has_model) {
         // The umask may have taken some of them away.
         ::fchmod(handle_.get(), mode);
     }
@@ -69,6 +70,43 @@ std::error_code OutputFile::sync() const {
 
 std::FILE* open_to_read(const std::filesystem::path& path) {
     return std::fopen(path.c_str(), "rbe");
+}
+
+void seek_to(std::FILE* file, std::uint64_t offset) {
+    ::fseeko(file, static_cast<off_t>(offset), SEEK_SET);
+}
+
+void seek_to_end(std::FILE* file) {
+    ::fseeko(file, 0, SEEK_END);
+}
+
+std::int64_t position_in(std::FILE* file) {
+    return ::ftello(file);
+}
+
+bool is_link(const std::filesystem::path& path) {
+    std::error_code absent;
+    return std::filesystem::is_symlink(path, absent);
+}
+
+std::filesystem::path real_path(const std::filesystem::path& path) {
+    std::error_code absent;
+    return std::filesystem::canonical(path, absent);
+}
+
+std::filesystem::file_time_type time_written(const std::filesystem::path& path) {
+    std::error_code absent;
+    return std::filesystem::last_write_time(path, absent);
+}
+
+std::string as_file_name(std::string text) {
+    std::ranges::replace_if(
+        text, [](char letter) { return letter == '/' || letter == '\\'; }, '_');
+    return text;
+}
+
+std::error_code replace_file(const std::filesystem::path& file, const std::filesystem::path& target) {
+    return errno_unless(::rename(file.c_str(), target.c_str()) == 0);
 }
 
 std::error_code check_write_access(const std::filesystem::path& path) {

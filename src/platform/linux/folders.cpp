@@ -1,5 +1,6 @@
 #include "platform/folders.hpp"
 
+#include <cctype>
 #include <cstdlib>
 
 namespace lifebreak::platform {
@@ -23,6 +24,19 @@ std::optional<std::filesystem::path> home_folder() {
         return home;
     }
     return std::nullopt;
+}
+
+std::optional<std::filesystem::path> personal_folder(std::string_view name) {
+    const auto home = home_folder();
+    return home ? std::optional{*home / name} : std::nullopt;
+}
+
+std::optional<std::filesystem::path> folder_of_program(std::string_view name) {
+    std::string hidden = ".";
+    for (const unsigned char letter : name) {
+        hidden += static_cast<char>(std::tolower(letter));
+    }
+    return personal_folder(hidden);
 }
 
 std::optional<std::filesystem::path> config_folder() {

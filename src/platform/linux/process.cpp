@@ -24,7 +24,7 @@ void on_next_ctrl_c(void (*handler)()) {
     });
 }
 
-void survive_file_size_limit() {
+void prepare_process() {
     std::signal(SIGXFSZ, SIG_IGN);
 }
 

@@ -1,6 +1,5 @@
 # The system calls that a bot's own process makes.
-string(TOLOWER ${CMAKE_SYSTEM_NAME} system)
-file(GLOB sources CONFIGURE_DEPENDS ${system}/*.cpp)
+lifebreak_own_files(sources *.cpp)
 if(NOT LIFEBREAK_SCRIPT_BOTS)
     list(FILTER sources EXCLUDE REGEX "/confinement\\.cpp$")
 endif()
@@ -9,4 +8,4 @@ add_library(lifebreak_platform_sandbox STATIC ${sources})
 lifebreak_uses(lifebreak_platform_sandbox PUBLIC platform)
 target_link_libraries(lifebreak_platform_sandbox PRIVATE $<TARGET_NAME_IF_EXISTS:seccomp::seccomp>)
 # A sanitizer's runtime cannot live within a bot's limits on memory and system calls.
-target_compile_options(lifebreak_platform_sandbox PRIVATE -fno-sanitize=all)
+target_compile_options(lifebreak_platform_sandbox PRIVATE ${lifebreak_no_sanitizer})

@@ -15,7 +15,8 @@ void use_universal_time();
 [[noreturn]] void continue_on_new_stack(std::size_t bytes, void (*function)());
 
 /// From here on this process can only compute, allocate up to `max_bytes` in all, read standard input and write
-/// standard output. The system kills it for anything else. Returns false if the system cannot promise that.
+/// standard output. Linux kills it for anything else. Windows stops less: it limits memory, and refuses to start
+/// processes or to change the user's files. Returns false if the system cannot promise that.
 [[nodiscard]] bool confine_process(std::size_t max_bytes);
 
 } // namespace lifebreak::platform

@@ -1,5 +1,6 @@
 #include "ui/app/frame_loop.hpp"
 
+#include "platform/files.hpp"
 #include "support/interruption.hpp"
 #include "ui/app/screenshot.hpp"
 #include "ui/app/window_shell.hpp"
@@ -47,14 +48,14 @@ struct FrameMeter {
 void write_report(const std::string& path, const Kit::Facts& facts) {
     const std::string draft = path + ".new";
     {
-        std::ofstream file{draft};
+        std::ofstream file{draft, std::ios::binary};
         for (auto [name, value] : facts) {
             std::ranges::replace(name, '\n', ' ');
             std::ranges::replace(value, '\n', ' ');
             file << name << '\t' << value << '\n';
         }
     }
-    std::rename(draft.c_str(), path.c_str());
+    static_cast<void>(platform::replace_file(draft, path));
 }
 
 /// Draws a frame when there is a reason to, and no faster than the monitor shows them.

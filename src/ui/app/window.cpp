@@ -36,7 +36,7 @@ WindowOptions after_failure(const RunError& failure, const WindowShell& shell) {
     try {
         for (const auto& activity : shell.activities()) {
             if (const std::optional<Rescue> rescue = activity->rescue()) {
-                return {.world = {.file = rescue->file},
+                return {.world = {.file = rescue->file.string()},
                         .engine = shell.options().engine,
                         .size = shell.options().size,
                         .paused = true,

@@ -54,8 +54,9 @@ void TournamentPanel::draw(Kit& ui, Shell& shell, TournamentSession& session) {
     }
     if (dialog_ && !dialog_->draw(ui, {})) {
         if (const auto& file = dialog_->chosen()) {
-            shell.attempt(
-                [&] { is_bot_file(*file) ? session.enter(*file) : session.open_results(file->parent_path()); });
+            shell.attempt([&] {
+                is_bot_file(file->string()) ? session.enter(file->string()) : session.open_results(file->parent_path());
+            });
         }
         dialog_.reset();
     }

@@ -40,8 +40,8 @@ void Files::name_after(const WorldRequest& request) {
 void Files::use_path(const std::filesystem::path& path) {
     std::error_code unknown;
     path_ = std::filesystem::absolute(path, unknown).lexically_normal();
-    title_ = path_.filename();
-    shell_.settings().remember_file(path_);
+    title_ = path_.filename().string();
+    shell_.settings().remember_file(path_.string());
 }
 
 void Files::open(WorldRequest request) {
@@ -91,16 +91,17 @@ void Files::save(bool ask_for_name) {
 }
 
 void Files::save_to(const std::filesystem::path& path, bool again) {
-    session_.save(path, again, [this, path, restarts = session_.restarts(), next = std::exchange(waiting_, {})] {
-        shell_.notify("Saved " + path.string());
-        if (!is_picture(path) && restarts == session_.restarts()) {
-            use_path(path);
-            saved_to_path_ = true;
-        }
-        if (next && !session_.unsaved()) {
-            next();
-        }
-    });
+    session_.save(path.string(), again,
+                  [this, path, restarts = session_.restarts(), next = std::exchange(waiting_, {})] {
+                      shell_.notify("Saved " + path.string());
+                      if (!is_picture(path.string()) && restarts == session_.restarts()) {
+                          use_path(path);
+                          saved_to_path_ = true;
+                      }
+                      if (next && !session_.unsaved()) {
+                          next();
+                      }
+                  });
 }
 
 void Files::draw_dialogs(Kit& ui) {
@@ -120,7 +121,7 @@ void Files::draw_dialogs(Kit& ui) {
             save_to(*closed.chosen(), false);
         } else {
             // The file may be a replay or a bot, so every tab is offered it.
-            shell_.post([this, file = *closed.chosen()] { shell_.open_file(file); });
+            shell_.post([this, file = closed.chosen()->string()] { shell_.open_file(file); });
         }
     }
 }

@@ -1,5 +1,6 @@
 #include "ui/explorer/rule_files.hpp"
 
+#include "platform/files.hpp"
 #include "support/saved_file.hpp"
 #include "support/text.hpp"
 
@@ -119,10 +120,7 @@ void RuleFiles::make_copy(const RuleFile& rule) {
     if (!folder) {
         throw RunError("there is no home folder to keep rules in");
     }
-    std::string stem = rule.name;
-    std::ranges::replace_if(
-        stem, [](char letter) { return letter == '/' || letter == '\\'; }, '_');
-    const std::filesystem::path file = *folder / (stem + ".rule");
+    const std::filesystem::path file = *folder / platform::as_file_name(rule.name + ".rule");
     std::error_code unknown;
     if (std::filesystem::exists(file, unknown)) {
         throw InputError(fmt::format("{} is there already, and was left alone", file.string()));

@@ -1,1 +1,1 @@
-lifebreak_module(ui/gallery USES engines files patterns recording render rules support ui/kit ui/tab vulkan world)
+lifebreak_module(ui/gallery USES engines files patterns platform recording render rules support ui/kit ui/tab vulkan world)

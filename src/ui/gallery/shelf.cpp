@@ -1,5 +1,6 @@
 #include "ui/gallery/shelf.hpp"
 
+#include "platform/files.hpp"
 #include "support/saved_file.hpp"
 #include "support/text.hpp"
 #include "support/user_folders.hpp"
@@ -63,6 +64,10 @@ std::filesystem::path Shelf::add(std::string_view name, std::string_view rle) co
     if (name.starts_with('.') || name.find_first_of("/\\") != std::string_view::npos) {
         throw InputError(fmt::format("a {}'s name is a file's name, so it cannot begin with a dot or hold a slash",
                                      lower_case(noun_)));
+    }
+    if (const std::string allowed = platform::as_file_name(std::string{name}); allowed != name) {
+        throw InputError(fmt::format("a {}'s name is a file's name, and this system has none like that; try {}",
+                                     lower_case(noun_), in_quotes(allowed)));
     }
     make_folder(folder_);
     auto file = name.empty() ? first_free(folder_, noun_, ".rle") : folder_ / fmt::format("{}.rle", name);

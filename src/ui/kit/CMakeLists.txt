@@ -1,1 +1,1 @@
-lifebreak_module(ui/kit USES drawing files patterns platform platform/fonts render shared support ui/screen)
+lifebreak_module(ui/kit USES drawing files patterns platform platform/desktop platform/fonts render shared support ui/screen)

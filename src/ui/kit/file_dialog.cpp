@@ -12,9 +12,8 @@ namespace lifebreak {
 namespace fs = std::filesystem;
 
 FileDialog::FileDialog(Purpose purpose, const fs::path& suggestion, std::string_view title, Verbatim verbatim)
-    : purpose_{purpose}, verbatim_{std::move(verbatim)}, title_{title}, name_{purpose == Purpose::save
-                                                                                  ? suggestion.filename().string()
-                                                                                  : ""} {
+    : purpose_{purpose}, system_chooser_{platform::system_file_chooser()}, verbatim_{std::move(verbatim)},
+      title_{title}, name_{purpose == Purpose::save ? suggestion.filename().string() : ""} {
     if (title_.empty()) {
         title_ = purpose == Purpose::save ? "Save the world" : "Open a pattern";
     }
@@ -27,7 +26,7 @@ void FileDialog::enter(const fs::path& folder) {
     folder_ = fs::weakly_canonical(folder, failure);
     entries_.clear();
     for (fs::directory_iterator entry{folder_, failure}; entry != fs::directory_iterator{}; entry.increment(failure)) {
-        if (std::string name = entry->path().filename(); !name.starts_with('.')) {
+        if (std::string name = entry->path().filename().string(); !name.starts_with('.')) {
             std::error_code unknown;
             entries_.push_back({!entry->is_directory(unknown), std::move(name)});
         }
@@ -40,6 +39,11 @@ void FileDialog::enter(const fs::path& folder) {
 }
 
 bool FileDialog::draw(Kit& ui, std::span<const std::string> recent_files) {
+    // The system's dialog takes nothing but paths, so a dialog that takes other names only offers it.
+    if (system_chooser_ && !verbatim_) {
+        ask_the_system();
+        return false;
+    }
     const bool saving = purpose_ == Purpose::save;
     bool cancelled = false;
     const bool open = ui.dialog(title_, ui.px(600), [&] {
@@ -47,6 +51,12 @@ bool FileDialog::draw(Kit& ui, std::span<const std::string> recent_files) {
             enter(folder_.parent_path());
         }
         ImGui::SameLine();
+        if (system_chooser_) {
+            if (ui.button("Browse", {.icon = icons::open, .icon_only = true})) {
+                ask_the_system();
+            }
+            ImGui::SameLine();
+        }
         ui.write(Kit::reserve({full_width, ui.px(30)}), folder_.string(), Font::body, palette::muted);
         const float height =
             std::clamp(ImGui::GetIO().DisplaySize.y - ui.px(saving ? 310 : 270), ui.px(60), ui.px(340));
@@ -78,6 +88,16 @@ bool FileDialog::draw(Kit& ui, std::span<const std::string> recent_files) {
         }
     });
     return open && !cancelled && !chosen_;
+}
+
+void FileDialog::ask_the_system() {
+    platform::FileRequest request{title_, folder_ / (purpose_ == Purpose::save ? name_ : "")};
+    if (purpose_ == Purpose::save) {
+        for (const FormatWriting& writing : offered_formats()) {
+            request.saved_kinds.push_back({std::string{writing.description}, std::string{writing.extension}});
+        }
+    }
+    chosen_ = system_chooser_(request);
 }
 
 void FileDialog::draw_entries(Kit& ui, std::span<const std::string> recent_files) {
@@ -156,7 +176,7 @@ void FileDialog::accept() {
     } else {
         path += path.has_extension() ? "" : ".rle";
         try {
-            check_output_path(path);
+            check_output_path(path.string());
             const bool must_ask = fs::exists(path, unknown) && std::exchange(to_replace_, path) != path;
             problem_ = must_ask ? path.filename().string() + " exists. Replace it?" : "";
         } catch (const InputError& error) {

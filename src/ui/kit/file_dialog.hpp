@@ -1,12 +1,13 @@
 #pragma once
 
+#include "platform/desktop/file_chooser.hpp"
 #include "ui/kit/kit.hpp"
 
 #include <filesystem>
 
 namespace lifebreak {
 
-/// Asks for a file to open, or for a name to save under.
+/// Asks for a file to open, or for a name to save under, with the system's own dialog where there is one.
 class FileDialog {
 public:
     enum class Purpose { open, save };
@@ -29,11 +30,13 @@ private:
     };
 
     void enter(const std::filesystem::path& folder);
+    void ask_the_system();
     void draw_entries(Kit& ui, std::span<const std::string> recent_files);
     void draw_formats(Kit& ui);
     void accept();
 
     Purpose purpose_;
+    platform::FileChooser system_chooser_;
     Verbatim verbatim_;
     std::string title_;
     std::filesystem::path folder_;

@@ -1,6 +1,7 @@
 #include "ui/match/bot_seat.hpp"
 
 #include "bot_runner/limits.hpp"
+#include "platform/files.hpp"
 #include "support/text.hpp"
 
 #include <lifebreak/error.hpp>
@@ -15,8 +16,7 @@ namespace {
 
 /// Returns the earliest possible time if there is no such file.
 std::filesystem::file_time_type time_saved(const std::string& file) {
-    std::error_code absent;
-    return std::filesystem::last_write_time(file, absent);
+    return platform::time_written(file);
 }
 
 /// The last time that the bot's file, or one that it imports, was saved.
@@ -108,7 +108,7 @@ bool BotSeat::draw_dialog(Kit& ui) {
     }
     const std::optional<std::filesystem::path> chosen = dialog_->chosen();
     dialog_.reset();
-    return chosen && try_to_choose(*chosen);
+    return chosen && try_to_choose(chosen->string());
 }
 
 bool BotSeat::reload_if_saved(Kit& ui) {

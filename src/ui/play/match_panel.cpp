@@ -142,7 +142,8 @@ void MatchPanel::ask_for_file() {
 }
 
 std::optional<std::string> MatchPanel::draw_file_dialog(Kit& ui) {
-    return !dialog_ || dialog_->draw(ui, {}) ? std::nullopt : std::exchange(dialog_, std::nullopt)->chosen();
+    const auto file = !dialog_ || dialog_->draw(ui, {}) ? std::nullopt : std::exchange(dialog_, std::nullopt)->chosen();
+    return file ? std::optional{file->string()} : std::nullopt;
 }
 
 void MatchPanel::draw_classic_settings(Kit& ui) {

@@ -47,7 +47,7 @@ PlaySession::PlaySession(Shell& shell, std::function<void(const Match&)> on_fram
         for (const auto& file : std::set<std::filesystem::path>{
                  std::filesystem::directory_iterator{*data_folder_ / "levels", absent}, {}}) {
             if (file.extension() == ".rle") {
-                shell_.attempt([&] { list_level(load_level(file)); });
+                shell_.attempt([&] { list_level(load_level(file.string())); });
             }
         }
     }

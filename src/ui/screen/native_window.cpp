@@ -48,11 +48,9 @@ Size size_for_monitor() {
     int width = 0;
     int height = 0;
     glfwGetMonitorWorkarea(monitor, nullptr, nullptr, &width, &height);
-    // Wayland measures a monitor in pixels, but a window in the desktop's larger units.
+    // A monitor is measured in pixels, but a window that scales with it in the desktop's larger units.
     float scale = 1;
-    if (on_wayland()) {
-        glfwGetMonitorContentScale(monitor, &scale, nullptr);
-    }
+    glfwGetMonitorContentScale(monitor, &scale, nullptr);
     const auto side = [&](int pixels, int wanted) {
         const auto room = static_cast<int>(static_cast<float>(pixels) / scale);
         return std::min(room, std::max(room * 4 / 5, wanted));
@@ -94,6 +92,8 @@ NativeWindow::NativeWindow(std::optional<Size> size) {
 #endif
     // A full screen stays up while another monitor is used.
     glfwWindowHint(GLFW_AUTO_ICONIFY, GLFW_FALSE);
+    // It then keeps its apparent size when it is dragged to a monitor of another scale.
+    glfwWindowHint(GLFW_SCALE_TO_MONITOR, size ? GLFW_FALSE : GLFW_TRUE);
     const Size chosen = size ? *size : size_for_monitor();
     handle_ = glfwCreateWindow(static_cast<int>(chosen.width), static_cast<int>(chosen.height), "Lifebreak", nullptr,
                                nullptr);

@@ -20,7 +20,7 @@ Grid DecodedFrame::cells_of(std::uint32_t colour, std::int64_t scale) const {
 
 DecodedGif decode_gif(const std::filesystem::path& path) {
     const auto close = [](GifFileType* file) { DGifCloseFile(file, nullptr); };
-    const std::unique_ptr<GifFileType, decltype(close)> gif{DGifOpenFileName(path.c_str(), nullptr)};
+    const std::unique_ptr<GifFileType, decltype(close)> gif{DGifOpenFileName(path.string().c_str(), nullptr)};
     if (!gif || DGifSlurp(gif.get()) != GIF_OK) {
         throw std::runtime_error("cannot decode " + path.string());
     }
@@ -48,7 +48,7 @@ DecodedGif decode_gif(const std::filesystem::path& path) {
 
 DecodedFrame decode_png(const std::filesystem::path& path) {
     png_image image{.version = PNG_IMAGE_VERSION};
-    const bool begun = png_image_begin_read_from_file(&image, path.c_str()) != 0;
+    const bool begun = png_image_begin_read_from_file(&image, path.string().c_str()) != 0;
     image.format = PNG_FORMAT_RGB;
     std::vector<png_byte> bytes(std::size_t{3} * image.width * image.height);
     if (!begun || png_image_finish_read(&image, nullptr, bytes.data(), 0, nullptr) == 0) {

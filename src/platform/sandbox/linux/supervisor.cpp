@@ -8,6 +8,8 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include <algorithm>
+#include <cerrno>
 #include <csignal>
 #include <fstream>
 
@@ -30,6 +32,13 @@ void kill_orphans() {
 } // namespace
 
 int supervise_command(const char* command) {
+    return supervise_program({"/bin/sh", "-c", command});
+}
+
+int supervise_program(const std::vector<std::string>& words) {
+    std::vector<char*> arguments(words.size() + 1);
+    std::ranges::transform(words, arguments.begin(),
+                           [](const std::string& word) { return const_cast<char*>(word.c_str()); });
     sigset_t awaited;
     sigemptyset(&awaited);
     sigaddset(&awaited, SIGTERM);
@@ -47,8 +56,8 @@ int supervise_command(const char* command) {
     if (program == 0) {
         prctl(PR_SET_PDEATHSIG, SIGKILL);
         sigprocmask(SIG_UNBLOCK, &awaited, nullptr);
-        execl("/bin/sh", "sh", "-c", command, nullptr);
-        _exit(exit_not_runnable);
+        execvp(arguments[0], arguments.data());
+        _exit(errno == ENOENT ? exit_not_found : exit_not_runnable);
     }
     while (sigwaitinfo(&awaited, nullptr) != SIGTERM && !has_ended(program)) {
     }

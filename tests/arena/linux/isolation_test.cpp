@@ -1,4 +1,4 @@
-#include "bouts.hpp"
+#include "arena/bouts.hpp"
 
 #include "bot_runner/limits.hpp"
 #include "platform/sandbox/confinement.hpp"

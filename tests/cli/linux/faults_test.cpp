@@ -1,4 +1,4 @@
-#include "program.hpp"
+#include "cli/program.hpp"
 #include "testing/fault_layer/faulty_driver.hpp"
 #include "testing/waiting.hpp"
 
