@@ -11,9 +11,9 @@ export build_packages=(
 export test_packages=(
     libgtest-dev libgmock-dev vulkan-validationlayers golly xvfb xauth xdotool xclip
     libx11-dev libdrm-dev git file dpkg-dev desktop-file-utils nodejs ffmpeg
-    x11-xkb-utils openbox fonts-wqy-microhei
+    x11-xkb-utils openbox fonts-wqy-microhei chromium
 )
-export lint_packages=(clang-format clang-tidy shellcheck)
+export lint_packages=(clang-format clang-tidy shellcheck node-typescript)
 export sanitizer_packages=(clang libclang-rt-dev llvm)
 
 # Whether an environment made from environment.yml is active. Many people have some other one active all the time.

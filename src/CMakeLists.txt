@@ -14,6 +14,7 @@ if(lifebreak_builds_program)
         json drawing platform/desktop platform/fonts platform/sandbox
         game render bot_runner survey
         arena atlas bench recording session
+        report
         ui
         cli packaging)
 endif()

@@ -142,6 +142,13 @@ std::vector<std::string> builtin_bots(Game game) {
     return names;
 }
 
+std::string_view starter_bot(Game game) {
+    if (game != Game::territory && !has_paddles(game)) {
+        throw InputError(fmt::format("{} takes no scripts; choose territory or a paddle game", to_string(game)));
+    }
+    return embedded_file(has_paddles(game) ? "assets/bots/starters/paddle.js" : "assets/bots/starters/territory.js");
+}
+
 std::string default_bot(Game game) {
     return fmt::format("{}{}", builtin_prefix, has_paddles(game) ? default_paddle_bot : "surveyor");
 }

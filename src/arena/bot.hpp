@@ -51,6 +51,9 @@ void check_takes_bots(Game game);
 /// The game's built-in bots, each as builtin:NAME.
 [[nodiscard]] std::vector<std::string> builtin_bots(Game game);
 
+/// A script to start one's own from. Throws an InputError for a game that takes none.
+[[nodiscard]] std::string_view starter_bot(Game game);
+
 /// The bot that takes any seat that is left empty.
 [[nodiscard]] std::string default_bot(Game game);
 

@@ -50,13 +50,13 @@ BotLog KeptLog::entries() const {
     return log;
 }
 
-std::string log_text(const BotLog& log, std::uint64_t last_move) {
+std::string log_text(std::span<const LogEntry> log) {
     std::string text;
-    for (auto entry = log.begin(); entry != log.end() && entry->move <= last_move; ++entry) {
-        const std::string_view lines = entry->text;
+    for (const LogEntry& entry : log) {
+        const std::string_view lines = entry.text;
         for (const std::string_view line :
              split(lines.substr(0, lines.size() - (lines.ends_with('\n') ? 1 : 0)), '\n')) {
-            text += fmt::format("{:>5} | {}\n", entry->move, printable(line));
+            text += fmt::format("{:>5} | {}\n", entry.move, printable(line));
         }
     }
     return text;

@@ -3,6 +3,7 @@
 #include "game/bot_notes.hpp"
 
 #include <deque>
+#include <span>
 
 namespace lifebreak {
 
@@ -28,6 +29,6 @@ private:
 };
 
 /// The log's lines, each after its move, with control characters spelled out.
-[[nodiscard]] std::string log_text(const BotLog& log, std::uint64_t last_move = ~std::uint64_t{0});
+[[nodiscard]] std::string log_text(std::span<const LogEntry> log);
 
 } // namespace lifebreak

@@ -1,6 +1,8 @@
 #include "arena/pairing.hpp"
 
 #include <algorithm>
+#include <bit>
+#include <cmath>
 #include <list>
 #include <numeric>
 #include <tuple>
@@ -43,13 +45,36 @@ std::vector<Pairing> Swiss::next_round(int points_for_a_bye) {
         }
         waiting.erase(opponent);
     }
-    for (const Pairing& pairing : pairings) {
-        met_.insert(std::minmax(pairing.first, pairing.second));
+    return pairings;
+}
+
+std::vector<Pairing> Swiss::close_matches(const std::vector<int>& needy, const std::vector<double>& ratings) {
+    const SeededRandom lots = random_.of(++round_);
+    std::vector<int> free(points_.size());
+    std::iota(free.begin(), free.end(), 0);
+    std::ranges::sort(free, {}, [&](int bot) { return std::pair{lots.of(bot).bits(), bot}; });
+    std::vector<Pairing> pairings;
+    for (const int bot : std::vector{free}) {
+        if (!std::ranges::binary_search(needy, bot) || std::erase(free, bot) == 0 || free.empty()) {
+            continue;
+        }
+        const auto distance = [&](int other) {
+            // Twice as many games between them count as much as this many points, so that no rating rests on one rival.
+            constexpr double points_a_doubling = 60;
+            const auto met = met_.find(std::minmax(bot, other));
+            const auto verdicts = static_cast<unsigned>(met == met_.end() ? 0 : met->second);
+            return std::abs(ratings[bot] - ratings[other]) +
+                   points_a_doubling * static_cast<double>(std::bit_width(verdicts));
+        };
+        const auto opponent = std::ranges::min_element(free, {}, distance);
+        pairings.push_back({bot, *opponent});
+        free.erase(opponent);
     }
     return pairings;
 }
 
 void Swiss::record(const Verdict& verdict) {
+    ++met_[std::minmax(verdict.bots.first, verdict.bots.second)];
     points_[verdict.bots.first] += verdict.points;
     points_[verdict.bots.second] += 2 - verdict.points;
 }

@@ -2,7 +2,7 @@
 
 #include "game/seeded_random.hpp"
 
-#include <set>
+#include <map>
 #include <vector>
 
 namespace lifebreak {
@@ -30,6 +30,9 @@ public:
 
     /// With an odd number, the lowest bot that has sat out least does so, and is paired later as if it had drawn.
     [[nodiscard]] std::vector<Pairing> next_round(int points_for_a_bye);
+    /// Gives each of the `needy` the opponent that says most about it: one of a like rating, and seldom met. No bot
+    /// plays twice, so the last of them may go without.
+    [[nodiscard]] std::vector<Pairing> close_matches(const std::vector<int>& needy, const std::vector<double>& ratings);
     void record(const Verdict& verdict);
 
 private:
@@ -40,8 +43,8 @@ private:
     int round_ = 0;
     std::vector<int> points_;
     std::vector<int> byes_;
-    /// The pairs that have played each other, each with the lower place first.
-    std::set<std::pair<int, int>> met_;
+    /// The verdicts that each pair has had, with the lower place first.
+    std::map<std::pair<int, int>, int> met_;
 };
 
 } // namespace lifebreak

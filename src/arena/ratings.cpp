@@ -98,8 +98,18 @@ private:
 
 } // namespace
 
+Rating Rating::rounded() const {
+    return {std::round(10 * value) / 10, std::round(10 * error) / 10};
+}
+
+bool is_within_reach(double target, double error, int verdicts) {
+    constexpr double most_effort = 20;
+    constexpr double error_of_one_even_game = 2 * deviations_for_95_percent * rating_per_strength;
+    return verdicts < std::pow(error_of_one_even_game / target, 2) ||
+           verdicts < most_effort * std::pow(error_of_one_even_game / error, 2);
+}
+
 std::vector<Rating> rate(int bots, std::span<const Verdict> verdicts) {
-    constexpr double deviations_for_95_percent = 1.96;
     const Fit fit{rivalries_of(bots, verdicts)};
     std::vector<Rating> ratings(bots);
     for (int bot = 0; bot < bots; ++bot) {

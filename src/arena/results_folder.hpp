@@ -1,46 +1,59 @@
 #pragma once
 
-#include "arena/tournament.hpp"
+#include "arena/results_files.hpp"
+#include "arena/schedule.hpp"
 #include "game/replay.hpp"
 #include "platform/files.hpp"
 
-#include <filesystem>
-
 namespace lifebreak {
 
-/// What a results folder holds; docs/tournaments.md describes its files.
-struct TournamentResults {
-    Game game = Game::territory;
-    PairingSystem system = PairingSystem::round_robin;
-    std::vector<std::string> names;
-    GameRecords games;
-};
+[[nodiscard]] TournamentResults results_without_games(const Tournament& tournament);
 
-[[nodiscard]] bool is_results_folder(const std::filesystem::path& folder);
-/// The tournament need not be over. Throws an InputError that names the damaged file.
-[[nodiscard]] TournamentResults load_results(const std::filesystem::path& folder);
-/// A replay is named by number alone, so that no bot's name reaches the file system.
-[[nodiscard]] std::filesystem::path replay_file(const std::filesystem::path& folder, std::uint64_t number);
+/// Fills in what a tournament in that folder was started with, since the defaults depend on the number of bots.
+[[nodiscard]] TournamentOptions as_started_in(const std::filesystem::path& folder, TournamentOptions options);
+
+/// How the bots differ from those of the last run in a results folder.
+struct FieldChanges {
+    std::vector<std::string> joined;
+    std::vector<std::string> corrected;
+    std::vector<std::string> withdrawn;
+    /// Where the games went that no longer count. Empty if there were none.
+    std::filesystem::path old_games_in;
+
+    [[nodiscard]] std::vector<std::string> sentences() const;
+};
 
 /// The folder that a running tournament keeps its games in. Whenever the program ends, it holds only whole games.
 class ResultsFolder {
 public:
-    /// Creates or reopens it. Throws an InputError if it holds another tournament, or one that is running.
+    /// Creates or reopens it, and sets aside the games of bots that have changed or gone. Throws an InputError if it
+    /// holds another tournament, or one that is running.
     ResultsFolder(std::filesystem::path folder, const Tournament& tournament);
 
-    /// The game of that number from an earlier run, if these bots played it and its replay is still there.
-    [[nodiscard]] std::optional<GameRecord> earlier(std::uint64_t number, const std::vector<int>& bots) const;
+    [[nodiscard]] const FieldChanges& changes() const { return changes_; }
+    [[nodiscard]] History history() const;
+    /// The result of that game from an earlier run, if its replay is still there.
+    [[nodiscard]] std::optional<MatchResult> earlier(std::uint64_t number, const std::vector<int>& bots,
+                                                     std::uint64_t seed) const;
     /// Saves a game that is over. It may be called from any thread.
-    void save(std::uint64_t number, const std::vector<int>& bots, const Replay& replay) const;
+    void save(std::uint64_t number, const GameRecord& game, const Replay& replay) const;
+    void finish(int rounds_played);
 
 private:
     void lock();
+    /// Returns the numbers of the games that it set aside.
+    std::vector<std::uint64_t> take_over(TournamentResults stored, const Tournament& tournament);
+    // `places` lead from a stored bot's place to its present one.
+    void note_changes(const TournamentResults& stored, const std::map<int, int>& places);
+    void keep(std::uint64_t number, GameRecord game, const std::map<int, int>& places);
     void check_journal(std::error_code error) const;
 
     std::filesystem::path folder_;
+    /// With the games of earlier runs.
+    TournamentResults results_;
+    FieldChanges changes_;
     std::optional<platform::Handle> lock_;
     platform::OutputFile journal_;
-    GameRecords earlier_;
 };
 
 } // namespace lifebreak

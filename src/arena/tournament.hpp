@@ -1,10 +1,7 @@
 #pragma once
 
 #include "arena/bot_folder.hpp"
-#include "arena/ratings.hpp"
-#include "game/player.hpp"
-
-#include <map>
+#include "arena/standings.hpp"
 
 namespace lifebreak {
 
@@ -14,54 +11,42 @@ enum class PairingSystem { round_robin, swiss };
 /// For an unknown name, throws an InputError that lists the systems.
 [[nodiscard]] PairingSystem parse_pairing_system(std::string_view name);
 
+/// Each game's result stays in memory, at a few hundred bytes.
+constexpr std::uint64_t max_tournament_games = 1'000'000;
+
+/// A pairing is two games.
+[[nodiscard]] constexpr std::uint64_t games_per_round(PairingSystem system, std::uint64_t bots) {
+    return system == PairingSystem::swiss ? bots / 2 * 2 : bots * (bots - 1);
+}
+
 /// Everything that decides a tournament's results.
 struct Tournament {
     /// Every game has these settings, except that each pairing draws its own seed from this one.
     MatchSettings settings;
     std::vector<Bot> bots;
+    std::vector<SkippedFile> skipped;
     PairingSystem system = PairingSystem::round_robin;
     int rounds = 1;
+    /// After those rounds, more follow until no rating's error is larger than this.
+    std::optional<int> max_error;
 
-    /// A pairing is two games on one seed: one from each seat or, in a game for one, one by each bot.
-    [[nodiscard]] std::uint64_t games_per_round() const;
+    [[nodiscard]] std::uint64_t games_per_round() const { return lifebreak::games_per_round(system, bots.size()); }
+    /// Without the rounds that `max_error` adds.
     [[nodiscard]] std::uint64_t game_count() const { return rounds * games_per_round(); }
     [[nodiscard]] std::vector<std::string> names() const;
 };
 
+struct TournamentOptions {
+    std::optional<PairingSystem> system;
+    std::optional<int> rounds;
+    std::optional<int> max_error;
+};
+
 /// Chooses what is left empty to suit the number of bots. Throws an InputError for too few bots or too many games.
-[[nodiscard]] Tournament plan_tournament(MatchSettings settings, std::vector<Bot> bots,
-                                         std::optional<PairingSystem> system = {}, std::optional<int> rounds = {});
+[[nodiscard]] Tournament plan_tournament(MatchSettings settings, Entries entries,
+                                         const TournamentOptions& options = {});
 
-struct GameRecord {
-    /// Each seat's bot, by its place in the tournament's list.
-    std::vector<int> bots;
-    MatchResult result;
-
-    bool operator==(const GameRecord&) const = default;
-};
-
-/// The games by their number, from 1. An odd game and the one after it are a pairing.
-using GameRecords = std::map<std::uint64_t, GameRecord>;
-
-/// What a game decides. Two games for one decide a single verdict, which comes with the second.
-[[nodiscard]] std::optional<Verdict> verdict_of(const GameRecords& games, std::uint64_t number);
-
-struct BotStanding {
-    /// Its place in the tournament's list.
-    int bot = 0;
-    std::string name;
-    Rating rating;
-    int wins = 0;
-    int draws = 0;
-    int losses = 0;
-    int games = 0;
-    double mean_score = 0;
-    int faults = 0;
-    std::optional<std::string> first_fault;
-    std::uint64_t first_fault_game = 0;
-};
-
-/// Every bot's standing, best first.
-[[nodiscard]] std::vector<BotStanding> standings_of(const std::vector<std::string>& names, const GameRecords& games);
+/// A sentence about the bots whose errors are larger than was asked for. Empty if there are none.
+[[nodiscard]] std::string error_warning(const std::vector<BotStanding>& standings, std::optional<int> max_error);
 
 } // namespace lifebreak

@@ -4,6 +4,9 @@
 #include "platform/files.hpp"
 #include "platform/machine.hpp"
 #include "support/cores.hpp"
+#include "support/text.hpp"
+
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <atomic>
@@ -13,24 +16,27 @@ namespace lifebreak {
 
 TournamentRun::TournamentRun(Tournament tournament, Options options)
     : tournament_{std::move(tournament)}, backend_{std::move(options.backend)}, cores_{usable_cores()},
-      jobs_{options.jobs > 0 ? options.jobs : static_cast<int>(cores_.size())} {
+      jobs_{options.jobs > 0 ? options.jobs : static_cast<int>(cores_.size())}, log_bytes_{options.whole_logs
+                                                                                               ? whole_log_bytes
+                                                                                               : brief_log_bytes} {
     // A game takes a dozen open pipes, so the usual limit of 1,024 would not do for a large machine.
     platform::raise_open_file_limit(256 + 20 * jobs_);
     if (options.results) {
         folder_.emplace(*options.results, tournament_);
     }
-    work_.start([this](const std::stop_token&) {
-        if (tournament_.system == PairingSystem::swiss) {
-            play_swiss();
-        } else {
-            play_pairings(round_robin(static_cast<int>(tournament_.bots.size())), tournament_.rounds, 1);
-        }
-    });
+    progress_.expected_games = tournament_.game_count();
+    work_.start([this](const std::stop_token&) { play_schedule(); });
 }
 
 TournamentRun::Progress TournamentRun::progress() const {
     const std::scoped_lock lock{mutex_};
     return progress_;
+}
+
+std::string TournamentRun::progress_text() const {
+    const Progress now = progress();
+    return fmt::format("{} of {}{} games", with_commas(now.games), tournament_.max_error ? "about " : "",
+                       with_commas(now.expected_games));
 }
 
 GameRecords TournamentRun::games() const {
@@ -46,28 +52,35 @@ bool TournamentRun::wait_for(std::chrono::milliseconds time) const {
     return true;
 }
 
-void TournamentRun::play_swiss() {
-    Swiss swiss{static_cast<int>(tournament_.bots.size()), SeededRandom{tournament_.settings.seed}.of(0)};
-    const int verdicts_a_pairing = seat_count(tournament_.settings.game);
-    for (int round = 0; round < tournament_.rounds && !stop_.stop_requested(); ++round) {
-        const std::uint64_t first = 1 + round * tournament_.games_per_round();
-        play_pairings(swiss.next_round(verdicts_a_pairing), 1, first);
-        for (auto game = games_.lower_bound(first); game != games_.end(); ++game) {
-            if (const std::optional<Verdict> verdict = verdict_of(games_, game->first)) {
-                swiss.record(*verdict);
-            }
+void TournamentRun::play_schedule() {
+    Schedule schedule{tournament_, folder_ ? folder_->history() : History{}};
+    for (bool finished = false; !finished;) {
+        const std::vector<Fixture> fixtures = schedule.next(games_);
+        finished = fixtures.empty();
+        if (finished && folder_) {
+            folder_->finish(schedule.rounds());
+        }
+        {
+            const std::scoped_lock lock{mutex_};
+            progress_.expected_games = schedule.expected_games();
+            progress_.rounds = schedule.rounds();
+            progress_.finished = finished;
+        }
+        const std::uint64_t games_after = games_.size() + 2 * fixtures.size();
+        play_fixtures(fixtures);
+        if (games_.size() < games_after) {
+            return;
         }
     }
 }
 
-void TournamentRun::play_pairings(const std::vector<Pairing>& pairings, int times, std::uint64_t first) {
-    const std::uint64_t count = 2 * pairings.size() * times;
+void TournamentRun::play_fixtures(const std::vector<Fixture>& fixtures) {
+    const std::uint64_t count = 2 * fixtures.size();
     std::atomic<std::uint64_t> next = 0;
     const auto work = [&](int job) {
         try {
             for (std::uint64_t game = next++; game < count && !stop_.stop_requested(); game = next++) {
-                const Pairing& pairing = pairings[game / 2 % pairings.size()];
-                play_game(first + game, game % 2 == 0 ? pairing : Pairing{pairing.second, pairing.first}, job);
+                play_game(fixtures[game / 2], game % 2 == 1, job);
             }
         } catch (...) {
             stop();
@@ -81,14 +94,18 @@ void TournamentRun::play_pairings(const std::vector<Pairing>& pairings, int time
     std::ranges::for_each(workers, &std::future<void>::get);
 }
 
-void TournamentRun::play_game(std::uint64_t number, Pairing pairing, int job) {
+void TournamentRun::play_game(const Fixture& fixture, bool second, int job) {
     MatchSettings settings = tournament_.settings;
-    settings.seed = SeededRandom{settings.seed}.of((number + 1) / 2).bits();
-    std::vector<int> bots{pairing.first, pairing.second};
-    bots.resize(seat_count(settings.game));
-    if (std::optional<GameRecord> earlier = folder_ ? folder_->earlier(number, bots) : std::nullopt) {
+    settings.seed = fixture.seed;
+    const std::uint64_t number = fixture.number + (second ? 1 : 0);
+    const Pairing pairing = second ? Pairing{fixture.bots.second, fixture.bots.first} : fixture.bots;
+    GameRecord game{.bots = {pairing.first, pairing.second}, .round = fixture.round, .opponent = pairing.second};
+    game.bots.resize(seat_count(settings.game));
+    const std::vector<int>& bots = game.bots;
+    if (std::optional<MatchResult> earlier = folder_ ? folder_->earlier(number, bots, settings.seed) : std::nullopt) {
+        game.result = std::move(*earlier);
         const std::scoped_lock lock{mutex_};
-        games_[number] = std::move(*earlier);
+        games_[number] = std::move(game);
         ++progress_.games;
         ++progress_.games_taken_over;
         return;
@@ -102,7 +119,7 @@ void TournamentRun::play_game(std::uint64_t number, Pairing pairing, int job) {
     Players players;
     std::vector<std::shared_ptr<BotMonitor>> monitors;
     for (int seat = 0; seat < std::ssize(bots); ++seat) {
-        monitors.push_back(std::make_shared<BotMonitor>(stop_));
+        monitors.push_back(std::make_shared<BotMonitor>(stop_, log_bytes_));
         players.push_back(make_player(tournament_.bots[bots[seat]], settings, seat, monitors.back()));
     }
     const std::unique_ptr<Match> match = start_match(settings, backend_);
@@ -120,11 +137,12 @@ void TournamentRun::play_game(std::uint64_t number, Pairing pairing, int job) {
         replay.result.players[seat].name = bot.name;
         moves += bot.kind == Bot::Kind::native ? match->ticks() : monitors[seat]->usage().messages;
     }
+    game.result = replay.result;
     if (folder_) {
-        folder_->save(number, bots, replay);
+        folder_->save(number, game, replay);
     }
     const std::scoped_lock lock{mutex_};
-    games_[number] = {std::move(bots), std::move(replay.result)};
+    games_[number] = std::move(game);
     ++progress_.games;
     progress_.moves += moves;
 }

@@ -19,11 +19,16 @@ public:
         int jobs = 0;
         /// Where to keep the games, and to take over those of an earlier run from.
         std::optional<std::filesystem::path> results;
+        /// Whether replays keep as much of the bots' logs as a single match's does, rather than their start and end.
+        bool whole_logs = false;
     };
     struct Progress {
         /// The games that are over, including those taken over from an earlier run.
         std::uint64_t games = 0;
         std::uint64_t games_taken_over = 0;
+        std::uint64_t expected_games = 0;
+        int rounds = 0;
+        bool finished = false;
         /// Answers that bots were asked for in this run.
         std::uint64_t moves = 0;
     };
@@ -35,7 +40,10 @@ public:
 
     [[nodiscard]] const Tournament& tournament() const { return tournament_; }
     [[nodiscard]] int jobs() const { return jobs_; }
+    [[nodiscard]] FieldChanges changes() const { return folder_ ? folder_->changes() : FieldChanges{}; }
     [[nodiscard]] Progress progress() const;
+    /// As in "12 of 90 games".
+    [[nodiscard]] std::string progress_text() const;
     /// The games that are over.
     [[nodiscard]] GameRecords games() const;
 
@@ -45,15 +53,15 @@ public:
     void stop() { stop_.request_stop(); }
 
 private:
-    void play_swiss();
-    /// Plays these pairings `times` over, numbering the games from `first`.
-    void play_pairings(const std::vector<Pairing>& pairings, int times, std::uint64_t first);
-    void play_game(std::uint64_t number, Pairing pairing, int job);
+    void play_schedule();
+    void play_fixtures(const std::vector<Fixture>& fixtures);
+    void play_game(const Fixture& fixture, bool second, int job);
 
     Tournament tournament_;
     MatchBackend backend_;
     std::vector<int> cores_;
     int jobs_;
+    std::size_t log_bytes_;
     std::optional<ResultsFolder> folder_;
     std::stop_source stop_;
 

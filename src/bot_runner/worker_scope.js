@@ -21,10 +21,10 @@
  * @property {number} due
  */
 
+"use strict";
+
 // Gives the global object what a Web Worker's has. Returns the function that delivers a message.
 ((/** @type {any} */ self, /** @type {Host} */ host, /** @type {string} */ throwMarker) => {
-  "use strict";
-
   // A bot may have a global of its own by any of these names.
   const { ArrayBuffer, Date, Error, JSON, Map, Math, Object, Promise, Reflect, RegExp, Set, String, Uint8Array } = globalThis;
   const toBigInt = BigInt;

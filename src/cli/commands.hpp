@@ -18,6 +18,8 @@ void add_sweep_command(CLI::App& app);
 void add_match_command(CLI::App& app);
 void add_replay_command(CLI::App& app);
 void add_tournament_command(CLI::App& app);
+void add_report_command(CLI::App& app);
+void add_new_bot_command(CLI::App& app);
 void add_check_bot_command(CLI::App& app);
 void add_devices_command(CLI::App& app);
 

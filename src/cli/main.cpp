@@ -30,6 +30,8 @@ void run_command_line(int argc, char** argv) {
     add_match_command(app);
     add_replay_command(app);
     add_tournament_command(app);
+    add_report_command(app);
+    add_new_bot_command(app);
     add_check_bot_command(app);
     add_devices_command(app);
     app.add_subcommand("help", "The same as --help")->callback([&app] {

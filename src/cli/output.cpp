@@ -8,27 +8,9 @@
 #include <nlohmann/json.hpp>
 
 #include <cerrno>
-#include <iomanip>
 #include <iostream>
-#include <sstream>
 
 namespace lifebreak {
-namespace {
-
-template <typename Format>
-std::string joined_rows(const Table& rows, Format format_field) {
-    std::string text;
-    for (const auto& row : rows) {
-        text += &row == &rows.front() ? "" : "\n";
-        for (std::size_t column = 0; column < row.size(); ++column) {
-            text += format_field(row[column], column, column + 1 == row.size());
-        }
-    }
-    return text;
-}
-
-} // namespace
-
 void print_result(std::string_view text) {
     if (!(std::cout << printable(text) << std::endl)) {
         throw RunError("cannot write to standard output: " + std::generic_category().message(errno));
@@ -47,23 +29,14 @@ std::string aligned(const Table& rows) {
             widths[column] = std::max(widths[column], row[column].size());
         }
     }
-    return joined_rows(rows, [&](const std::string& field, std::size_t column, bool last) {
-        return last ? field : fmt::format("{:{}}  ", field, widths[column]);
-    });
-}
-
-std::string as_csv(const Table& rows) {
-    return joined_rows(rows, [](const std::string& field, std::size_t /*column*/, bool last) {
-        const bool formula = field.find_first_of("=+-@") == 0 && !to_number<double>(field);
-        const std::string text = formula ? "'" + field : field;
-        std::ostringstream out;
-        if (text.find_first_of(",\"\n") == std::string::npos) {
-            out << text;
-        } else {
-            out << std::quoted(text, '"', '"');
+    std::string text;
+    for (const auto& row : rows) {
+        text += &row == &rows.front() ? "" : "\n";
+        for (std::size_t column = 0; column < row.size(); ++column) {
+            text += column + 1 == row.size() ? row[column] : fmt::format("{:{}}  ", row[column], widths[column]);
         }
-        return out.str() + (last ? "" : ",");
-    });
+    }
+    return text;
 }
 
 void print_message(std::string_view text) {

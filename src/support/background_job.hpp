@@ -29,6 +29,12 @@ public:
         result_ = std::move(result);
     }
 
+    /// Stops and waits for the work, and drops its result.
+    void cancel() {
+        thread_ = {};
+        result_ = {};
+    }
+
     /// Does not wait. The work decides what a stopped job returns.
     void request_stop() { thread_.request_stop(); }
     [[nodiscard]] bool stop_requested() const { return thread_.get_stop_token().stop_requested(); }

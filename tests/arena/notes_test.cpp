@@ -41,7 +41,7 @@ TEST(ReplayLogs, AreKeptByMove) {
     const Bout bout = play_bout(walker_that("if (n % 4 === 2) { console.log('at', n); console.log('\\x1b'); }"), 9);
     const Replay replay = parse_replay(replay_text(bout.replay), "it");
     EXPECT_EQ(replay.bot_logs, (std::vector<BotLog>{{{2, "at 2\n\x1b\n"}, {6, "at 6\n\x1b\n"}}, {}}));
-    EXPECT_EQ(log_text(replay.bot_logs[0], 5), "    2 | at 2\n    2 | \\x1b\n");
+    EXPECT_EQ(log_text(std::span{replay.bot_logs[0]}.first(1)), "    2 | at 2\n    2 | \\x1b\n");
     EXPECT_EQ(replay.result, bout.replay.result);
     Playback{replay, {}}.verify();
 

@@ -1,7 +1,5 @@
-#include "bouts.hpp"
+#include "tournaments.hpp"
 
-#include "arena/tournament_run.hpp"
-#include "cpu/reference_engine.hpp"
 #include "game/playback.hpp"
 #include "support/text.hpp"
 #include "testing/errors.hpp"
@@ -30,18 +28,7 @@ Tournament short_tournament(int bots, std::optional<PairingSystem> system, int r
         entrants.push_back(script_bot(walker_that("if (n > " + std::to_string(30 * bot) + ") throw 1;").sources[0].text,
                                       "../" + std::to_string(bot)));
     }
-    return plan_tournament(settings, entrants, system, rounds);
-}
-
-struct Finished {
-    GameRecords games;
-    std::uint64_t taken_over;
-};
-
-Finished play_through(const Tournament& tournament, int jobs = 2, std::optional<fs::path> results = {}) {
-    const TournamentRun run{tournament, {MatchBackend{make_reference_engine}, jobs, std::move(results)}};
-    EXPECT_TRUE(run.wait_for(std::chrono::minutes{10}));
-    return {run.games(), run.progress().games_taken_over};
+    return plan_tournament(settings, {entrants}, {system, rounds});
 }
 
 TEST(Tournament, PlaysEachPairingFromBothSeatsOnOneSeed) {
@@ -90,7 +77,7 @@ TEST(Tournament, IsTheSameWithAnyNumberOfJobsAndUnderLoad) {
 
 TEST(Tournament, SuitsItsSystemToTheFieldAndRefusesTheImpossible) {
     const auto plan = [](int bots, std::optional<PairingSystem> system = {}, std::optional<int> rounds = {}) {
-        return plan_tournament(default_settings(Game::territory), std::vector<Bot>(bots), system, rounds);
+        return plan_tournament(default_settings(Game::territory), {std::vector<Bot>(bots)}, {system, rounds});
     };
     EXPECT_EQ(plan(2).game_count(), 20);
     EXPECT_EQ(plan(16).game_count(), 16 * 15);
@@ -109,12 +96,13 @@ struct Ladder {
 TEST(ExampleBots, DifferInStrength) {
     for (const Ladder& ladder : {
              Ladder{Game::territory, {"builtin:surveyor", "builtin:backtracker", "builtin:wanderer"}, 2},
+             Ladder{Game::territory, {"builtin:trapper", "builtin:surveyor", "builtin:wanderer"}, 3},
              Ladder{Game::duel, {"builtin:sniper", "builtin:predictor", "builtin:follower"}, 2},
          }) {
         MatchSettings settings = default_settings(ladder.game);
         settings.tick_limit = 5'000;
         const Tournament tournament =
-            plan_tournament(settings, load_bots(ladder.game, ladder.strongest_first).bots, {}, ladder.rounds);
+            plan_tournament(settings, load_bots(ladder.game, ladder.strongest_first), {.rounds = ladder.rounds});
         const std::vector<BotStanding> standings = standings_of(tournament.names(), play_through(tournament).games);
         for (int place = 0; place < 3; ++place) {
             EXPECT_EQ(standings[place].name, ladder.strongest_first[place]);
@@ -130,7 +118,7 @@ TEST(Results, KeepEveryGameAsAReplay) {
     const Tournament tournament = short_tournament(3, {}, 1);
     const GameRecords games = play_through(tournament, 2, folder / "new/results").games;
     const TournamentResults results = load_results(folder / "new/results");
-    EXPECT_EQ(results.names, tournament.names());
+    EXPECT_EQ(results.names(), tournament.names());
     EXPECT_EQ(results.games, games);
     for (const auto& [number, game] : games) {
         Playback playback{load_replay(replay_file(folder / "new/results", number).string()), {}};
@@ -188,7 +176,7 @@ TEST(Results, AreKeptForALevelWithAnyName) {
         settings.tick_limit = 5;
         settings.level = parse_level("3o!", name);
         const Tournament tournament =
-            plan_tournament(settings, load_bots(Game::living, {"builtin:easy", "builtin:hard"}).bots, {}, 1);
+            plan_tournament(settings, load_bots(Game::living, {"builtin:easy", "builtin:hard"}), {.rounds = 1});
         EXPECT_EQ(play_through(tournament, 1, folder.path()).taken_over, 0);
         EXPECT_EQ(play_through(tournament, 1, folder.path()).taken_over, 2);
     }
@@ -212,19 +200,19 @@ TEST(Results, AreNeverMixedWithAnotherTournamentsOrOverwritten) {
     other.settings.seed = 9;
     EXPECT_THAT(refusal(other), HasSubstr("its seed is 0"));
     other = tournament;
-    other.bots[1].sources[0].text += " ";
-    EXPECT_THAT(refusal(other), HasSubstr("its bot ../1 is not what ../1 is now"));
-    EXPECT_THAT(refusal(short_tournament(3, {}, 1)), HasSubstr("it has 2 bots"));
+    other.bots = {script_bot("", "x"), script_bot("", "y")};
+    EXPECT_THAT(refusal(other), HasSubstr("none of its bots is among these"));
+    EXPECT_THAT(refusal(short_tournament(2, PairingSystem::swiss, 1)), HasSubstr("the other pairing system"));
     folder.write("results.jsonl", "\n{\"number\":1}\n");
     EXPECT_THAT(refusal(tournament), HasSubstr("results.jsonl, line 2: it is damaged"));
-    folder.write("tournament.json", R"({"format":"lifebreak tournament","version":2})");
-    EXPECT_THAT(refusal(tournament), HasSubstr("tournament.json: it has version 2"));
+    folder.write("tournament.json", R"({"format":"lifebreak tournament","version":3})");
+    EXPECT_THAT(refusal(tournament), HasSubstr("tournament.json: it has version 3"));
 }
 
 TEST(Results, OfVersionOneStillOpenAndReplay) {
     const fs::path folder = LIFEBREAK_TEST_FOLDER "/samples/results-v1";
     const TournamentResults results = load_results(folder);
-    const std::vector<BotStanding> standings = standings_of(results.names, results.games);
+    const std::vector<BotStanding> standings = standings_of(results.names(), results.games);
     EXPECT_EQ(standings.at(0).name, "builtin:surveyor");
     EXPECT_EQ(standings.at(0).wins, 2);
     for (const auto& [number, game] : results.games) {
@@ -232,6 +220,21 @@ TEST(Results, OfVersionOneStillOpenAndReplay) {
         playback.verify();
         EXPECT_EQ(playback.match().hash(), game.result.hash);
     }
+}
+
+TEST(Results, OfVersionTwoStillOpenWithTheirLogs) {
+    const fs::path folder = LIFEBREAK_TEST_FOLDER "/samples/results-v2";
+    const TournamentResults results = load_results(folder);
+    EXPECT_THAT(results.names(), ElementsAre("shouter.js", "builtin:wanderer"));
+    EXPECT_THAT(results.skipped, ElementsAre(SkippedFile{"bots/notes.txt", "its name does not end in .js or .mjs"}));
+    const BotStanding shouter = standings_of(results.names(), results.games).at(1);
+    EXPECT_EQ(shouter.moves, (MoveCounts{.all = 4, .invalid = 4}));
+    EXPECT_EQ(shouter.faults, 2);
+    Playback playback{load_replay(replay_file(folder, 1).string()), {}};
+    playback.verify();
+    EXPECT_EQ(playback.replay().result, results.games.at(1).result);
+    EXPECT_EQ(playback.replay().bot_logs.at(0).at(1), (LogEntry{2, "move 2\n"}));
+    EXPECT_THAT(playback.replay().result.players[0].notes.stack, ElementsAre("onmessage (shouter.js:4)"));
 }
 
 TEST(Results, WithDeepNestingAreRefused) {

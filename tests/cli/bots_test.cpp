@@ -104,6 +104,50 @@ TEST(BotCommands, PrintANameALogAndAFaultAsText) {
     }
 }
 
+TEST(NewBot, WritesAStarterThatPlaysAndOverwritesNothing) {
+    const ScratchFolder folder;
+    for (const std::string game : {"territory", "classic", "duel"}) {
+        EXPECT_THAT(run_process(program({"new-bot", game, folder / game})).output,
+                    HasSubstr("lifebreak check-bot " + game));
+        const auto checked = json_from(program({"check-bot", game, folder / game + ".js", "--ticks", "600"}));
+        EXPECT_EQ(checked["fault"], nullptr);
+        EXPECT_EQ(checked["idle_answers"], 0);
+        EXPECT_GT(checked["match"]["players"][0]["score"], 1);
+    }
+    expect_refusal(program({"new-bot", "duel", folder.write("mine.js", "mine")}), 2, "is there already");
+    EXPECT_EQ(contents_of(folder / "mine.js"), "mine");
+    expect_refusal(program({"new-bot", "swarm", folder / "other.js"}), 2, "takes no scripts");
+}
+
+TEST(TournamentCommand, ShowsWhatWasSkippedAndABotThatOnlyAnswersUp) {
+    const ScratchFolder folder;
+    folder.write("up.mjs",
+                 "onmessage = ({data}) => { console.log('going'); postMessage({id: data.id, direction: 'UP'}); };");
+    folder.write("late.js.txt", "");
+    const ScratchFolder results;
+    std::vector<std::string> arguments{"tournament", "territory", folder.path(), "builtin:wanderer", "--ticks",
+                                       "10",         "--rounds",  "1",           "--results",        results.path()};
+    const Outcome outcome = run_process(program(arguments));
+    EXPECT_THAT(outcome.errors, HasSubstr("Skipped " + folder / "late.js.txt: its name does not end in .js"));
+    EXPECT_THAT(
+        outcome.output,
+        AllOf(testing::ContainsRegex("100% +0 +up.mjs"), HasSubstr("not yet reliable"),
+              HasSubstr("up.mjs gave 20 invalid answers of 20: the answer to message 1 has the direction \"UP\"")));
+    EXPECT_THAT(run_process(program({"replay", results / "games/000001.replay", "--logs"})).errors,
+                HasSubstr("   10 | going"));
+
+    folder.write("late.js", script_walking_for(99));
+    const auto json = json_from(program(arguments));
+    EXPECT_EQ(json["resumed_games"], 2);
+    EXPECT_EQ(json["joined"], nlohmann::json{"late.js"});
+    EXPECT_EQ(json["skipped"][0]["file"], folder / "late.js.txt");
+    EXPECT_EQ(json["reliable"], false);
+    EXPECT_EQ(json["standings"][2]["invalid"], 40);
+    EXPECT_THAT(json["engines"][0].get<std::string>(), HasSubstr("QuickJS 20"));
+    arguments.emplace_back("--csv");
+    EXPECT_THAT(run_process(program(arguments)).output, HasSubstr("\n3,up.mjs,"));
+}
+
 TEST(TournamentCommand, ResumesAfterAnInterruptionOrAKillToTheSameStandings) {
     const ScratchFolder folder;
     folder.write("a.js", script_walking_for(1'000));

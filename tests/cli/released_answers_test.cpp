@@ -79,6 +79,12 @@ Command command_of(const nlohmann::json& answer, const ScratchFolder& scratch) {
     if (std::ranges::count(arguments, released_sample("inputs/history.rle")) > 0) {
         arguments.emplace_back("--rule=Life");
     }
+    // A new round robin draws its seeds from the bots' names, so that a late entry changes none. One that the release
+    // began keeps its own, so these go on in a folder of the release's that has no games yet.
+    if (arguments[0] == "tournament" && std::ranges::count(arguments, "swiss") == 0) {
+        std::filesystem::copy(LIFEBREAK_TEST_FOLDER "/samples/released-1-folders/" + arguments[1], scratch / "results");
+        arguments.insert(arguments.end(), {"--results", scratch / "results"});
+    }
     Command command = program(arguments);
     command.input = answer.value("input", "");
     // Starting Vulkan would take longer than most of these commands do.

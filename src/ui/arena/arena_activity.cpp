@@ -14,7 +14,11 @@ namespace fs = std::filesystem;
 /// A guess, for a file that is dropped on another tab. A paddle bot cannot do without these two words.
 bool looks_like_paddle_bot(const std::string& path) {
     const Bot bot = load_bot(Game::territory, path);
-    const std::string script = bot.file.empty() ? "" : Source::open(bot.file)->read(0, max_script_bytes);
+    std::string script =
+        bot.file.empty() || !bot.sources.empty() ? "" : Source::open(bot.file)->read(0, max_script_bytes);
+    for (const SourceFile& source : bot.sources) {
+        script += source.text;
+    }
     return script.find("target") != std::string::npos && script.find("balls") != std::string::npos;
 }
 

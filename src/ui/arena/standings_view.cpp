@@ -68,6 +68,10 @@ void draw_standing(const Kit& ui, const Box& row, int rank, const BotStanding& b
     if (bot.faults > 0) {
         draw_icon(list, icons::warning, placed_in(cut_right(columns.name, ui.px(32)), ui.px(16, 16)), palette::danger);
     }
+    if (bot.moves.invalid > 0) {
+        ui.write(cut_right(columns.name, ui.px(96)), share_of_moves(bot.moves.invalid, bot.moves) + " invalid",
+                 Font::small, palette::amber);
+    }
     ui.write(columns.name, bot.name, Font::strong);
     ui.write(cut_left(columns.rating, ui.px(44)), fmt::format("{:.0f}", bot.rating.value), Font::strong, ink);
     ui.write(columns.rating, fmt::format("±{:.0f}", bot.rating.error), Font::small, palette::muted);
@@ -113,7 +117,7 @@ void draw_standings_table(Kit& ui, TournamentSession& session, float height) {
     });
 }
 
-void draw_game_row(const Kit& ui, Box row, const GameRecord& game, const std::vector<std::string>& names, int bot) {
+void draw_game_row(const Kit& ui, Box row, const GameRecord& game, const std::vector<Entrant>& bots, int bot) {
     const int seat = game.bots.front() == bot ? 0 : 1;
     const PlayerResult& own = game.result.players[seat];
     const std::optional<int>& winner = game.result.winner;
@@ -134,7 +138,7 @@ void draw_game_row(const Kit& ui, Box row, const GameRecord& game, const std::ve
              with_commas(own.standing.score) +
                  (alone ? "" : " : " + with_commas(game.result.players[1 - seat].standing.score)));
     ui.write(cut_left(row, std::min(row.GetWidth(), ui.px(230))),
-             alone ? "in " + clock_text(game.result.ticks) : "against " + names.at(game.bots[1 - seat]), Font::body,
+             alone ? "in " + clock_text(game.result.ticks) : "against " + bots.at(game.bots[1 - seat]).name, Font::body,
              palette::muted);
     ui.write(row, on_one_line(own.fault.value_or("")), Font::small, palette::danger);
 }
@@ -142,13 +146,25 @@ void draw_game_row(const Kit& ui, Box row, const GameRecord& game, const std::ve
 std::optional<std::uint64_t> draw_games_of(Kit& ui, const TournamentSession& session, int bot) {
     const TournamentResults& results = session.results();
     const std::vector<std::uint64_t>& numbers = session.games_of_chosen_bot();
-    ui.write(Kit::reserve({full_width, ui.px(26)}), "Games of " + results.names.at(bot), Font::strong);
+    const BotStanding& standing = *std::ranges::find(session.standings(), bot, &BotStanding::bot);
+    Box title = Kit::reserve({full_width, ui.px(26)});
+    if (const MoveCounts& moves = standing.moves; moves.all > 0 && results.settings.game == Game::territory) {
+        ui.write(cut_right(title, ui.px(300)),
+                 fmt::format("Moves: {} blocked, {} wasted, {} invalid", share_of_moves(moves.blocked, moves),
+                             share_of_moves(moves.wasted, moves), share_of_moves(moves.invalid, moves)),
+                 Font::small, palette::muted, flush_right);
+    }
+    ui.write(title, "Games of " + standing.name, Font::strong);
+    if (standing.moves.invalid > 0) {
+        ui.fact("invalid", standing.invalid_warning());
+        ui.text(standing.invalid_warning(), Font::small, palette::amber);
+    }
     std::optional<std::uint64_t> clicked;
     list_rows(ui, "Games", 0, numbers.size(), [&](int row) {
         if (clickable_row(ui, fmt::format("Game {}", numbers[row]), ui.px(28), false)) {
             clicked = numbers[row];
         }
-        draw_game_row(ui, last_item(), results.games.at(numbers[row]), results.names, bot);
+        draw_game_row(ui, last_item(), results.games.at(numbers[row]), results.bots, bot);
     });
     return clicked;
 }
@@ -174,13 +190,21 @@ std::optional<std::uint64_t> draw_tournament(Kit& ui, TournamentSession& session
             return;
         }
         Box title = Kit::reserve({full_width, ui.px(36)});
-        ui.write(cut_left(title, ui.px(240)), capitalised(to_string(results.game)) + " standings", Font::title);
+        ui.write(cut_left(title, ui.px(240)), capitalised(to_string(results.settings.game)) + " standings",
+                 Font::title);
         ui.write(title,
-                 fmt::format("{} bots, {} games, {}", results.names.size(), with_commas(results.games.size()),
+                 fmt::format("{} bots, {} games, {}", results.bots.size(), with_commas(results.games.size()),
                              to_string(results.system)),
                  Font::body, palette::muted, flush_right);
         ui.fact("games", std::to_string(results.games.size()));
-        draw_standings_table(ui, session, (session.chosen_bot() ? 0.45F : 1) * (area.GetHeight() - ui.px(140)));
+        for (const std::string& warning :
+             {order_warning(session.standings()), error_warning(session.standings(), results.max_error)}) {
+            if (!warning.empty()) {
+                ui.text(warning, Font::small, palette::amber);
+            }
+        }
+        draw_standings_table(ui, session,
+                             (session.chosen_bot() ? 0.45F : 1) * (ImGui::GetContentRegionAvail().y - ui.px(76)));
         ui.gap(4);
         if (session.chosen_bot()) {
             clicked = draw_games_of(ui, session, *session.chosen_bot());

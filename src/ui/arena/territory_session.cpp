@@ -51,6 +51,7 @@ void TerritorySession::set_up(std::uint64_t seed) {
 void TerritorySession::watch(Replay replay) {
     dismiss_bots();
     seed_ = replay.settings.seed;
+    recorded_logs_ = replay.bot_logs;
     match_.watch(std::move(replay));
 }
 

@@ -26,6 +26,8 @@ public:
     [[nodiscard]] const MatchFrame* frame() const { return match_.frame(); }
     [[nodiscard]] std::shared_ptr<const TerritoryFrame> field() const;
     [[nodiscard]] std::uint64_t seed() const { return seed_; }
+    /// Those of the replay that is being watched.
+    [[nodiscard]] const std::vector<BotLog>& recorded_logs() const { return recorded_logs_; }
     [[nodiscard]] ReplayRecorder& recorder() { return match_.recorder(); }
     [[nodiscard]] BotSeat& seat(int index) { return seats_.at(index); }
     [[nodiscard]] int rounds_a_second() const { return rounds_a_second_; }
@@ -52,6 +54,7 @@ private:
     Shell& shell_;
     std::array<BotSeat, max_seats> seats_;
     std::uint64_t seed_ = 0;
+    std::vector<BotLog> recorded_logs_;
     int rounds_a_second_ = 240;
     mutable std::mutex field_mutex_;
     std::shared_ptr<const TerritoryFrame> field_;

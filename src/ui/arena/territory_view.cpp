@@ -94,18 +94,36 @@ void draw_seat(Kit& ui, TerritorySession& session, int index) {
     seat.draw_log(ui, index, std::max(ImGui::GetContentRegionAvail().y - ui.px(index == 0 ? 220 : 30), ui.px(80)));
 }
 
+/// What became of a bot's moves in the whole game, and its log up to the move that is on show.
+void draw_recorded_bot(Kit& ui, const TerritorySession& session, const MatchFrame& frame, int seat) {
+    const PlayerResult& player = frame.players.at(seat);
+    ui.gap(4);
+    ui.text(on_one_line(player.name), Font::strong, seat_colour(seat));
+    if (const std::optional<MoveCounts>& moves = player.notes.moves) {
+        ui.note(fmt::format("Of {} moves, {} were blocked, {} wasted and {} invalid.", with_commas(moves->all),
+                            with_commas(moves->blocked), with_commas(moves->wasted), with_commas(moves->invalid)));
+    }
+    if (player.fault) {
+        ui.text(on_one_line(*player.fault), Font::small, palette::danger);
+        draw_call_stack(ui, player.notes.stack);
+    }
+    if (seat < std::ssize(session.recorded_logs()) && !session.recorded_logs()[seat].empty()) {
+        constexpr std::size_t most_moves = 200;
+        const BotLog& log = session.recorded_logs()[seat];
+        const std::span so_far{log.begin(), std::ranges::upper_bound(log, frame.ticks, {}, &LogEntry::move)};
+        draw_bot_log(ui, seat, log_text(so_far.last(std::min(most_moves, so_far.size()))), ui.px(130));
+    }
+}
+
 void draw_replay_notes(Kit& ui, TerritorySession& session) {
     ui.note(
         fmt::format("This is a replay, of seed {}. Drag the bar above the field to move through it.", session.seed()));
-    for (const PlayerResult& player :
-         session.frame() != nullptr ? session.frame()->players : std::vector<PlayerResult>{}) {
-        if (player.fault) {
-            ui.text(on_one_line(*player.fault), Font::small, palette::danger);
-        }
-    }
     session.recorder().draw(ui);
     if (ui.button("Back to live bots", {.icon = icons::close, .width = full_width})) {
         session.set_up(session.seed());
+    }
+    for (int seat = 0; seat < max_seats && session.frame() != nullptr; ++seat) {
+        draw_recorded_bot(ui, session, *session.frame(), seat);
     }
 }
 

@@ -8,13 +8,12 @@ namespace lifebreak {
 namespace {
 
 void draw_tournament_progress(Kit& ui, TournamentSession& session) {
-    const std::uint64_t done = session.run()->progress().games;
-    const std::uint64_t total = session.run()->tournament().game_count();
+    const TournamentRun::Progress progress = session.run()->progress();
     if (ui.button("Stop", {.icon = icons::close, .tip = "Starting again resumes it", .width = full_width})) {
         session.stop();
     }
-    ui.progress(static_cast<double>(done) / static_cast<double>(total));
-    ui.note(fmt::format("{} of {} games", with_commas(done), with_commas(total)));
+    ui.progress(static_cast<double>(progress.games) / static_cast<double>(progress.expected_games));
+    ui.note(session.run()->progress_text());
 }
 
 void draw_tournament_game(Kit& ui, TournamentSession& session) {
@@ -28,6 +27,35 @@ void draw_tournament_game(Kit& ui, TournamentSession& session) {
     });
 }
 
+void draw_tournament_length(Kit& ui, TournamentSession& session) {
+    const auto label = [](std::optional<int> error) {
+        return error ? fmt::format("until errors are ±{}", *error) : "about 20 games a bot";
+    };
+    ui.drop_down("Length", label(session.max_error()), [&] {
+        for (const std::optional<int> error : std::to_array<std::optional<int>>({std::nullopt, 100, 50, 25})) {
+            if (ui.list_row(label(error), {}, error == session.max_error())) {
+                session.set_max_error(error);
+            }
+        }
+    });
+}
+
+void draw_report_controls(Kit& ui, Shell& shell, TournamentSession& session) {
+    if (const std::optional<double> done = session.report_progress()) {
+        ui.progress(*done);
+        ui.note("Writing the report");
+    } else if (ui.button("Save a report", {.icon = icons::save,
+                                           .tip = "A web site of the standings, the bots and every game",
+                                           .width = full_width,
+                                           .enabled = session.run() == nullptr && !session.results().games.empty()})) {
+        shell.attempt([&] { session.start_report(); });
+    }
+    if (!session.report().empty()) {
+        ui.fact("report", session.report().string());
+        ui.note("Open it in a browser, or copy its folder to a web host: " + on_one_line(session.report().string()));
+    }
+}
+
 } // namespace
 
 void TournamentPanel::draw(Kit& ui, Shell& shell, TournamentSession& session) {
@@ -36,6 +64,7 @@ void TournamentPanel::draw(Kit& ui, Shell& shell, TournamentSession& session) {
         draw_tournament_progress(ui, session);
     } else {
         draw_tournament_game(ui, session);
+        draw_tournament_length(ui, session);
         if (ui.button("Start the tournament", {.icon = icons::trophy,
                                                .width = full_width,
                                                .emphasis = Emphasis::primary,
@@ -45,6 +74,7 @@ void TournamentPanel::draw(Kit& ui, Shell& shell, TournamentSession& session) {
         draw_entries(ui, session);
     }
     ui.heading("Results");
+    draw_report_controls(ui, shell, session);
     if (ui.button("Open results",
                   {.icon = icons::open, .tip = "The tournament.json in a --results folder", .width = full_width})) {
         dialog_.emplace(FileDialog::Purpose::open, session.folder(), "Open a tournament.json");
@@ -52,6 +82,10 @@ void TournamentPanel::draw(Kit& ui, Shell& shell, TournamentSession& session) {
     if (!session.folder().empty()) {
         ui.note("Every game is kept in " + on_one_line(session.folder().string()));
     }
+    for (const std::string& note : session.notes()) {
+        ui.text(note, Font::small, palette::amber);
+    }
+    ui.fact("notes", std::to_string(session.notes().size()));
     if (dialog_ && !dialog_->draw(ui, {})) {
         if (const auto& file = dialog_->chosen()) {
             shell.attempt([&] {

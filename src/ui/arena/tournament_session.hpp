@@ -1,6 +1,7 @@
 #pragma once
 
 #include "arena/tournament_run.hpp"
+#include "report/report.hpp"
 #include "support/stopwatch.hpp"
 #include "ui/tab/shell.hpp"
 
@@ -20,7 +21,10 @@ public:
     void enter(const std::string& spec);
     void withdraw(std::size_t entry) { entries_.erase(entries_.begin() + static_cast<std::ptrdiff_t>(entry)); }
 
-    /// The games are kept in the user's data folder, so the same bots resume where they were stopped.
+    [[nodiscard]] std::optional<int> max_error() const { return max_error_; }
+    void set_max_error(std::optional<int> error) { max_error_ = error; }
+
+    /// The games are kept in the user's data folder, so only those that are not there yet are played.
     void start();
     void stop();
     /// Null unless it is running.
@@ -34,6 +38,16 @@ public:
     /// Empty until there are results.
     [[nodiscard]] const std::vector<BotStanding>& standings() const { return standings_; }
 
+    /// The files that were skipped, and the bots that have changed since the last run.
+    [[nodiscard]] const std::vector<std::string>& notes() const { return notes_; }
+
+    /// Writes the results that are on show as a web site, in the background.
+    void start_report();
+    /// Empty unless a report is being written.
+    [[nodiscard]] std::optional<double> report_progress() const;
+    /// The front page of the results' report. Empty until one has been written.
+    [[nodiscard]] const std::filesystem::path& report() const { return report_; }
+
     /// The bot whose games are listed, by its place in the results' names.
     [[nodiscard]] std::optional<int> chosen_bot() const { return chosen_bot_; }
     [[nodiscard]] const std::vector<std::uint64_t>& games_of_chosen_bot() const { return games_of_chosen_bot_; }
@@ -42,10 +56,13 @@ public:
 private:
     void show(std::filesystem::path folder, TournamentResults results);
     void rank();
+    void update_report(Kit& ui);
 
     Shell& shell_;
     Game game_ = Game::territory;
     std::vector<std::string> entries_;
+    std::optional<int> max_error_;
+    std::vector<std::string> notes_;
     std::filesystem::path folder_;
     TournamentResults results_;
     std::vector<BotStanding> standings_;
@@ -54,6 +71,9 @@ private:
     Stopwatch since_ranking_;
     double seconds_to_rank_ = 0;
     std::optional<TournamentRun> run_;
+    std::filesystem::path report_;
+    std::atomic<double> report_done_ = 0;
+    BackgroundJob<std::filesystem::path> report_job_;
 };
 
 } // namespace lifebreak

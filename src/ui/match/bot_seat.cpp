@@ -32,7 +32,7 @@ std::string_view note_on(const std::string& builtin) {
     static const std::map<std::string, std::string_view> notes{
         {"builtin:still", "never moves"},    {"builtin:follower", "weak script"}, {"builtin:predictor", "fair script"},
         {"builtin:sniper", "strong script"}, {"builtin:wanderer", "weak"},        {"builtin:backtracker", "fair"},
-        {"builtin:surveyor", "strong"}};
+        {"builtin:surveyor", "strong"},      {"builtin:trapper", "strongest"}};
     return notes.contains(builtin) ? notes.at(builtin) : "";
 }
 
@@ -58,6 +58,21 @@ void draw_log_lines(Kit& ui, const std::vector<std::string_view>& lines) {
 }
 
 } // namespace
+
+void draw_bot_log(Kit& ui, int seat, const std::string& log, float height) {
+    const std::vector<std::string_view> lines =
+        split(std::string_view{log}.substr(0, log.find_last_not_of('\n') + 1), '\n');
+    ui.fact(fmt::format("log {}", seat), std::string{trimmed(lines.back())});
+    ImGui::PushStyleColor(ImGuiCol_ChildBg, palette::well);
+    ui.scrolling(fmt::format("Log {}", seat), height, [&] { draw_log_lines(ui, lines); });
+    ImGui::PopStyleColor();
+}
+
+void draw_call_stack(Kit& ui, const std::vector<std::string>& stack) {
+    if (stack.size() > 1) {
+        ui.note(printable(fmt::format("in {}", fmt::join(stack, "\ncalled by "))));
+    }
+}
 
 void BotSeat::choose(const std::string& spec) {
     bot_ = load_bot(game_, spec);
@@ -140,9 +155,7 @@ void BotSeat::draw_log(Kit& ui, int seat, float height) const {
         if (!fault->code.empty()) {
             ui.text(fault->code, Font::small, palette::amber);
         }
-        if (fault->stack.size() > 1) {
-            ui.note(fmt::format("in {}", fmt::join(fault->stack, "\ncalled by ")));
-        }
+        draw_call_stack(ui, fault->stack);
         if (!fault->advice.empty()) {
             ui.note(fault->advice);
         }
@@ -158,11 +171,7 @@ void BotSeat::draw_log(Kit& ui, int seat, float height) const {
         }
     }
     if (const std::string log = monitor_->log(); !log.empty()) {
-        const std::vector<std::string_view> lines = split(trimmed(log), '\n');
-        ui.fact(fmt::format("log {}", seat), std::string{lines.back()});
-        ImGui::PushStyleColor(ImGuiCol_ChildBg, palette::well);
-        ui.scrolling(fmt::format("Log {}", seat), height, [&] { draw_log_lines(ui, lines); });
-        ImGui::PopStyleColor();
+        draw_bot_log(ui, seat, log, height);
     }
 }
 

@@ -5,6 +5,11 @@
 
 namespace lifebreak {
 
+/// A log in a box of that height, which follows its end. `seat` names it in the report.
+void draw_bot_log(Kit& ui, int seat, const std::string& log, float height);
+/// Draws nothing for a single call, which the fault's sentence gives.
+void draw_call_stack(Kit& ui, const std::vector<std::string>& stack);
+
 /// The bot that holds one seat in the window: which it is, whether its file has been saved again, and its log.
 class BotSeat {
 public:

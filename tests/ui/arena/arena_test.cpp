@@ -75,15 +75,32 @@ TEST(ArenaTab, TakesADroppedBotReloadsItAndStaysLiveWhileItHangs) {
 
 TEST(ArenaTab, RunsATournamentAndAClickWatchesOneOfItsGames) {
     const ScratchFolder folder;
-    folder.write("climber.js", bot_that(""));
+    folder.write("climber.js",
+                 bot_that("this.n = (this.n || 0) + 1; if (this.n % 1000 === 0) console.log('at', this.n);"));
+    folder.write("notes.txt", "");
     TestWindow window{small_world_and({})};
     window.drop_file(folder.path());
     window.click("Withdraw builtin:backtracker");
     window.click("Withdraw builtin:surveyor");
+    window.click("Withdraw builtin:trapper");
     window.click("Start the tournament");
     const Report standings = window.wait_for("games", "20");
     EXPECT_EQ(standings["Rank 1"], "builtin:wanderer");
     EXPECT_EQ(standings["Rank 2"], "climber.js");
+    EXPECT_EQ(standings["notes"], "1");
+
+    window.wait_for("tournament", "idle");
+    window.click("Save a report");
+    const std::filesystem::path page = window.wait_for_part("report", "index.html")["report"];
+    EXPECT_THAT(contents_of(page.parent_path() / "standings.csv"), HasSubstr("\n2,climber.js,"));
+
+    // With three bots there are five rounds, so half of the first games still count.
+    folder.write("shouter.js", bot_that("", "direction: 'UP'"));
+    window.click("Start the tournament");
+    window.wait_for("notes", "2");
+    window.wait_for("games", "30");
+    window.click("Rank 3");
+    window.wait_for_part("invalid", "shouter.js gave 100,000 invalid answers");
 
     window.click("Rank 2");
     window.click("Game 2");
@@ -92,6 +109,7 @@ TEST(ArenaTab, RunsATournamentAndAClickWatchesOneOfItsGames) {
     window.click_along("Seek", 0.5);
     window.wait_until("it is half way",
                       [](const Report& report) { return std::abs(report.number("round") - 2500) < 50; });
+    window.wait_for("log 1", "2000 | at 2000");
     window.quit();
 }
 

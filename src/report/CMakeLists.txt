@@ -1,0 +1,1 @@
+lifebreak_module(report USES arena drawing game json physics render rules shared support world LIBRARIES ZLIB::ZLIB)
