@@ -19,6 +19,7 @@ dependencies:
   - glfw
   - glm
   - imgui
+  - sdl2
   - libpng
   - giflib
   - freetype

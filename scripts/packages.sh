@@ -4,7 +4,7 @@
 export build_packages=(
     g++ cmake ninja-build pkg-config
     libvulkan-dev mesa-vulkan-drivers libshaderc-dev glslang-dev spirv-tools
-    libglfw3-dev libglm-dev libimgui-dev libpng-dev libgif-dev libfreetype-dev libfontconfig-dev fonts-inter
+    libglfw3-dev libglm-dev libimgui-dev libsdl2-dev libpng-dev libgif-dev libfreetype-dev libfontconfig-dev fonts-inter
     libcli11-dev nlohmann-json3-dev libfmt-dev zlib1g-dev libzstd-dev libzip-dev libhwy-dev libxbyak-dev
     libseccomp-dev
 )

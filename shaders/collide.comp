@@ -3,6 +3,7 @@
 // the other's. No dispatch visits a cell that no ball is near, and the strikes visit only the balls that hit.
 //
 // STRIKING  0 for the flight, 1 for the strikes
+// FRONT     1 if the balls fight over land, as on a Front
 // TORUS     1 if the court is a torus_court
 // ONE_BAND  1 if the cells are all in one buffer
 // AGEING    1 if the cells have more than one plane
@@ -43,6 +44,12 @@ bool kill(Scene grid, int column, int row) {
            (atomicAnd(words.band.at[word_index(grid, words, 0u, column >> 5)], ~bit) & bit) != 0u;
 }
 
+bool revive(Scene grid, int column, int row) {
+    Row words = cells_of_row(grid, row);
+    uint bit = 1u << (column & 31);
+    return (atomicOr(words.band.at[word_index(grid, words, 0u, column >> 5)], bit) & bit) == 0u;
+}
+
 Paddle paddle_of(Scene grid, int seat) {
     // glslang 12 makes invalid SPIR-V of a choice between structs that are still in a buffer.
     Paddle bottom = args.tick.state.bottom;
@@ -50,7 +57,15 @@ Paddle paddle_of(Scene grid, int seat) {
     return seat == 0 ? bottom : top;
 }
 
-#include "shared/flight.h"
+#include "shared/front_flight.h"
+
+#if FRONT
+#define Field Front
+#define flown flown_at_front
+#define strike bite
+#else
+#define Field Court
+#endif
 
 // A workgroup's balls are dealt out in turn, so that neighbouring invocations read neighbouring balls.
 uint ball_index(uint turn) {
@@ -58,13 +73,13 @@ uint ball_index(uint turn) {
 }
 
 // Returns a bit for each ball that met cells: team 0's in the lower half, team 1's in the upper.
-uint fly_balls(Court court) {
+uint fly_balls(Field field) {
     uint strikers = 0u;
     uint turn = 0u;
     for (uint index = ball_index(0u); turn < balls_per_invocation && index < args.ball_count;
          index = ball_index(++turn)) {
         Ball before = args.balls.at[index];
-        Ball ball = flown(args.grid, court, before, index);
+        Ball ball = flown(args.grid, field, before, index);
         args.balls.at[index].x = ball.x;
         args.balls.at[index].y = ball.y;
         args.balls.at[index].met = ball.met;
@@ -78,10 +93,10 @@ uint fly_balls(Court court) {
     return strikers;
 }
 
-void carry_out_strikes(Court court, uint strikers) {
+void carry_out_strikes(Field field, uint strikers) {
     uint killed = 0u;
     for (; strikers != 0u; strikers &= strikers - 1u) {
-        killed += strike(args.grid, court, args.balls.at[ball_index(findLSB(strikers))]);
+        killed += strike(args.grid, field, args.balls.at[ball_index(findLSB(strikers))]);
     }
     if (killed != 0u) {
         atomicAdd(args.kills.at[args.team], killed);
@@ -89,16 +104,18 @@ void carry_out_strikes(Court court, uint strikers) {
 }
 
 void main() {
-#if TORUS
-    Court court = torus_court(int(args.grid.width), int(args.grid.height), 0u);
+#if FRONT
+    Front field = args.tick.state.front;
+#elif TORUS
+    Court field = torus_court(int(args.grid.width), int(args.grid.height), 0u);
 #else
-    Court court = args.tick.state.court;
+    Court field = args.tick.state.court;
 #endif
     uint invocation = group_number() * collide_group_size + gl_LocalInvocationIndex;
 #if STRIKING
     int first_bit = int(args.team * balls_per_invocation);
-    carry_out_strikes(court, bitfieldExtract(args.strikers.at[invocation], first_bit, int(balls_per_invocation)));
+    carry_out_strikes(field, bitfieldExtract(args.strikers.at[invocation], first_bit, int(balls_per_invocation)));
 #else
-    args.strikers.at[invocation] = fly_balls(court);
+    args.strikers.at[invocation] = fly_balls(field);
 #endif
 }

@@ -38,7 +38,7 @@ void tint_pixel(uint index) {
     // Further copies of the torus show the counts of the first.
     uvec2 pixel = uvec2(index % args.picture_width, index / args.picture_width);
     uint first = first_count_of((pixel << args.block_shift) % world() >> args.block_shift);
-    vec2 counts = vec2(args.counts.at[first], args.counts.at[first + 1u]);
+    vec2 counts = vec2(args.counts.at[first], args.counts.at[first + 1u]) * args.ball_weight;
     float total = counts.x + counts.y;
     if (total > 0.0) {
         vec3 tint = mix(unpackUnorm4x8(args.team_0_colour), unpackUnorm4x8(args.team_1_colour), counts.y / total).rgb;

@@ -13,7 +13,7 @@ if(lifebreak_builds_program)
     list(APPEND modules
         json drawing platform/desktop platform/fonts platform/sandbox
         game render bot_runner survey
-        arena atlas bench recording session
+        arena atlas audio bench recording session
         report
         ui
         cli packaging)

@@ -4,7 +4,7 @@
 
 #include "grid.h"
 
-#include "court.h"
+#include "front.h"
 
 SHARED_BEGIN
 
@@ -17,6 +17,7 @@ struct TickState {
     Court court;
     Paddle bottom;
     Paddle top;
+    Front front;
     uint kills_of_team_0;
     uint kills_of_team_1;
 };

@@ -25,6 +25,8 @@ struct PaintBallsArguments {
     uint picture_height;
     // A ball is counted into a square of this many pixels a side.
     uint dot_side;
+    // What one ball adds to a pixel's brightness.
+    float ball_weight;
     uint team_0_colour;
     uint team_1_colour;
 };

@@ -1,7 +1,7 @@
 #include "arena/bot.hpp"
 
 #include "arena/script_tokens.hpp"
-#include "game/paddle_bots.hpp"
+#include "game/native_bots.hpp"
 #include "patterns/library.hpp"
 #include "support/embedded.hpp"
 #include "support/text.hpp"
@@ -26,13 +26,12 @@ constexpr std::string_view node_prefix = "node:";
 std::vector<Bot> every_builtin_bot(Game game) {
     std::vector<Bot> bots;
     const auto name_of = [](std::string_view name) { return fmt::format("{}{}", builtin_prefix, name); };
-    if (has_paddles(game)) {
-        for (const std::string_view name : paddle_bot_names) {
-            bots.push_back({Bot::Kind::native, name_of(name), std::string{name}});
-        }
+    for (const std::string_view name : native_bot_names(game)) {
+        bots.push_back({Bot::Kind::native, name_of(name), std::string{name}});
     }
     for (const EmbeddedFile& file : embedded_files()) {
-        if (file.path.starts_with(has_paddles(game) ? "assets/bots/paddle/" : "assets/bots/territory/")) {
+        if (game != Game::front &&
+            file.path.starts_with(has_paddles(game) ? "assets/bots/paddle/" : "assets/bots/territory/")) {
             const fs::path path{file.path};
             bots.push_back({.kind = Bot::Kind::script,
                             .name = name_of(path.stem().string()),
@@ -102,7 +101,8 @@ std::string_view script_engine() {
 
 void check_takes_bots(Game game) {
     if (seat_count(game) == 0) {
-        throw InputError(fmt::format("{} takes no bots; choose classic, living, duel or territory", to_string(game)));
+        throw InputError(
+            fmt::format("{} takes no bots; choose campaign, classic, living, duel or territory", to_string(game)));
     }
 }
 
@@ -119,6 +119,9 @@ Bot load_bot(Game game, const std::string& spec) {
     check_takes_bots(game);
     if (spec.starts_with(builtin_prefix)) {
         return load_builtin_bot(game, spec);
+    }
+    if (game == Game::front) {
+        throw InputError(fmt::format("front takes only its own bots: {}", fmt::join(builtin_bots(game), ", ")));
     }
     if (spec.starts_with(exec_prefix)) {
         return load_program(spec);
@@ -150,7 +153,7 @@ std::string_view starter_bot(Game game) {
 }
 
 std::string default_bot(Game game) {
-    return fmt::format("{}{}", builtin_prefix, has_paddles(game) ? default_paddle_bot : "surveyor");
+    return fmt::format("{}{}", builtin_prefix, game == Game::territory ? "surveyor" : default_native_bot);
 }
 
 bool is_program_bot(const std::string& spec) {

@@ -2,7 +2,7 @@
 
 #include "arena/conversation.hpp"
 #include "arena/paddle_message.hpp"
-#include "game/paddle_bots.hpp"
+#include "game/native_bots.hpp"
 #include "game/territory_match.hpp"
 #include "support/text.hpp"
 
@@ -74,10 +74,14 @@ private:
         if (answer && !answer->target) {
             conversation_->count_idle_answer("has no number as its target");
         }
+        serves_ = answer && answer->serve;
         return answer ? answer->target : std::nullopt;
     }
 
+    [[nodiscard]] bool serves() const override { return serves_; }
+
     PaddleMessage message_;
+    bool serves_ = false;
 };
 
 } // namespace
@@ -85,7 +89,7 @@ private:
 std::unique_ptr<Player> make_player(const Bot& bot, const MatchSettings& settings, int seat,
                                     std::shared_ptr<BotMonitor> monitor) {
     if (bot.kind == Bot::Kind::native) {
-        return make_paddle_bot(bot.text, settings.seed, seat);
+        return make_native_bot(bot.text, settings, seat);
     }
     // The game's own random numbers are drawn for ticks, and no game has this many.
     const SeededRandom random = SeededRandom{settings.seed}.of(~std::uint64_t{0}).of(seat);

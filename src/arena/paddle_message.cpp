@@ -1,5 +1,6 @@
 #include "arena/paddle_message.hpp"
 
+#include "rules/notation.hpp"
 #include "json/fields.hpp"
 
 #include <fmt/format.h>
@@ -54,6 +55,17 @@ std::string PaddleMessage::members_for(const Observation& seen) {
     message.update(side_json(seen.own));
     message["paddle"]["speed"] = seen.paddle_speed;
     message["opponent"] = seen.opponent ? side_json(*seen.opponent) : Json();
+    if (const auto& campaign = seen.campaign) {
+        message["campaign"] = {{"level", campaign->level},
+                               {"holding", campaign->holding},
+                               {"begun", campaign->begun},
+                               {"ball_speed", campaign->ball_speed},
+                               {"to_go", campaign->left_to_goal},
+                               {"room", campaign->room},
+                               {"multiplier", campaign->multiplier},
+                               {"rule", to_string(*seen.wall.rule)},
+                               {"ticks_per_generation", seen.wall.ticks_per_generation}};
+    }
     message["balls"] = Json::array();
     for (const Observation::Flying& ball : seen.balls) {
         message["balls"].emplace_back(flight_json(ball))["size"] = seen.ball_size;

@@ -34,7 +34,8 @@ Answer parse_answer(std::string_view line) {
     if (const auto thrown = reply.find("lifebreak:exception"); thrown != reply.end()) {
         return {.exception = Answer::Exception{text_in(*thrown, "error"), text_in(*thrown, "stack")}};
     }
-    return {number_in(reply, "id"), text_in(reply, "direction"), number_in(reply, "target")};
+    return {number_in(reply, "id"), text_in(reply, "direction"), number_in(reply, "target"),
+            reply.contains("serve") && reply["serve"] == true};
 }
 
 } // namespace

@@ -15,6 +15,7 @@ struct Answer {
     std::optional<double> id;
     std::string direction;
     std::optional<double> target;
+    bool serve = false;
 
     /// What the script that runs node: bots sends in place of an answer.
     struct Exception {

@@ -76,7 +76,7 @@ private:
         if (report.kind != wire::Kind::answer) {
             throw script_fault(bot_, report.kind, text, stack_);
         }
-        return Answer{unless_nan(report.id), std::string{text}, unless_nan(report.target)};
+        return Answer{unless_nan(report.id), std::string{text}, unless_nan(report.target), report.serve == 1};
     }
 
     void count_usage(const wire::Report& report) {

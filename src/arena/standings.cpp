@@ -11,10 +11,11 @@ namespace lifebreak {
 namespace {
 
 /// Reaching the goal counts first, and then how soon. Short of it, the score and then the lives left.
+/// The campaign is played for its score, so there haste counts only through that.
 auto solo_merit(const MatchResult& result) {
     const Standing& standing = result.players.front().standing;
     const bool won = result.winner.has_value();
-    return std::tuple{won, won ? ~result.ticks : 0, standing.score, standing.lives};
+    return std::tuple{won, won && result.game != Game::campaign ? ~result.ticks : 0, standing.score, standing.lives};
 }
 
 void count_verdict(BotStanding& standing, int opponent, int points) {

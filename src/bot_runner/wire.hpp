@@ -50,6 +50,8 @@ struct Report {
     std::uint32_t text_size = 0;
     double id = 0;
     double target = 0;
+    /// 1 if the reply's `serve` is true.
+    std::uint64_t serve = 0;
     /// The instructions spent on this message. The first message's count includes loading the script.
     std::uint64_t instructions = 0;
     std::uint64_t peak_heap_bytes = 0;

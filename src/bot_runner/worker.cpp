@@ -168,6 +168,9 @@ JSValue Worker::post(JSValue reply) {
     }
     answer_.id = number_property(reply, "id");
     answer_.target = number_property(reply, "target");
+    const JSValue serve = checked(JS_GetPropertyStr(context_, reply, "serve"));
+    answer_.serve = JS_IsBool(serve) != 0 && JS_ToBool(context_, serve) == 1 ? 1 : 0;
+    JS_FreeValue(context_, serve);
     constexpr std::size_t longest_direction = 100;
     const JSValue direction = checked(JS_GetPropertyStr(context_, reply, "direction"));
     direction_ = JS_IsString(direction) != 0 ? text_of(direction).substr(0, longest_direction) : "";

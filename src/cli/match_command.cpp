@@ -90,9 +90,9 @@ void run_match(const MatchCommandOptions& options) {
 void add_match_command(CLI::App& app) {
     CLI::App& command = *app.add_subcommand("match", "Let bots play a game without a display");
     const auto options = std::make_shared<MatchCommandOptions>();
-    add_text_option(command, "GAME", "", "classic, living, duel, swarm or territory",
-                    [options](const std::string& name) { options->game = parse_game(name); })
-        ->required();
+    add_text_option(command, "GAME", "", std::string{game_list}, [options](const std::string& name) {
+        options->game = parse_game(name);
+    })->required();
     command
         .add_option("BOT", options->bots,
                     "FILE.js, builtin:NAME, node:FILE.js or exec:COMMAND; empty seats get the default bot")

@@ -1,6 +1,7 @@
 #include "cli/match_options.hpp"
 
 #include "cli/output.hpp"
+#include "game/announcement.hpp"
 #include "game/match_json.hpp"
 #include "support/text.hpp"
 
@@ -10,11 +11,12 @@
 namespace lifebreak {
 
 void add_match_options(CLI::App& command, MatchOptions& options) {
-    add_text_option(command, "--level", "NAME|FILE", "For living: a level's name or number, or any pattern file",
+    add_text_option(command, "--level", "NAME|FILE",
+                    "For living and campaign: a level's name or number, or any pattern file",
                     [&](const std::string& level) { options.level = level; });
     add_count_option(
-        command, "--balls", "For swarm (default: 100000)", [&](auto count) { options.balls = static_cast<int>(count); },
-        1, max_balls);
+        command, "--balls", "For swarm and front (default: 100000)",
+        [&](auto count) { options.balls = static_cast<int>(count); }, 1, max_balls);
     add_count_option(command, "--ticks", "End the match after this many sixtieths of a second",
                      [&](auto count) { options.ticks = count; });
 }
@@ -31,12 +33,14 @@ void print_match_result(const MatchResult& result, double seconds, bool json) {
         return;
     }
     const auto ticks = static_cast<double>(result.ticks);
+    const Announcement announcement = announcement_of(result.game, {result.end, result.winner}, result.players);
     Table rows{{"game", std::string{to_string(result.game)}},
                {"seed", std::to_string(result.seed)},
                {"ticks", fmt::format("{} ({:.1f} s of play, worked out at {:.0f} ticks a second)",
                                      with_commas(result.ticks), ticks / ticks_per_second, ticks / seconds)},
                {"end", on_one_line(result.end)},
                {"winner", result.winner ? "seat " + std::to_string(*result.winner) : "none"},
+               {"result", fmt::format("{}. {}.", announcement.headline, announcement.reason)},
                {"hash", hash_text(result.hash)}};
     for (std::size_t seat = 0; seat < result.players.size(); ++seat) {
         const PlayerResult& player = result.players[seat];

@@ -10,6 +10,8 @@
 #include <CLI/CLI.hpp>
 #include <fmt/format.h>
 
+#include <random>
+
 #if LIFEBREAK_WINDOW
 #include "ui/app/window.hpp"
 #endif
@@ -35,7 +37,9 @@ Size parse_window_size(const std::string& text) {
 void open_window([[maybe_unused]] const WindowRequest& request) {
 #if LIFEBREAK_WINDOW
     platform::become_desktop_program();
-    run_window({request.world, request.engine, request.size, request.paused, request.play, request.replay});
+    // A fresh seed is kept short, so that it can be read off the window and typed again.
+    const std::uint64_t game_seed = request.seed_given ? request.world.seed : std::random_device{}() % 1'000'000;
+    run_window({request.world, request.engine, request.size, request.paused, request.play, request.replay, game_seed});
 #else
     throw RunError("this build has no window. `lifebreak --help` lists the commands that need none.");
 #endif
@@ -46,14 +50,14 @@ void add_window_command(CLI::App& app, const std::shared_ptr<WindowRequest>& req
     add_world_options(app, *request);
     add_text_option(app, "--window", "WxH", "The window's size in pixels",
                     [request](const std::string& text) { request->size = parse_window_size(text); });
-    add_text_option(app, "--play", "GAME", "Begin with classic, living, duel, swarm or territory",
-                    [request](const std::string& name) {
-                        static_cast<void>(parse_game(name));
-                        request->play = name;
-                    });
+    add_text_option(app, "--play", "GAME", fmt::format("Begin with {}", game_list), [request](const std::string& name) {
+        static_cast<void>(parse_game(name));
+        request->play = name;
+    });
     app.add_flag("--paused", request->paused, "Open the window with the world at rest");
     app.callback([&app, request] {
         if (app.get_subcommands().empty()) {
+            request->seed_given = app.count("--seed") > 0;
             open_window(*request);
         }
     });

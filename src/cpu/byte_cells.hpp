@@ -8,7 +8,7 @@ namespace lifebreak {
 class ByteCells {
 public:
     [[nodiscard]] virtual State at(Point cell) const = 0;
-    virtual void kill(Point cell) = 0;
+    virtual void set(Point cell, State state) = 0;
 
 protected:
     ~ByteCells() = default;

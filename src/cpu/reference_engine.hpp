@@ -26,7 +26,7 @@ public:
     [[nodiscard]] CellStorage storage() override { return this; }
 
     [[nodiscard]] State at(Point cell) const override { return cells_[index(cell.x, cell.y)]; }
-    void kill(Point cell) override { cells_[index(cell.x, cell.y)] = 0; }
+    void set(Point cell, State state) override { cells_[index(cell.x, cell.y)] = state; }
 
 private:
     void step_once();

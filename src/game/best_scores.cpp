@@ -1,11 +1,7 @@
 #include "game/best_scores.hpp"
 
-#include "files/source.hpp"
+#include "game/record_file.hpp"
 #include "game/state_hash.hpp"
-#include "support/saved_file.hpp"
-#include "json/fields.hpp"
-
-#include <lifebreak/error.hpp>
 
 #include <nlohmann/json.hpp>
 
@@ -15,7 +11,10 @@ namespace lifebreak {
 namespace {
 
 constexpr std::uint64_t scores_version = 1;
-constexpr std::uint64_t max_scores_bytes = 16 << 20;
+
+bool keeps_records(Game game) {
+    return game == Game::classic || game == Game::living;
+}
 
 /// Built-in levels and the classic defaults go by their names. Anything else gets a hash of what was played.
 std::string record_key(const MatchSettings& settings) {
@@ -42,34 +41,23 @@ BestScores::BestScores(std::filesystem::path file) : file_{std::move(file)} {
 }
 
 void BestScores::load() {
-    if (std::error_code unknown; !std::filesystem::exists(file_, unknown)) {
-        return;
-    }
-    const auto source = Source::open(file_.string());
-    const ParsedJson json = ParsedJson::parse(source->read_all("a file of scores", max_scores_bytes), nullptr, false);
-    try {
-        if (json.is_discarded()) {
-            throw InputError("the file is damaged; delete it to start afresh");
-        }
-        check_version(json, scores_version);
+    read_record_file(file_, "the best scores", scores_version, [&](const ParsedJson& json) {
         for (const auto& [key, entry] : field_of(json, "scores").items()) {
             records_[key] = {.score = count_field(entry, "score")};
             if (entry.contains("ticks_to_win")) {
                 records_[key].ticks_to_win = count_field(entry, "ticks_to_win");
             }
         }
-    } catch (const InputError& error) {
-        source->fail(std::string{"the best scores cannot be read: "} + error.what());
-    }
+    });
 }
 
 std::optional<BestScore> BestScores::best_for(const MatchSettings& settings) const {
-    const auto found = side_count(settings.game) == 1 ? records_.find(record_key(settings)) : records_.end();
+    const auto found = keeps_records(settings.game) ? records_.find(record_key(settings)) : records_.end();
     return found == records_.end() ? std::nullopt : std::optional{found->second};
 }
 
 bool BestScores::record(const MatchFrame& match) {
-    if (side_count(match.settings->game) != 1 || !match.ending || match.rule_edited) {
+    if (!keeps_records(match.settings->game) || !match.ending || match.rule_edited) {
         return false;
     }
     // Another window may have saved records since.
@@ -90,9 +78,7 @@ bool BestScores::record(const MatchFrame& match) {
             scores[key]["ticks_to_win"] = *entry.ticks_to_win;
         }
     }
-    std::error_code ignored; // Saving reports it.
-    std::filesystem::create_directories(file_.parent_path(), ignored);
-    save_file(file_, json_line({{"version", scores_version}, {"scores", std::move(scores)}}));
+    save_record_file(file_, {{"version", scores_version}, {"scores", std::move(scores)}});
     return true;
 }
 

@@ -7,7 +7,8 @@
 namespace lifebreak {
 
 std::string_view to_string(Game game) {
-    constexpr auto names = std::to_array<std::string_view>({"classic", "living", "duel", "swarm", "territory"});
+    constexpr auto names =
+        std::to_array<std::string_view>({"classic", "living", "duel", "swarm", "territory", "campaign", "front"});
     return names.at(static_cast<std::size_t>(game));
 }
 
@@ -17,7 +18,7 @@ Game parse_game(std::string_view name) {
             return game;
         }
     }
-    throw InputError("there is no game " + in_quotes(name) + "; choose classic, living, duel, swarm or territory");
+    throw InputError("there is no game " + in_quotes(name) + "; choose " + std::string{game_list});
 }
 
 } // namespace lifebreak

@@ -84,17 +84,31 @@ Layout duel_layout(const MatchSettings& settings) {
             .breaks_stalemates = true};
 }
 
-} // namespace
-
-Layout layout_of(const MatchSettings& settings) {
-    Layout layout = settings.game == Game::classic  ? classic_layout(settings.classic)
-                    : settings.game == Game::living ? living_layout(settings.level)
-                                                    : duel_layout(settings);
+Layout completed(Layout layout, Game game) {
     Court& court = layout.court;
-    court.paddle_count = seat_count(settings.game);
+    court.paddle_count = seat_count(game);
     court.pace = unit;
     court.longest_step = std::min({court.x.brick, court.y.brick, shared::paddle_thickness});
     return layout;
+}
+
+} // namespace
+
+Layout layout_of(const MatchSettings& settings) {
+    if (settings.game == Game::campaign) {
+        return campaign_layout(settings.campaign.levels.front(), settings.campaign.lives);
+    }
+    return completed(settings.game == Game::classic  ? classic_layout(settings.classic)
+                     : settings.game == Game::living ? living_layout(settings.level)
+                                                     : duel_layout(settings),
+                     settings.game);
+}
+
+Layout campaign_layout(const Level& level, int lives) {
+    Layout layout = living_layout(level);
+    layout.lives = lives;
+    layout.paddle_width = level.campaign.paddle_width * unit;
+    return completed(std::move(layout), Game::campaign);
 }
 
 Grid duel_soup(double density, SeededRandom random) {

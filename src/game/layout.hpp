@@ -28,7 +28,9 @@ struct Layout {
     bool breaks_stalemates = false;
 };
 
+/// For the campaign, that of its first level.
 [[nodiscard]] Layout layout_of(const MatchSettings& settings);
+[[nodiscard]] Layout campaign_layout(const Level& level, int lives);
 
 /// A soup that looks the same from both seats.
 [[nodiscard]] Grid duel_soup(double density, SeededRandom random);

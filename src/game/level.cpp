@@ -24,15 +24,10 @@
 namespace lifebreak {
 namespace {
 
-constexpr int level_version = 1;
-constexpr int least_level_columns = 8;
+/// Version 2 adds the campaign's terms. A level without any keeps version 1, which every release can open.
+constexpr int level_version = 2;
 constexpr std::string_view setting_prefix = "level.";
 constexpr auto goal_words = std::to_array<std::string_view>({"reduce", "destroy", "survive"});
-
-/// How many rows of a wall that wide fit above the paddle.
-int most_level_rows(int columns) {
-    return (lowest_wall_edge - field_border) * unit / ((field_width - 2 * field_border) * unit / columns);
-}
 
 void check_fits_a_level(Size pattern) {
     if (pattern.area() == 0) {
@@ -114,6 +109,11 @@ std::string with_plain_spaces(std::string_view text) {
     return plain;
 }
 
+/// Without the "#C" before it.
+std::string_view text_of(std::string_view comment) {
+    return trimmed(comment.substr(std::min<std::size_t>(2, comment.size())));
+}
+
 /// A space after the dot marks prose that runs on from the line before, as in "level. It...".
 bool is_setting(std::string_view comment) {
     return lower_case(comment).starts_with(setting_prefix) && comment.size() > setting_prefix.size() &&
@@ -128,7 +128,7 @@ struct LevelNotes {
     std::optional<Point> corner;
 
     void read_comment(std::string_view comment) {
-        const std::string_view text = trimmed(comment.substr(std::min<std::size_t>(2, comment.size())));
+        const std::string_view text = text_of(comment);
         if (comment.starts_with("#N")) {
             level.name = text;
         } else if (is_setting(text)) {
@@ -163,9 +163,23 @@ struct LevelNotes {
         } else if (key == "level.ball-speed") {
             level.ball_speed = number_in(key, value, 1, 30);
         } else {
-            throw InputError(
-                "there is no setting " + in_quotes(key) +
-                "; there are version, hint, goal, wall, corner, ticks-per-generation, lives and ball-speed");
+            read_campaign_term(key, value);
+        }
+    }
+
+    void read_campaign_term(const std::string& key, std::string_view value) {
+        if (key == "level.world") {
+            level.campaign.world = value;
+        } else if (key == "level.boss") {
+            level.campaign.boss = number_in(key, value, 0, 1) == 1;
+        } else if (key == "level.limit") {
+            level.campaign.limit = number_in(key, value, 0, 10'000'000);
+        } else if (key == "level.paddle-width") {
+            level.campaign.paddle_width = number_in(key, value, 20, 200);
+        } else {
+            throw InputError("there is no setting " + in_quotes(key) +
+                             "; there are version, hint, goal, wall, corner, ticks-per-generation, lives, ball-speed, "
+                             "world, boss, limit and paddle-width");
         }
     }
 };
@@ -190,13 +204,35 @@ Level level_in(const PatternFile& scanned) {
         if (level.goal.kind == Goal::Kind::reduce && population <= static_cast<std::uint64_t>(level.goal.amount)) {
             throw InputError(fmt::format("the goal is already met by the {} cells at the start", population));
         }
+        if (level.campaign.limit != 0 && population >= static_cast<std::uint64_t>(level.campaign.limit)) {
+            throw InputError(fmt::format("the limit is already reached by the {} cells at the start", population));
+        }
         return level;
     } catch (const InputError& error) {
         file.source->fail(error.what());
     }
 }
 
+std::vector<Level> levels_under(std::string_view folder) {
+    std::vector<Level> found;
+    for (const EmbeddedFile& file : embedded_files()) {
+        if (file.path.starts_with(folder)) {
+            found.push_back(parse_level(file.contents, file.path));
+        }
+    }
+    return found;
+}
+
 } // namespace
+
+int most_level_rows(int columns) {
+    return (lowest_wall_edge - field_border) * unit / ((field_width - 2 * field_border) * unit / columns);
+}
+
+bool has_level_settings(const std::vector<std::string>& comments) {
+    return std::ranges::any_of(comments,
+                               [](const std::string& line) { return is_setting(text_of(with_plain_spaces(line))); });
+}
 
 Level level_from(std::string name, const Rule& rule, const Grid& pattern) {
     check_fits_a_level(census_of(pattern).bounds.size());
@@ -219,7 +255,8 @@ std::string level_text(const Level& level) {
         text += fmt::format("#C {}{} = {}\n", setting_prefix, key, value);
     };
     const Rect box = census_of(level.cells).bounds;
-    add("version", level_version);
+    const CampaignTerms& terms = level.campaign;
+    add("version", terms == CampaignTerms{} ? 1 : level_version);
     add("hint", level.hint);
     add("goal", fmt::format("{} {}", goal_words.at(static_cast<std::size_t>(level.goal.kind)), level.goal.amount));
     add("wall", to_string(level.cells.size()));
@@ -227,27 +264,29 @@ std::string level_text(const Level& level) {
     add("ticks-per-generation", level.ticks_per_generation);
     add("lives", level.lives);
     add("ball-speed", level.ball_speed);
+    if (terms != CampaignTerms{}) {
+        add("world", terms.world);
+        add("boss", terms.boss ? 1 : 0);
+        add("limit", terms.limit);
+        add("paddle-width", terms.paddle_width);
+    }
     return text + to_rle(level.cells, level.rule);
 }
 
 const std::vector<Level>& built_in_levels() {
-    static const std::vector<Level> levels = [] {
-        std::vector<Level> found;
-        for (const EmbeddedFile& file : embedded_files()) {
-            if (file.path.starts_with("assets/levels/")) {
-                found.push_back(parse_level(file.contents, file.path));
-            }
-        }
-        return found;
-    }();
+    static const std::vector<Level> levels = levels_under("assets/levels/");
     return levels;
 }
 
-Level load_level(const std::string& name_or_file) {
+const std::vector<Level>& campaign_levels() {
+    static const std::vector<Level> levels = levels_under("assets/campaign/");
+    return levels;
+}
+
+Level load_level(const std::string& name_or_file, const std::vector<Level>& levels) {
     if (name_or_file == "-" || name_or_file.find_first_of("./:") != std::string::npos || is_apgcode(name_or_file)) {
         return level_in(scan_pattern_file(name_or_file));
     }
-    const std::vector<Level>& levels = built_in_levels();
     std::string names;
     for (std::size_t index = 0; index < levels.size(); ++index) {
         if (name_or_file == std::to_string(index + 1) || same_name(name_or_file, levels[index].name)) {

@@ -9,6 +9,7 @@
 
 namespace lifebreak {
 
+constexpr int least_level_columns = 8;
 constexpr int max_level_columns = 1024;
 
 struct Goal {
@@ -23,7 +24,20 @@ struct Goal {
     bool operator==(const Goal&) const = default;
 };
 
-/// A wall for the `living` game.
+/// What a level says beyond that for the `campaign`.
+struct CampaignTerms {
+    /// The name of the world whose look it has.
+    std::string world;
+    bool boss = false;
+    /// This many cells, alive or escaped, overrun the player. With 0, it is twice those at the start.
+    int limit = 0;
+    /// In field units.
+    int paddle_width = 80;
+
+    bool operator==(const CampaignTerms&) const = default;
+};
+
+/// A wall for `living` or the `campaign`.
 struct Level {
     std::string name;
     /// One line for the player.
@@ -36,6 +50,7 @@ struct Level {
     int lives = 5;
     /// The ball's speed in field units a tick.
     int ball_speed = 6;
+    CampaignTerms campaign;
 
     bool operator==(const Level&) const = default;
 };
@@ -52,11 +67,18 @@ struct Level {
 /// RLE that parses back to the same level.
 [[nodiscard]] std::string level_text(const Level& level);
 
-/// The built-in levels run from easiest to hardest.
-[[nodiscard]] const std::vector<Level>& built_in_levels();
+/// Whether a pattern file's comments hold a level's settings.
+[[nodiscard]] bool has_level_settings(const std::vector<std::string>& comments);
 
-/// A built-in level by its name or number, or else a file.
-[[nodiscard]] Level load_level(const std::string& name_or_file);
+/// How many rows of a wall that wide fit above the paddle.
+[[nodiscard]] int most_level_rows(int columns);
+
+/// The levels of `living` and of the `campaign`, each from easiest to hardest.
+[[nodiscard]] const std::vector<Level>& built_in_levels();
+[[nodiscard]] const std::vector<Level>& campaign_levels();
+
+/// One of `levels` by its name or number, or else a file.
+[[nodiscard]] Level load_level(const std::string& name_or_file, const std::vector<Level>& levels = built_in_levels());
 
 /// The goal in words, as in "Destroy 300 cells".
 [[nodiscard]] std::string describe(Goal goal);

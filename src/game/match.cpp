@@ -1,6 +1,7 @@
 #include "game/match.hpp"
 
-#include "game/paddle_match.hpp"
+#include "game/campaign_match.hpp"
+#include "game/front_match.hpp"
 #include "game/swarm_match.hpp"
 #include "game/territory_match.hpp"
 
@@ -36,9 +37,14 @@ void Match::tick(const Inputs& inputs) {
         }
     }
     ++ticks_;
+    events_.clear();
     ending_ = advance(inputs);
     if (!ending_ && ticks_ == settings_.tick_limit) {
         ending_ = Ending{"ticks", leader()};
+    }
+    if (ending_) {
+        events_.push_back(
+            {ending_->winner ? GameEvent::Kind::won : GameEvent::Kind::lost, ending_->winner.value_or(0)});
     }
 }
 
@@ -58,6 +64,12 @@ std::optional<int> Match::leader() const {
 }
 
 std::unique_ptr<Match> start_match(const MatchSettings& settings, const MatchBackend& backend) {
+    if (settings.game == Game::campaign) {
+        return std::make_unique<CampaignMatch>(settings, backend);
+    }
+    if (settings.game == Game::front) {
+        return std::make_unique<FrontMatch>(settings, backend);
+    }
     if (has_paddles(settings.game)) {
         return std::make_unique<PaddleMatch>(settings, backend);
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/game_event.hpp"
 #include "game/ruleset.hpp"
 #include "game/settings.hpp"
 #include "game/state_hash.hpp"
@@ -13,6 +14,7 @@
 namespace lifebreak {
 
 /// One number a seat. In paddle games it is the x, in field units, to move the paddle's centre toward.
+/// See `serve_input` and `lure_input` for what the campaign and `front` take.
 using Inputs = std::array<int, max_seats>;
 
 /// Everything that was done to a match, each entry with the number of ticks that came before it.
@@ -41,6 +43,8 @@ struct Standing {
     std::uint64_t score = 0;
     /// Only the paddle games have lives.
     std::optional<int> lives;
+    /// The number of the campaign's level that has been reached.
+    std::optional<int> level;
 
     bool operator==(const Standing&) const = default;
 };
@@ -59,6 +63,8 @@ public:
     /// Empty while the match goes on.
     [[nodiscard]] const std::optional<Ending>& ending() const { return ending_; }
     [[nodiscard]] virtual Standing standing(int side) const = 0;
+    /// What happened in the last tick. No hash covers it.
+    [[nodiscard]] const std::vector<GameEvent>& events() const { return events_; }
     /// A hash of the whole state. It reads every ball back, which is too slow for every tick of a large swarm.
     [[nodiscard]] std::uint64_t hash() const;
 
@@ -79,6 +85,8 @@ protected:
 
     /// The side with more lives, or else more points. Empty for a tie, and in a game for one.
     [[nodiscard]] std::optional<int> leader() const;
+
+    std::vector<GameEvent> events_;
 
 private:
     MatchSettings settings_;

@@ -1,6 +1,6 @@
 #include "game/match_frame.hpp"
 
-#include "game/swarm_match.hpp"
+#include "game/front_match.hpp"
 
 namespace lifebreak {
 namespace {
@@ -32,10 +32,23 @@ MatchFrame frame_of(const Match& match, const Players& players, const MatchFrame
     if (const auto* paddles = dynamic_cast<const PaddleMatch*>(&match)) {
         frame.rule = paddles->wall().world().rule();
         frame.field = field_frame_of(*paddles, earlier != nullptr ? &*earlier->field : nullptr);
-    } else if (const auto* swarm = dynamic_cast<const SwarmMatch*>(&match)) {
+    } else if (const auto* swarm = dynamic_cast<const CrowdMatch*>(&match)) {
         frame.rule = swarm->world().rule();
     }
+    if (const auto* campaign = dynamic_cast<const CampaignMatch*>(&match)) {
+        frame.campaign = {campaign->status(), static_cast<int>(campaign->wall().population()),
+                          campaign->chains().spreading(), campaign->chains().victims_in(*frame.field->cells)};
+    } else if (const auto* front = dynamic_cast<const FrontMatch*>(&match)) {
+        frame.lures = front->lures();
+    }
     return frame;
+}
+
+const Level* MatchFrame::level() const {
+    if (campaign) {
+        return &settings->campaign.levels.at(campaign->status.index);
+    }
+    return settings->game == Game::living ? &settings->level : nullptr;
 }
 
 } // namespace lifebreak

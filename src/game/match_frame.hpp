@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/paddle_match.hpp"
+#include "game/campaign_match.hpp"
 #include "game/player.hpp"
 
 namespace lifebreak {
@@ -18,6 +18,15 @@ struct FieldFrame {
     std::uint64_t left_to_goal = 0;
 };
 
+struct CampaignFrame {
+    CampaignStatus status;
+    /// The cells in the wall, in any state but 0.
+    int population = 0;
+    std::vector<Chain> chains;
+    /// The cells that those chains have cost.
+    Grid victims;
+};
+
 /// One moment of a match, for another thread to show.
 struct MatchFrame {
     /// The same object for all frames of a match, and another for the next match.
@@ -32,6 +41,12 @@ struct MatchFrame {
     bool rule_edited = false;
     std::vector<PlayerResult> players;
     std::optional<FieldFrame> field;
+    std::optional<CampaignFrame> campaign;
+    /// Only `front` has any.
+    std::array<shared::Lure, max_seats> lures{};
+
+    /// The level that is being played, or null in a game that has none.
+    [[nodiscard]] const Level* level() const;
 };
 
 /// `earlier` is the last frame of the same match, if there was one.

@@ -194,9 +194,9 @@ void MatchHost::play_one_tick(bool seeking) {
     } else {
         play_tick(*match_, players_);
     }
-    if (const auto* match = dynamic_cast<const PaddleMatch*>(current()); match != nullptr && !seeking) {
+    if (!seeking) {
         const std::scoped_lock lock{mutex_};
-        events_.insert(events_.end(), match->events().begin(), match->events().end());
+        events_.insert(events_.end(), current()->events().begin(), current()->events().end());
     }
     if (playback_ && playback_->finished()) {
         playback_->verify();

@@ -38,6 +38,45 @@ Rule rule_in(const ParsedJson& object) {
                                         : parse_rule(text_field(object, "rule"));
 }
 
+Level level_with_rule_in(const ParsedJson& object) {
+    // The level's own text leaves out a rule file that came with Golly, which the reader may lack.
+    return parse_level(text_field(object, "level"), "its level",
+                       object.contains("rule_file") ? std::optional{rule_in(object)} : std::nullopt);
+}
+
+/// A level under the same rule as the one before it does not repeat the rule's file.
+Json campaign_json(const CampaignSettings& campaign) {
+    Json levels = Json::array();
+    const Rule* before = nullptr;
+    for (const Level& level : campaign.levels) {
+        Json entry{{"level", level_text(level)}};
+        if (before != nullptr && *before == level.rule) {
+            entry["same_rule"] = true;
+        }
+        levels.push_back(entry.contains("same_rule") ? std::move(entry) : with_rule_file(std::move(entry), level.rule));
+        before = &level.rule;
+    }
+    return {{"first_number", static_cast<unsigned>(campaign.first_number)},
+            {"score", campaign.score},
+            {"lives", static_cast<unsigned>(campaign.lives)},
+            {"levels", std::move(levels)}};
+}
+
+CampaignSettings campaign_in(const ParsedJson& json) {
+    CampaignSettings campaign{.first_number = small_count_field(json, "first_number"),
+                              .score = count_field(json, "score"),
+                              .lives = small_count_field(json, "lives")};
+    const ParsedJson& levels = list_field(json, "levels");
+    check_range("the number of levels", std::ssize(levels), 1, most_campaign_levels);
+    for (const ParsedJson& entry : levels) {
+        campaign.levels.push_back(
+            entry.contains("same_rule") && !campaign.levels.empty()
+                ? parse_level(text_field(entry, "level"), "its level", campaign.levels.back().rule)
+                : level_with_rule_in(entry));
+    }
+    return campaign;
+}
+
 std::uint64_t parse_hash(const std::string& text) {
     std::uint64_t hash = 0;
     std::from_chars(text.data(), text.data() + text.size(), hash, 16);
@@ -72,6 +111,9 @@ Json result_json(const MatchResult& result) {
         if (player.standing.lives) {
             players.back()["lives"] = static_cast<unsigned>(*player.standing.lives);
         }
+        if (player.standing.level) {
+            players.back()["level"] = static_cast<unsigned>(*player.standing.level);
+        }
     }
     return {{"game", to_string(result.game)},
             {"seed", result.seed},
@@ -96,6 +138,9 @@ MatchResult result_from(const ParsedJson& json) {
         if (entry.contains("lives")) {
             player.standing.lives = small_count_field(entry, "lives");
         }
+        if (entry.contains("level")) {
+            player.standing.level = small_count_field(entry, "level");
+        }
         if (!field_of(entry, "fault").is_null()) {
             player.fault = text_field(entry, "fault");
         }
@@ -117,11 +162,16 @@ Json settings_json(const MatchSettings& settings) {
     if (settings.game == Game::living) {
         json["level"] = level_text(settings.level);
     }
-    if (settings.game == Game::duel || settings.game == Game::swarm) {
+    if (settings.game == Game::campaign) {
+        json.update(campaign_json(settings.campaign));
+    }
+    if (settings.game == Game::duel || has_swarm(settings.game)) {
         json["rule"] = to_string(settings.rule);
+    }
+    if (settings.game == Game::duel || settings.game == Game::swarm) {
         json["density"] = settings.density;
     }
-    if (settings.game == Game::swarm) {
+    if (has_swarm(settings.game)) {
         json["size"] = to_string(settings.size);
         json["balls"] = static_cast<unsigned>(settings.balls);
     }
@@ -138,16 +188,18 @@ MatchSettings settings_from(const ParsedJson& json) {
         }
     }
     if (settings.game == Game::living) {
-        // The level's own text leaves out a rule file that came with Golly, which the reader may lack.
-        const bool has_rule_file = json.contains("rule_file");
-        settings.level = parse_level(text_field(json, "level"), "its level",
-                                     has_rule_file ? std::optional{rule_in(json)} : std::nullopt);
+        settings.level = level_with_rule_in(json);
+    }
+    if (settings.game == Game::campaign) {
+        settings.campaign = campaign_in(json);
+    }
+    if (settings.game == Game::duel || has_swarm(settings.game)) {
+        settings.rule = rule_in(json);
     }
     if (settings.game == Game::duel || settings.game == Game::swarm) {
-        settings.rule = rule_in(json);
         settings.density = number_field(json, "density");
     }
-    if (settings.game == Game::swarm) {
+    if (has_swarm(settings.game)) {
         settings.size = parse_size(text_field(json, "size"));
         settings.balls = small_count_field(json, "balls");
     }

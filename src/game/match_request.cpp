@@ -8,6 +8,14 @@
 namespace lifebreak {
 namespace {
 
+void apply_level(const std::string& name_or_file, MatchSettings& settings) {
+    if (settings.game == Game::living) {
+        settings.level = load_level(name_or_file);
+    } else {
+        settings.campaign = practice_of(load_level(name_or_file, campaign_levels()));
+    }
+}
+
 void apply_rule(const std::string& text, const WorldRequest& world, RequestedMatch& match) {
     MatchSettings& settings = match.settings;
     RuleText parsed = find_rule(text, search_around({}, world.rule_folders));
@@ -47,22 +55,22 @@ RequestedMatch requested_match(Game game, const MatchRequest& request, const Wor
     settings.seed = world.seed;
     settings.tick_limit = request.ticks.value_or(settings.tick_limit);
     if (const auto& level = request.level ? request.level : world.file;
-        applies("a level", level, game == Game::living)) {
-        settings.level = load_level(*level);
+        applies("a level", level, game == Game::living || game == Game::campaign)) {
+        apply_level(*level, settings);
     }
-    if (applies("--rule", world.rule, has_soup || game == Game::living)) {
+    if (applies("--rule", world.rule, has_soup || game == Game::living || game == Game::front)) {
         apply_rule(*world.rule, world, match);
     }
     if (applies("--soup", world.soup, has_soup)) {
         settings.density = *world.soup;
     }
-    if (applies("--size", world.size, game == Game::swarm)) {
+    if (applies("--size", world.size, has_swarm(game))) {
         settings.size = *world.size;
     }
     if (world.edges.value_or(Edges::torus()) != Edges::torus()) {
         applies("--edges", world.edges, false);
     }
-    if (applies("--balls", request.balls, game == Game::swarm)) {
+    if (applies("--balls", request.balls, has_swarm(game))) {
         settings.balls = *request.balls;
     }
     check_settings(settings);

@@ -1,6 +1,6 @@
 #include "game/observation.hpp"
 
-#include "game/paddle_match.hpp"
+#include "game/campaign_match.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -43,10 +43,28 @@ public:
                 seen.balls.push_back(flying(ball));
             }
         }
+        if (seen.balls.empty()) {
+            seen.balls.push_back(
+                {seen.own.x, seen.own.y - in_field_units(shared::paddle_thickness + court_.ball_size) / 2});
+        }
+        if (const auto* match = dynamic_cast<const CampaignMatch*>(&match_)) {
+            seen.campaign = campaign(*match);
+        }
         return seen;
     }
 
 private:
+    [[nodiscard]] Observation::Campaign campaign(const CampaignMatch& match) const {
+        const CampaignStatus& status = match.status();
+        return {.level = *match.standing(0).level,
+                .holding = match.holding(),
+                .begun = status.begun,
+                .ball_speed = speed(court_.return_speed),
+                .left_to_goal = match.left_to_goal(),
+                .room = status.limit - status.escaped - static_cast<int>(match.wall().population()),
+                .multiplier = status.multiplier};
+    }
+
     [[nodiscard]] double place(int position, int field_side) const {
         return in_field_units(seat_ == 0 ? position : field_side * unit - position);
     }
@@ -84,9 +102,10 @@ private:
                 .width = in_field_units(court_.x.brick),
                 .height = in_field_units(court_.y.brick),
                 .revision = match_.wall().revision(),
-                .cells = [&wall = match_.wall(), seat = seat_] {
-                    return seat == 0 ? wall.cells() : turned_around(wall.cells());
-                }};
+                .cells = [&wall = match_.wall(),
+                          seat = seat_] { return seat == 0 ? wall.cells() : turned_around(wall.cells()); },
+                .rule = &match_.wall().world().rule(),
+                .ticks_per_generation = match_.layout().ticks_per_generation};
     }
 
     const PaddleMatch& match_;
@@ -99,6 +118,7 @@ private:
 void PaddlePlayer::look(const Match& match, int seat) {
     const Observation observation = Viewpoint{dynamic_cast<const PaddleMatch&>(match), seat}.observation();
     turned_ = seat == 1;
+    holding_ = observation.campaign && observation.campaign->holding;
     paddle_x_ = observation.own.x;
     see(observation);
 }
@@ -107,7 +127,7 @@ int PaddlePlayer::input() {
     const double wanted = target().value_or(paddle_x_);
     const auto x =
         static_cast<int>(std::lround(std::clamp<double>(std::isnan(wanted) ? paddle_x_ : wanted, 0, field_width)));
-    return turned_ ? field_width - x : x;
+    return (turned_ ? field_width - x : x) + (holding_ && serves() ? serve_input : 0);
 }
 
 } // namespace lifebreak

@@ -47,6 +47,22 @@ struct Observation {
         /// Fetches the cells from the engine, so call it only when they are needed. Those in state 1 are solid.
         /// Valid until the match's next tick.
         std::function<Grid()> cells;
+        /// Valid for as long. The wall steps in each tick whose number is a multiple of `ticks_per_generation`.
+        const Rule* rule = nullptr;
+        int ticks_per_generation = 1;
+    };
+    struct Campaign {
+        int level = 0;
+        /// Whether the ball waits to be served, so that the target aims it.
+        bool holding = false;
+        /// Whether the wall evolves yet.
+        bool begun = false;
+        /// How fast a ball leaves the paddle.
+        double ball_speed = 0;
+        std::uint64_t left_to_goal = 0;
+        /// How many more cells, alive or escaped, would overrun the player.
+        int room = 0;
+        int multiplier = 1;
     };
 
     std::uint64_t tick = 0;
@@ -54,10 +70,11 @@ struct Observation {
     double paddle_speed = 0;
     Side own;
     std::optional<Side> opponent;
-    /// There is always at least one ball.
+    /// There is always at least one ball. Between the campaign's levels, one rests on the paddle.
     std::vector<Flying> balls;
     std::vector<Capsule> capsules;
     Bricks wall;
+    std::optional<Campaign> campaign;
 };
 
 /// A player of the paddle games who need not know which end of the field it has.
@@ -70,9 +87,12 @@ protected:
     virtual void see(const Observation& observation) = 0;
     /// The x to move the paddle's centre toward, in the terms of the last observation. Empty to stay.
     [[nodiscard]] virtual std::optional<double> target() = 0;
+    /// Asked after `target`: whether to let a held ball go.
+    [[nodiscard]] virtual bool serves() const = 0;
 
 private:
     bool turned_ = false;
+    bool holding_ = false;
     double paddle_x_ = 0;
 };
 

@@ -1,17 +1,21 @@
 #include "game/paddle_bots.hpp"
 
-#include "game/observation.hpp"
-#include "game/seeded_random.hpp"
-#include "patterns/library.hpp"
-#include "support/text.hpp"
-
-#include <lifebreak/error.hpp>
+#include "game/campaign_match.hpp"
+#include "game/chain_lookahead.hpp"
 
 #include <algorithm>
 #include <cmath>
 
 namespace lifebreak {
 namespace {
+
+/// Each includes the ones before it.
+enum class Insight {
+    follows,     ///< goes to where the ball is
+    predicts,    ///< goes to where it will come down
+    aims,        ///< sends it at a cell, and goes for capsules
+    looks_ahead, ///< tries its shots on a copy of the wall
+};
 
 struct Skill {
     /// The bot chooses where to go only this often.
@@ -20,18 +24,17 @@ struct Skill {
     double hand_speed;
     /// How far off its guess of a landing place may be, in field units.
     int error;
-    /// Whether it allows for bounces off the sides, aims at cells and goes for capsules.
-    bool plans;
+    Insight insight;
 };
 
-/// In the order of `paddle_bot_names`.
-constexpr auto skills =
-    std::to_array<Skill>({{1, 0, 0, false}, {16, 3.5, 32, false}, {9, 7, 38, true}, {1, 60, 0, true}});
+constexpr auto skills = std::to_array<Skill>({{1, 0, 0, Insight::follows},
+                                              {16, 3.5, 32, Insight::follows},
+                                              {9, 7, 38, Insight::aims},
+                                              {1, 60, 0, Insight::aims},
+                                              {1, 60, 25, Insight::predicts},
+                                              {1, 60, 0, Insight::looks_ahead}});
 
-struct Arrival {
-    double x;
-    double ticks;
-};
+constexpr int serving_ticks = 50;
 
 /// Where something on its way down will reach the paddle's line, if nothing but the sides is in the way.
 std::optional<Arrival> arrival_of(const Observation::Flying& flight, double size, const Observation::Side& paddle) {
@@ -47,12 +50,18 @@ std::optional<Arrival> arrival_of(const Observation::Flying& flight, double size
 
 class PaddleBot final : public PaddlePlayer {
 public:
-    PaddleBot(std::string_view name, Skill skill, SeededRandom random) : name_{name}, skill_{skill}, random_{random} {}
+    PaddleBot(std::string name, Skill skill, SeededRandom random)
+        : name_{std::move(name)}, skill_{skill}, random_{random} {}
 
-    [[nodiscard]] std::string name() const override { return std::string{builtin_prefix} + name_; }
+    [[nodiscard]] std::string name() const override { return name_; }
 
 private:
     void see(const Observation& seen) override {
+        held_ticks_ = seen.campaign && seen.campaign->holding ? held_ticks_ + 1 : 0;
+        if (held_ticks_ > 0) {
+            target_ = held_ticks_ == 1 ? aim_serve(seen) : target_;
+            return;
+        }
         if (seen.tick % skill_.reaction_ticks == 0) {
             wanted_x_ = choose(seen) + random_.of(seen.tick / ticks_per_second).between(-skill_.error, skill_.error);
         }
@@ -60,6 +69,54 @@ private:
     }
 
     std::optional<double> target() override { return target_; }
+    /// It takes a moment, so that whoever watches can see the level.
+    [[nodiscard]] bool serves() const override { return held_ticks_ >= serving_ticks; }
+
+    double aim_serve(const Observation& seen) {
+        constexpr int spacing = 5;
+        std::vector<Observation::Flying> shots;
+        for (int aim = 0; skill_.insight == Insight::looks_ahead && aim <= field_width; aim += spacing) {
+            const Point velocity = serve_velocity(aim, static_cast<int>(seen.campaign->ball_speed * unit));
+            shots.push_back({field_width / 2.0, seen.balls.back().y, static_cast<double>(velocity.x) / unit,
+                             static_cast<double>(velocity.y) / unit});
+        }
+        const auto best =
+            shots.empty() ? std::nullopt : lookahead_.best_shot(seen, seen.campaign->begun ? serving_ticks : 0, shots);
+        return best ? static_cast<double>(*best * spacing) : random_.of(seen.tick).between(120, field_width - 120);
+    }
+
+    /// It thinks once for each ball, shortly before that arrives.
+    std::optional<double> place_for_chain(const Observation& seen, const Observation::Flying& ball, Arrival arrival) {
+        constexpr double ticks_ahead = 12;
+        if (seen.tick >= plan_expires_) {
+            planned_place_.reset();
+            if (arrival.ticks <= ticks_ahead) {
+                const Arrival exact = exact_arrival(seen, ball);
+                planned_place_ = best_place(seen, exact);
+                plan_expires_ = seen.tick + static_cast<std::uint64_t>(exact.ticks);
+            }
+        }
+        return planned_place_;
+    }
+
+    /// Where the paddle sets off the longest chain, if any shot hits a cell.
+    std::optional<double> best_place(const Observation& seen, Arrival arrival) {
+        constexpr int leans_a_side = 36;
+        const auto lean_of = [](std::size_t index) { return 0.8 * (static_cast<double>(index) / leans_a_side - 1); };
+        const auto centre_for = [&](double lean) { return arrival.x - lean * (seen.own.width + seen.ball_size) / 2; };
+        const double speed = seen.campaign->ball_speed;
+        const double y = seen.own.y - 0.5 * shared::paddle_thickness / unit - seen.ball_size / 2;
+        std::vector<Observation::Flying> shots;
+        for (std::size_t index = 0; index <= std::size_t{2} * leans_a_side; ++index) {
+            const double lean = lean_of(index);
+            // A lean that would put the paddle through a border cannot be had.
+            const bool possible =
+                std::abs(centre_for(lean) - field_width / 2.0) <= (field_width - seen.own.width) / 2 - field_border;
+            shots.push_back({arrival.x, y, 0.87 * lean * speed, possible ? (lean * lean / 2 - 1) * speed : 0});
+        }
+        const auto best = lookahead_.best_shot(seen, arrival.ticks, shots);
+        return best ? std::optional{centre_for(lean_of(*best))} : std::nullopt;
+    }
 
     double choose(const Observation& seen) {
         const double speed = std::min(skill_.hand_speed, seen.paddle_speed);
@@ -67,20 +124,23 @@ private:
             return std::max(0.0, std::abs(to - from) - seen.own.width / 2) / speed;
         };
         std::optional<Arrival> urgent;
-        double urgent_ball_x = field_width / 2.0;
+        const Observation::Flying* urgent_ball = nullptr;
         for (const Observation::Flying& ball : seen.balls) {
             const auto arrival = arrival_of(ball, seen.ball_size, seen.own);
             if (arrival && (!urgent || arrival->ticks < urgent->ticks)) {
                 urgent = arrival;
-                urgent_ball_x = ball.x;
+                urgent_ball = &ball;
             }
         }
-        if (!skill_.plans) {
-            return urgent_ball_x;
+        if (skill_.insight < Insight::aims) {
+            return !urgent ? field_width / 2.0 : skill_.insight == Insight::predicts ? urgent->x : urgent_ball->x;
         }
         for (const Observation::Capsule& capsule : seen.capsules) {
             const auto arrival = arrival_of(capsule.flight, 1.0 * shared::capsule_size / unit, seen.own);
-            if (arrival && arrival->ticks < ticks_to_cover(seen.own.x, arrival->x) + 15 &&
+            // Wreckers spend the wall on stray hits, which a bot that plays for chains has no use for.
+            const bool wanted =
+                skill_.insight < Insight::looks_ahead || capsule.power == Power::wide || seen.capsules.size() > 1;
+            if (wanted && arrival && arrival->ticks < ticks_to_cover(seen.own.x, arrival->x) + 15 &&
                 (!urgent || arrival->ticks + ticks_to_cover(arrival->x, urgent->x) + 6 < urgent->ticks)) {
                 return arrival->x;
             }
@@ -88,6 +148,10 @@ private:
         if (!urgent) {
             aim_.reset();
             return field_width / 2.0;
+        }
+        if (const auto place =
+                skill_.insight == Insight::looks_ahead ? place_for_chain(seen, *urgent_ball, *urgent) : std::nullopt) {
+            return *place;
         }
         return urgent->x - lean_for(seen, urgent->x) * (seen.own.width + seen.ball_size) / 2;
     }
@@ -129,17 +193,16 @@ private:
     double target_ = 0;
     /// The cell that the bot aims at, chosen once for each ball that comes down.
     std::optional<Observation::Flying> aim_;
+    int held_ticks_ = 0;
+    ChainLookahead lookahead_;
+    std::optional<double> planned_place_;
+    std::uint64_t plan_expires_ = 0;
 };
 
 } // namespace
 
-std::unique_ptr<Player> make_paddle_bot(std::string_view name, std::uint64_t seed, int seat) {
-    const auto* found = std::ranges::find(paddle_bot_names, name);
-    if (found == paddle_bot_names.end()) {
-        throw InputError("there is no built-in bot " + in_quotes(name) +
-                         " for the paddle games; choose still, easy, medium or hard");
-    }
-    return std::make_unique<PaddleBot>(name, skills.at(found - paddle_bot_names.begin()), SeededRandom{~seed}.of(seat));
+std::unique_ptr<Player> make_paddle_bot(std::string name, std::size_t grade, SeededRandom random) {
+    return std::make_unique<PaddleBot>(std::move(name), skills.at(grade), random);
 }
 
 } // namespace lifebreak

@@ -22,6 +22,20 @@ PaddleMatch::PaddleMatch(const MatchSettings& settings, const MatchBackend& back
     }
 }
 
+void PaddleMatch::lay_out(Layout layout, const EngineFactory& make_engine) {
+    wall_ = Wall{make_engine, layout.rule, layout.cells, wall_.revision()};
+    collisions_ = make_collisions(wall_.world().engine());
+    layout_ = std::move(layout);
+    balls_.clear();
+    rally_ticks_ = ticks_since_progress_ = 0;
+    least_left_ = left_to_goal();
+    for (int seat = 0; seat < seats_taken(); ++seat) {
+        Seat& mine = seats_[seat];
+        mine = {.centre = mine.centre, .width = mine.width, .lives = mine.lives, .score = mine.score};
+        hold_new_ball(seat);
+    }
+}
+
 Court PaddleMatch::court() const {
     Court court = layout_.court;
     court.pace = std::min(unit + rally_ticks_ / layout_.ticks_per_speed_up, layout_.top_pace);
@@ -46,7 +60,6 @@ std::uint64_t PaddleMatch::left_to_goal() const {
 }
 
 std::optional<Ending> PaddleMatch::advance(const Inputs& inputs) {
-    events_.clear();
     ++rally_ticks_;
     for (int seat = 0; seat < seats_taken(); ++seat) {
         use_powers(seat);
@@ -69,7 +82,7 @@ void PaddleMatch::move_paddle(int seat, int target) {
     mine.centre = std::clamp(mine.centre, layout_.court.x.low + mine.width / 2, layout_.court.x.high - mine.width / 2);
 }
 
-void PaddleMatch::move_balls() {
+Kills PaddleMatch::move_balls() {
     collisions_->set_balls(balls_);
     const Kills kills = collisions_->tick(court(), {paddle(0), paddle(seats_taken() - 1)});
     balls_ = collisions_->balls();
@@ -101,6 +114,7 @@ void PaddleMatch::move_balls() {
             }
         }
     }
+    return kills;
 }
 
 bool PaddleMatch::resolve_contact(const Ball& ball, SeededRandom ball_random, std::vector<Ball>& newcomers) {
@@ -108,6 +122,7 @@ bool PaddleMatch::resolve_contact(const Ball& ball, SeededRandom ball_random, st
     if (ball.met >= shared::met_cells) {
         add_event((ball.traits & shared::blasting_bit) != 0 ? GameEvent::Kind::blast : GameEvent::Kind::hit, team,
                   ball);
+        events_.back().amount = ++hits_in_flight_;
         const auto falling = std::ranges::count_if(balls_, is_capsule) + std::ranges::count_if(newcomers, is_capsule);
         if (const auto power = ruleset().drops.roll(ball_random, static_cast<int>(falling))) {
             newcomers.push_back(capsule(*power, team, events_.back().x, events_.back().y));
@@ -122,22 +137,27 @@ bool PaddleMatch::resolve_contact(const Ball& ball, SeededRandom ball_random, st
     }
     if (ball.met == shared::met_paddle) {
         add_event(GameEvent::Kind::returned, team, ball);
-        ticks_since_return_ = 0;
+        ticks_since_return_ = hits_in_flight_ = 0;
     }
     const bool at_bottom = ball.met == shared::met_border + shared::side_bottom;
     const bool missed = at_bottom || (ball.met == shared::met_border + shared::side_top && seats_taken() == 2);
     if (missed) {
         add_event(GameEvent::Kind::missed, at_bottom ? 0 : 1, ball);
+        hits_in_flight_ = 0;
+    } else if (ball.met >= shared::met_border && ball.met < shared::met_cells) {
+        add_event(GameEvent::Kind::bounced, team, ball);
     }
     return !missed;
 }
 
-void PaddleMatch::evolve_wall() {
+std::uint64_t PaddleMatch::evolve_wall() {
     const shared::Axis& columns = layout_.court.x;
     const shared::Axis& rows = layout_.court.y;
     const Paddle below = paddle(0);
     const bool reaches_paddle = rows.origin + (rows.count + 1) * rows.pitch > lowest_wall_edge * unit;
-    if (wall_.evolve((below.left - columns.origin) / columns.pitch, reaches_paddle ? below.width / columns.pitch : 0)) {
+    const Wall::Spill spill =
+        wall_.evolve((below.left - columns.origin) / columns.pitch, reaches_paddle ? below.width / columns.pitch : 0);
+    if (spill.between_the_columns) {
         if (seats_[0].stung_for == 0) {
             events_.push_back({GameEvent::Kind::stung, 0, seats_[0].centre, below.top});
         }
@@ -146,6 +166,7 @@ void PaddleMatch::evolve_wall() {
     if (wall_.population() < layout_.resow_below) {
         wall_.add(settings().game == Game::duel ? duel_soup(settings().density, random()) : layout_.cells);
     }
+    return spill.cells;
 }
 
 void PaddleMatch::break_stalemates() {

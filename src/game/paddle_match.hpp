@@ -23,20 +23,8 @@ struct Seat {
     [[nodiscard]] bool has(Power power) const { return power_for[static_cast<std::size_t>(power)] > 0; }
 };
 
-/// Something that a player should be shown.
-struct GameEvent {
-    enum class Kind { hit, blast, returned, caught, missed, life_lost, stung };
-    Kind kind;
-    int seat;
-    /// Where it happened, in 256ths of a field unit.
-    int x;
-    int y;
-    /// For `caught`, the power-up that was in the capsule.
-    Power power = Power::multiball;
-};
-
-/// The rules of `classic`, `living` and `duel`.
-class PaddleMatch final : public Match {
+/// The rules of `classic`, `living` and `duel`, which the campaign builds on.
+class PaddleMatch : public Match {
 public:
     PaddleMatch(const MatchSettings& settings, const MatchBackend& backend)
         : PaddleMatch{settings, backend, ruleset_of(settings.game)} {}
@@ -54,19 +42,20 @@ public:
     [[nodiscard]] const Wall& wall() const { return wall_; }
     /// Cells or seconds that still stand between the player and the goal.
     [[nodiscard]] std::uint64_t left_to_goal() const;
-    /// What happened in the last tick.
-    [[nodiscard]] const std::vector<GameEvent>& events() const { return events_; }
 
-private:
+protected:
     std::optional<Ending> advance(const Inputs& inputs) override;
     void change_rule(const Rule& rule) override { wall_.set_rule(rule); }
     void add_state(StateHash& hash) const override;
 
+    /// Replaces the wall and all that flies. Scores and lives stay.
+    void lay_out(Layout layout, const EngineFactory& make_engine);
     void move_paddle(int seat, int target);
-    void move_balls();
+    Kills move_balls();
     /// Applies the game's rules to what a ball met, and returns whether the ball stays in play.
     bool resolve_contact(const Ball& ball, SeededRandom ball_random, std::vector<Ball>& newcomers);
-    void evolve_wall();
+    /// Returns how many cells left the wall at its bottom.
+    std::uint64_t evolve_wall();
     void break_stalemates();
     [[nodiscard]] std::optional<Ending> ending_reached() const;
 
@@ -91,7 +80,8 @@ private:
     std::unique_ptr<Collisions> collisions_;
     std::vector<Seat> seats_;
     std::vector<Ball> balls_;
-    std::vector<GameEvent> events_;
+    /// Hits since a ball last left a paddle, which only events report.
+    int hits_in_flight_ = 0;
     int rally_ticks_ = 0;
     int ticks_since_return_ = 0;
     int ticks_since_progress_ = 0;

@@ -28,7 +28,7 @@ void PaddleMatch::use_powers(int seat) {
 
     for (Ball& ball : balls_) {
         if (is_plain_ball(ball) && team_of(ball) == seat) {
-            ball.traits = (ball.traits & shared::team_bit) | traits_granted_by(mine);
+            ball.traits = (ball.traits & (shared::team_bit | shot_bit)) | traits_granted_by(mine);
         }
     }
     if (mine.has(Power::laser) && ticks() % ticks_between_bolts == 0) {

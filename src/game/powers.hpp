@@ -44,6 +44,8 @@ using PowerTimers = std::array<int, every_power.size()>;
 // Laser bolts and falling capsules are balls too. These traits are the rules' own; the physics just carries them.
 constexpr std::uint32_t bolt_bit = 16;
 constexpr int power_shift = 5;
+/// In the campaign, a ball that has met neither a cell nor the top since it left the paddle.
+constexpr std::uint32_t shot_bit = 1U << 16;
 
 [[nodiscard]] constexpr bool is_capsule(const Ball& ball) {
     return (ball.traits & shared::capsule_bit) != 0;
@@ -55,7 +57,7 @@ constexpr int power_shift = 5;
     return !is_capsule(ball) && !is_bolt(ball);
 }
 [[nodiscard]] constexpr Power power_in(const Ball& capsule) {
-    return static_cast<Power>(capsule.traits >> power_shift);
+    return static_cast<Power>(capsule.traits % shot_bit >> power_shift);
 }
 
 } // namespace lifebreak

@@ -16,8 +16,9 @@ namespace lifebreak {
 namespace {
 
 constexpr std::string_view replay_format = "lifebreak replay";
-/// Version 2 adds rule files. A replay without any keeps version 1, which every release can play.
-constexpr std::uint64_t replay_version = 2;
+/// Version 2 adds rule files, and 3 the campaign and `front`. A replay gets the lowest that it can, so that as many
+/// releases as possible play it.
+constexpr std::uint64_t replay_version = 3;
 /// Several hours of a duel.
 constexpr std::size_t max_replay_bytes = 32 << 20;
 
@@ -76,10 +77,13 @@ Replay replay_of(const Match& match, const Players& players) {
 std::string replay_text(const Replay& replay) {
     const Json settings = settings_json(replay.settings);
     const Json log = log_json(replay.log, replay.settings.game);
+    const Game game = replay.settings.game;
     const auto has_rule_file = [](const Json& object) { return object.contains("rule_file"); };
     const bool has_any = has_rule_file(settings) || std::ranges::any_of(log["rule_edits"], has_rule_file);
     Json json{{"format", replay_format},
-              {"version", has_any ? replay_version : 1},
+              {"version", game == Game::campaign || game == Game::front ? 3
+                          : has_any                                     ? 2
+                                                                        : 1},
               {"settings", settings},
               {"result", result_json(replay.result)},
               {"log", log}};

@@ -27,6 +27,18 @@ constexpr Ruleset swarm_ruleset{.hash_tag = 3};
 
 constexpr Ruleset territory_ruleset{.hash_tag = 4};
 
+/// Freezing the wall would stop its chains, so that never falls.
+constexpr std::array campaign_powers{Power::multiball, Power::wide,  Power::slow,
+                                     Power::pierce,    Power::laser, Power::blast};
+constexpr std::array campaign_help{Power::laser, Power::blast};
+
+constexpr Ruleset campaign_ruleset{
+    .hash_tag = 5,
+    .hashed_powers = campaign_powers,
+    .drops = {.powers = campaign_powers, .hits_per_capsule = 14, .most_falling = 1, .stalemate_help = campaign_help}};
+
+constexpr Ruleset front_ruleset{.hash_tag = 6};
+
 } // namespace
 
 std::optional<Power> DropTable::roll(SeededRandom random, int falling) const {
@@ -54,6 +66,10 @@ const Ruleset& ruleset_of(Game game) {
         return swarm_ruleset;
     case Game::territory:
         return territory_ruleset;
+    case Game::campaign:
+        return campaign_ruleset;
+    case Game::front:
+        return front_ruleset;
     }
     throw std::logic_error("a game has no ruleset");
 }

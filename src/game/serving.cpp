@@ -3,6 +3,12 @@
 #include <algorithm>
 
 namespace lifebreak {
+namespace {
+
+/// The campaign's player serves when ready, but a bot that knows nothing of that must get going too.
+constexpr int longest_hold_ticks = 10 * ticks_per_second;
+
+} // namespace
 
 Ball PaddleMatch::ball_on_paddle(int seat) const {
     const int size = layout_.court.ball_size;
@@ -26,6 +32,8 @@ void PaddleMatch::hold_new_ball(int seat) {
         const int towards_middle = seats_[seat].centre < field_width * unit / 2 ? 1 : -1;
         ball.x += towards_middle * random().of(1).between(100, 150) * unit;
         ball.y -= 140 * unit;
+    } else if (settings().game == Game::campaign) {
+        seats_[seat].serve_in = longest_hold_ticks;
     }
     balls_.push_back(ball);
     ticks_since_return_ = 0;
@@ -43,6 +51,7 @@ void PaddleMatch::carry_waiting_ball(int seat) {
     if (--seats_[seat].serve_in > 0) {
         return;
     }
+    add_event(GameEvent::Kind::served, seat, ball);
     const int direction = random().of(3 + seat).between(0, 1) * 2 - 1;
     const int speed = layout_.court.return_speed;
     if (game == Game::classic) {

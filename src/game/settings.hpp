@@ -54,6 +54,24 @@ inline constexpr auto classic_settings = std::to_array<ClassicSetting>({
     {"lives", &ClassicSettings::lives, 1, 99},
 });
 
+constexpr int most_campaign_levels = 100;
+
+/// A stretch of the campaign, and what the player brings to it.
+struct CampaignSettings {
+    std::vector<Level> levels;
+    /// The number by which the first of them is known.
+    int first_number = 1;
+    std::uint64_t score = 0;
+    int lives = 5;
+
+    bool operator==(const CampaignSettings&) const = default;
+};
+
+/// The built-in campaign from that level, counted from 1, to its end.
+[[nodiscard]] CampaignSettings campaign_from(int number);
+/// One level by itself, with the lives that the level gives. It need not be one of the campaign's.
+[[nodiscard]] CampaignSettings practice_of(const Level& level);
+
 /// Everything that decides how a match begins. Each game reads only its own part.
 struct MatchSettings {
     Game game = Game::classic;
@@ -64,15 +82,19 @@ struct MatchSettings {
     ClassicSettings classic;
     /// The level that `living` plays.
     Level level;
-    /// The rule and density of the soup in `duel` and `swarm`.
+    CampaignSettings campaign;
+    /// The rule in `duel`, `swarm` and `front`, and the density of the soup in the first two.
     Rule rule;
     double density = 0.3;
-    /// The size of the world and the number of balls in `swarm`.
+    /// The size of the world and the number of balls in `swarm` and `front`.
     Size size = default_world_size;
     int balls = 100'000;
 };
 
 [[nodiscard]] MatchSettings default_settings(Game game);
+
+/// Throws an InputError unless the rule has the two states that `front` takes for land.
+void check_front_rule(const Rule& rule);
 
 /// Throws an InputError that names the setting which is out of range.
 void check_settings(const MatchSettings& settings);

@@ -1,6 +1,5 @@
 #include "game/swarm_match.hpp"
 
-#include "game/seeded_random.hpp"
 #include "support/memory.hpp"
 
 #include <algorithm>
@@ -9,8 +8,23 @@ namespace lifebreak {
 namespace {
 
 constexpr int swarm_ticks_per_generation = 4;
+/// The teams' progress is told in turn, this many ticks apart.
+constexpr int ticks_between_tidings = 8;
 
-/// Evenly spread between two circles around the origin.
+/// Each team starts as a disc in its half of the world, and bursts outwards.
+Ball ball_of_swarm(Size world, std::uint32_t team, SeededRandom random) {
+    const Size field{world.width * unit, world.height * unit};
+    const Point place = point_in_ring(random.of(0), 0, static_cast<int>(std::min(field.width / 6, field.height / 3)));
+    const Point velocity = point_in_ring(random.of(1), unit / 2, unit);
+    return {.x = static_cast<int>(field.width * (1 + 2 * team) / 4 + place.x),
+            .y = static_cast<int>(field.height / 2 + place.y),
+            .vx = static_cast<int>(velocity.x),
+            .vy = static_cast<int>(velocity.y),
+            .traits = team};
+}
+
+} // namespace
+
 Point point_in_ring(SeededRandom random, int inner_radius, int outer_radius) {
     const auto square = [](std::int64_t value) { return value * value; };
     for (std::uint64_t attempt = 0;; attempt += 2) {
@@ -23,33 +37,41 @@ Point point_in_ring(SeededRandom random, int inner_radius, int outer_radius) {
     }
 }
 
-/// Each team starts as a disc in its half of the world, and bursts outwards.
-std::vector<Ball> starting_swarm(const MatchSettings& settings) {
-    require_host_memory("the swarm", settings.balls * sizeof(Ball));
-    const Size field{settings.size.width * unit, settings.size.height * unit};
-    const auto radius = static_cast<int>(std::min(field.width / 6, field.height / 3));
-    std::vector<Ball> balls(settings.balls);
-    for (std::uint32_t index = 0; index < balls.size(); ++index) {
-        const SeededRandom random = SeededRandom{settings.seed}.of(0).of(index);
-        const std::uint32_t team = index % 2;
-        const Point place = point_in_ring(random.of(0), 0, radius);
-        const Point velocity = point_in_ring(random.of(1), unit / 2, unit);
-        balls[index] = {.x = static_cast<int>(field.width * (1 + 2 * team) / 4 + place.x),
-                        .y = static_cast<int>(field.height / 2 + place.y),
-                        .vx = static_cast<int>(velocity.x),
-                        .vy = static_cast<int>(velocity.y),
-                        .traits = team};
-    }
-    return balls;
-}
-
-} // namespace
-
-SwarmMatch::SwarmMatch(const MatchSettings& settings, const MatchBackend& backend)
+CrowdMatch::CrowdMatch(const MatchSettings& settings, const MatchBackend& backend,
+                       const std::function<Ball(std::uint32_t, SeededRandom)>& place_ball)
     : Match{settings, ruleset_of(settings.game)}, world_{backend.make_swarm_engine, settings.size, settings.rule},
       collisions_{make_collisions(world_.engine())} {
+    require_host_memory("the swarm", settings.balls * sizeof(Ball));
+    std::vector<Ball> balls(settings.balls);
+    for (std::uint32_t index = 0; index < balls.size(); ++index) {
+        balls[index] = place_ball(index % 2, SeededRandom{settings.seed}.of(0).of(index));
+    }
+    collisions_->set_balls(std::move(balls));
+}
+
+bool CrowdMatch::finish_tick(Kills kills) {
+    untold_[0] += kills[0];
+    untold_[1] += kills[1];
+    const auto team = static_cast<int>(ticks() / ticks_between_tidings % 2);
+    if (ticks() % ticks_between_tidings == 0 && untold_.at(team) > 0) {
+        events_.push_back(land_taken_by(team, std::exchange(untold_.at(team), 0)));
+    }
+    const bool steps = ticks() % swarm_ticks_per_generation == 0;
+    if (steps) {
+        world_.step(1);
+    }
+    return steps;
+}
+
+void CrowdMatch::add_state(StateHash& hash) const {
+    hash.add_world(world_);
+    hash.add_balls(collisions_->balls());
+}
+
+SwarmMatch::SwarmMatch(const MatchSettings& settings, const MatchBackend& backend)
+    : CrowdMatch{settings, backend,
+                 [&](std::uint32_t team, SeededRandom random) { return ball_of_swarm(settings.size, team, random); }} {
     world_.fill(Rect::all_of(settings.size), Soup{settings.density, settings.seed});
-    collisions_->set_balls(starting_swarm(settings));
 }
 
 std::optional<Ending> SwarmMatch::advance(const Inputs& /*inputs*/) {
@@ -59,19 +81,12 @@ std::optional<Ending> SwarmMatch::advance(const Inputs& /*inputs*/) {
     const Kills kills = collisions_->tick(court, {});
     scores_[0] += kills[0];
     scores_[1] += kills[1];
-    if (ticks() % swarm_ticks_per_generation == 0) {
-        world_.step(1);
-    }
+    finish_tick(kills);
     // Counting visits every cell, so it is done rarely, and only when the world may be empty.
     if (ticks() % ticks_per_second == 0 && kills == Kills{} && world_.census().population == 0) {
         return Ending{"cleared", leader()};
     }
     return std::nullopt;
-}
-
-void SwarmMatch::add_state(StateHash& hash) const {
-    hash.add_world(world_);
-    hash.add_balls(collisions_->balls());
 }
 
 } // namespace lifebreak

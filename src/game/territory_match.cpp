@@ -81,6 +81,13 @@ std::optional<Ending> TerritoryMatch::advance(const Inputs& inputs) {
         Walker& walker = walkers_[seat];
         walker.moved = !move.name.empty() && enter(seat, {walker.place.x + move.step.x, walker.place.y + move.step.y});
     }
+    // One note for every move would be a buzz.
+    constexpr std::uint64_t rounds_between_notes = 20;
+    if (const auto seat = static_cast<int>(ticks() / rounds_between_notes % 2); ticks() % rounds_between_notes == 0) {
+        if (const auto gained = walkers_[seat].cells - std::exchange(cells_told_[seat], walkers_[seat].cells)) {
+            events_.push_back(land_taken_by(seat, gained));
+        }
+    }
     return ticks() == territory_rounds ? std::optional{Ending{"moves", leader()}} : std::nullopt;
 }
 

@@ -58,6 +58,8 @@ private:
     bool enter(int seat, Point place);
 
     std::array<Walker, max_seats> walkers_;
+    /// The cells that each walker had at its last event.
+    std::array<std::uint64_t, max_seats> cells_told_{};
     std::vector<Cell> cells_;
 };
 

@@ -1,5 +1,7 @@
 #include "game/wall.hpp"
 
+#include <bit>
+
 namespace lifebreak {
 namespace {
 
@@ -8,18 +10,20 @@ constexpr std::int64_t moat_rows = 10;
 
 } // namespace
 
-Wall::Wall(const EngineFactory& make_engine, const Rule& rule, const Grid& cells)
-    : size_{cells.size()}, world_{make_engine, {size_.width, size_.height + moat_rows}, rule} {
+Wall::Wall(const EngineFactory& make_engine, const Rule& rule, const Grid& cells, std::uint64_t last_revision)
+    : size_{cells.size()}, world_{make_engine, {size_.width, size_.height + moat_rows}, rule}, revision_{
+                                                                                                   last_revision} {
     add(cells);
 }
 
-bool Wall::evolve(std::int64_t first_column, std::int64_t column_count) {
+Wall::Spill Wall::evolve(std::int64_t first_column, std::int64_t column_count) {
     world_.step(1);
     const bool fell =
         column_count > 0 && census_of(world_.read({first_column, size_.height, column_count, 1})).population > 0;
+    const Spill spill{census_of(world_.read({0, size_.height, size_.width, moat_rows / 2})).population, fell};
     world_.fill({0, size_.height, size_.width, moat_rows}, Soup::empty());
     recount();
-    return fell;
+    return spill;
 }
 
 void Wall::set_rule(const Rule& rule) {
@@ -27,8 +31,8 @@ void Wall::set_rule(const Rule& rule) {
     recount();
 }
 
-void Wall::add(const Grid& cells) {
-    world_.write({}, cells, Blend::overlay);
+void Wall::add(const Grid& cells, Blend blend) {
+    world_.write({}, cells, blend);
     recount();
 }
 
@@ -40,6 +44,38 @@ void Wall::count_kills(Kills kills) {
 void Wall::recount() {
     population_ = world_.census().population;
     ++revision_;
+}
+
+WallForecast::WallForecast(const EngineFactory& make_engine, const Rule& rule, Size size)
+    : world_{make_engine, {size.width, size.height + moat_rows}, rule} {}
+
+Grid WallForecast::after(const Grid& cells) {
+    world_.write({}, cropped(cells, Rect::all_of(world_.size())));
+    world_.step(1);
+    return world_.read(Rect::all_of(cells.size()));
+}
+
+Grid solid_cells(const Grid& cells) {
+    Grid solid{cells.size()};
+    for (std::int64_t y = 0; y < cells.size().height; ++y) {
+        for (std::int64_t word = 0; word < cells.words_per_row(); ++word) {
+            Word bits = cells.row(y)[word];
+            for (int plane = 1; plane < cells.planes(); ++plane) {
+                bits &= ~cells.row(y, plane)[word];
+            }
+            solid.row(y)[word] = bits;
+        }
+    }
+    return solid;
+}
+
+int count_solid(const Grid& cells) {
+    const Grid solid = solid_cells(cells);
+    int count = 0;
+    for (const Word word : solid.words()) {
+        count += std::popcount(word);
+    }
+    return count;
 }
 
 } // namespace lifebreak

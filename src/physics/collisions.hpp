@@ -1,6 +1,6 @@
 #pragma once
 
-#include "shared/court.h"
+#include "shared/front.h"
 #include "world/engine.hpp"
 
 #include <array>
@@ -17,6 +17,7 @@ class Device;
 
 using shared::Ball;
 using shared::Court;
+using shared::Front;
 using shared::Paddle;
 using shared::unit;
 
@@ -27,7 +28,7 @@ constexpr int max_balls = 8'000'000;
 constexpr int max_seats = 2;
 
 using Paddles = std::array<Paddle, max_seats>;
-/// Cells destroyed, for each team.
+/// Cells destroyed or taken, for each team.
 using Kills = std::array<std::uint32_t, max_seats>;
 
 /// Moves balls among one engine's cells, where those cells are kept. Every implementation gives the same result.
@@ -49,6 +50,8 @@ public:
     }
     [[nodiscard]] virtual std::size_t ball_count() const = 0;
     virtual Kills tick(const Court& court, const Paddles& paddles) = 0;
+    /// Here a ball bounces off the other team's land instead, and takes it. The rule must have two states.
+    virtual Kills tick(const Front& front) = 0;
 };
 
 /// The collisions that work on that engine's storage. They keep the engine alive.

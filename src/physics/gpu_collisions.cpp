@@ -1,6 +1,5 @@
 #include "physics/gpu_collisions.hpp"
 
-#include "shared/collide.h"
 #include "support/memory.hpp"
 #include "support/text.hpp"
 #include "vulkan/kernel_library.hpp"
@@ -54,8 +53,17 @@ std::vector<Ball> GpuCollisions::balls() const {
 }
 
 Kills GpuCollisions::tick(const Court& court, const Paddles& paddles) {
+    return dispatch_tick({.court = court, .bottom = paddles[0], .top = paddles[1]}, court.random_bits);
+}
+
+Kills GpuCollisions::tick(const Front& front) {
+    return dispatch_tick({.front = front}, front.random_bits);
+}
+
+Kills GpuCollisions::dispatch_tick(const shared::TickState& wanted, std::uint32_t random_bits) {
     shared::TickState& state = host_tick_.mapped<shared::TickState>().front();
-    state = {.court = court, .bottom = paddles[0], .top = paddles[1]};
+    state = wanted;
+    const bool front = wanted.front.columns > 0;
 
     const DeviceGrid& cells = world_->cells_to_change();
     // On a software device a large flight goes in parts, so that the window's frames can get onto the queue between.
@@ -64,7 +72,8 @@ Kills GpuCollisions::tick(const Court& court, const Paddles& paddles) {
     const auto dispatch = [&](bool striking, std::uint32_t team) {
         const auto kernel = device_.kernels().get({.file = "collide.comp",
                                                    .constants = {{"STRIKING", striking},
-                                                                 {"TORUS", court.paddle_count == 0},
+                                                                 {"FRONT", front},
+                                                                 {"TORUS", !front && wanted.court.paddle_count == 0},
                                                                  {"ONE_BAND", cells.bands().size() == 1},
                                                                  {"AGEING", cells.planes() > 1}}});
         const shared::CollideArguments arguments{.grid = cells.address(),
@@ -87,8 +96,8 @@ Kills GpuCollisions::tick(const Court& court, const Paddles& paddles) {
     };
     commands_.copy(host_tick_, 0, device_tick_, 0, sizeof state);
     dispatch(false, 0);
-    dispatch(true, court.random_bits % 2);
-    dispatch(true, 1 - court.random_bits % 2);
+    dispatch(true, random_bits % 2);
+    dispatch(true, 1 - random_bits % 2);
     commands_.copy(device_tick_, 0, host_tick_, 0, sizeof state);
     commands_.run();
     return {state.kills_of_team_0, state.kills_of_team_1};

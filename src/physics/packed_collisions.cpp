@@ -1,7 +1,7 @@
 #include "physics/packed_collisions.hpp"
 
 #include "cpu/simd/worker_pool.hpp"
-#include "shared/flight.h"
+#include "shared/front_flight.h"
 
 #include <algorithm>
 #include <atomic>
@@ -17,7 +17,7 @@ struct PackedScene {
     Word* words;
     std::int64_t words_per_row;
     int planes;
-    const Paddles& paddles;
+    const Paddles* paddles;
 
     [[nodiscard]] Word* first_plane(int column, int row) const {
         return words + row * planes * words_per_row + static_cast<unsigned>(column) / word_bits;
@@ -48,8 +48,13 @@ bool kill(const PackedScene& scene, int column, int row) {
     return (std::atomic_ref{*word}.fetch_and(~bit, std::memory_order_relaxed) & bit) != 0;
 }
 
+bool revive(const PackedScene& scene, int column, int row) {
+    const Word bit = column_bit(column);
+    return (std::atomic_ref{*scene.first_plane(column, row)}.fetch_or(bit, std::memory_order_relaxed) & bit) == 0;
+}
+
 Paddle paddle_of(const PackedScene& scene, int seat) {
-    return scene.paddles[seat];
+    return (*scene.paddles)[seat];
 }
 
 /// Inlined as a whole, so that a torus's constants reach all of the physics.
@@ -66,6 +71,16 @@ Paddle paddle_of(const PackedScene& scene, int seat) {
     }
 }
 
+[[gnu::flatten]] void fly_run(const PackedScene scene, const Front front, std::span<Ball> run, std::uint32_t first) {
+    for (Ball& ball : run) {
+        ball = shared::flown_at_front(scene, front, ball, first++);
+    }
+}
+
+PackedScene scene_of(Grid& cells, const Paddles* paddles) {
+    return {cells.words().data(), cells.words_per_row(), cells.planes(), paddles};
+}
+
 } // namespace
 
 void PackedCollisions::set_balls(std::vector<Ball> balls) {
@@ -73,16 +88,14 @@ void PackedCollisions::set_balls(std::vector<Ball> balls) {
     chunks_.resize(divide_up(std::ssize(balls_), balls_per_chunk));
 }
 
-Kills PackedCollisions::tick(const Court& court, const Paddles& paddles) {
-    Grid& cells = world_->cells();
-    const PackedScene scene{cells.words().data(), cells.words_per_row(), cells.planes(), paddles};
+Kills PackedCollisions::fly_and_strike(std::uint32_t random_bits, const auto& fly, const auto& strike) {
     WorkerPool& workers = world_->workers();
     const int threads = workers.threads_for(cycles_per_ball * static_cast<double>(balls_.size()));
 
     workers.run(std::ssize(chunks_), threads, [&](std::int64_t task, int /*worker*/) {
         const auto first = static_cast<std::uint32_t>(task * balls_per_chunk);
         const std::span run = std::span{balls_}.subspan(first, std::min(balls_per_chunk, balls_.size() - first));
-        fly_run(scene, court, run, first);
+        fly(run, first);
         auto& strikers = chunks_[task].strikers;
         strikers[0].clear();
         strikers[1].clear();
@@ -94,12 +107,12 @@ Kills PackedCollisions::tick(const Court& court, const Paddles& paddles) {
     });
 
     Kills kills{};
-    for (const std::uint32_t team : {court.random_bits % 2, 1 - court.random_bits % 2}) {
+    for (const std::uint32_t team : {random_bits % 2, 1 - random_bits % 2}) {
         workers.run(std::ssize(chunks_), threads, [&](std::int64_t task, int /*worker*/) {
             BallChunk& chunk = chunks_[task];
             chunk.killed = 0;
             for (const std::uint32_t index : chunk.strikers[team]) {
-                chunk.killed += shared::strike(scene, court, balls_[index]);
+                chunk.killed += strike(balls_[index]);
             }
         });
         for (const BallChunk& chunk : chunks_) {
@@ -107,6 +120,20 @@ Kills PackedCollisions::tick(const Court& court, const Paddles& paddles) {
         }
     }
     return kills;
+}
+
+Kills PackedCollisions::tick(const Court& court, const Paddles& paddles) {
+    const PackedScene scene = scene_of(world_->cells(), &paddles);
+    return fly_and_strike(
+        court.random_bits, [&](std::span<Ball> run, std::uint32_t first) { fly_run(scene, court, run, first); },
+        [&](const Ball& ball) { return shared::strike(scene, court, ball); });
+}
+
+Kills PackedCollisions::tick(const Front& front) {
+    const PackedScene scene = scene_of(world_->cells(), nullptr);
+    return fly_and_strike(
+        front.random_bits, [&](std::span<Ball> run, std::uint32_t first) { fly_run(scene, front, run, first); },
+        [&](const Ball& ball) { return shared::bite(scene, front, ball); });
 }
 
 } // namespace lifebreak

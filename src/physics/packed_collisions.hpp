@@ -14,6 +14,7 @@ public:
     [[nodiscard]] std::vector<Ball> balls() const override { return balls_; }
     [[nodiscard]] std::size_t ball_count() const override { return balls_.size(); }
     Kills tick(const Court& court, const Paddles& paddles) override;
+    Kills tick(const Front& front) override;
 
 private:
     /// What became of one thread's run of balls. Each has cache lines of its own.
@@ -22,6 +23,9 @@ private:
         std::array<std::vector<std::uint32_t>, max_seats> strikers;
         std::uint32_t killed = 0;
     };
+
+    /// `fly` moves a run of balls, given the number of its first. `strike` returns the cells that one ball changed.
+    Kills fly_and_strike(std::uint32_t random_bits, const auto& fly, const auto& strike);
 
     std::shared_ptr<PackedCells> world_;
     std::vector<Ball> balls_;

@@ -41,7 +41,7 @@ public:
         for (std::int64_t y = cells.y; y < cells.y + cells.height; ++y) {
             for (std::int64_t x = cells.x; x < cells.x + cells.width; ++x) {
                 if (is_solid({x, y})) {
-                    world_.kill({x, y});
+                    world_.set({x, y}, 0);
                     ++killed;
                 }
             }

@@ -14,6 +14,7 @@ public:
     [[nodiscard]] std::vector<Ball> balls() const override { return balls_; }
     [[nodiscard]] std::size_t ball_count() const override { return balls_.size(); }
     Kills tick(const Court& court, const Paddles& paddles) override;
+    Kills tick(const Front& front) override;
 
 private:
     std::shared_ptr<ByteCells> world_;

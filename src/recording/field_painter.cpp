@@ -1,6 +1,7 @@
-#include "game/paddle_match.hpp"
+#include "game/campaign_match.hpp"
 #include "game/territory_match.hpp"
 #include "recording/match_painter.hpp"
+#include "render/campaign_looks.hpp"
 #include "render/shading.hpp"
 #include "shared/cell_shading.h"
 
@@ -38,10 +39,17 @@ public:
     [[nodiscard]] Size size() const override { return {crop_.width * scale_.pixels, crop_.height * scale_.pixels}; }
 
     void paint(const RowSink& sink) override {
+        const auto* campaign = dynamic_cast<const CampaignMatch*>(&match_);
+        if (campaign != nullptr) {
+            colours_ = colours_in_world(campaign->level().campaign.world, colours_);
+        }
         Canvas canvas{size(), colours_.field};
         if (const auto* paddles = dynamic_cast<const PaddleMatch*>(&match_)) {
             draw_border(canvas);
             draw_wall(canvas, *paddles);
+            if (campaign != nullptr) {
+                draw_chains(canvas, *campaign);
+            }
             draw_balls(canvas, *paddles);
             draw_paddles(canvas, *paddles);
         } else {
@@ -90,9 +98,24 @@ private:
                     const bool coloured = state > 1 && state < states.size();
                     const Rect box = pixels_of({court.x.origin + x * court.x.pitch, court.y.origin + y * court.y.pitch,
                                                 court.x.brick, court.y.brick});
-                    canvas.fill({box.x, box.y, box.width - joint, box.height - joint},
-                                faint(coloured ? states[state] : solid, shared::brick_opacity(coloured ? 2 : state)));
+                    if (coloured && match.settings().game == Game::campaign) {
+                        fill_round(canvas, box, states[state]);
+                    } else {
+                        canvas.fill(
+                            {box.x, box.y, box.width - joint, box.height - joint},
+                            faint(coloured ? states[state] : solid, shared::brick_opacity(coloured ? 2 : state)));
+                    }
                 }
+            }
+        }
+    }
+
+    void draw_chains(Canvas& canvas, const CampaignMatch& match) const {
+        for (const Chain& chain : match.chains().spreading()) {
+            if (chain.links > 0) {
+                const Rect label = Rect{chain.place.x / unit, chain.place.y / unit + 14, 0, 0}.grown(20);
+                canvas.write(pixels_of_units(label), std::to_string(chain.links), *font_, colours_.ball,
+                             Alignment::centre);
             }
         }
     }

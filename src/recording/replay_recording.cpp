@@ -91,8 +91,7 @@ Recorded record_replay(Replay replay, const MatchBackend& backend, const Recordi
     const bool ends_between = !request.generations && span % every != 0;
 
     const FieldColours colours = request.colours ? field_colours_in(*request.colours) : FieldColours{};
-    const auto field =
-        (game == Game::swarm ? make_swarm_painter : make_field_painter)(playback.match(), request, colours);
+    const auto field = (has_swarm(game) ? make_swarm_painter : make_field_painter)(playback.match(), request, colours);
     std::optional<Scoreboard> scoreboard;
     if (!request.crop) {
         scoreboard.emplace(field->size().width, colours);

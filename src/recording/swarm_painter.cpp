@@ -7,11 +7,13 @@
 namespace lifebreak {
 namespace {
 
-Shot swarm_shot(const Simulation& world, Size cells, const RecordingRequest& request, const FieldColours& colours) {
+Shot swarm_shot(const CrowdMatch& match, Size cells, const RecordingRequest& request, const FieldColours& colours) {
     const Medium medium = medium_of(request.output);
     Shot shot{.cells = cells,
               .scale = request.scale.value_or(scale_to_fit(cells, medium)),
-              .shading = shading_for(world.rule(), colours.swarm_cells()),
+              .shading =
+                  shading_for(match.world().rule(),
+                              match.settings().game == Game::front ? colours.front_land() : colours.swarm_cells()),
               .grid = request.grid};
     check_frame_size(medium, shot.pixels());
     return shot;
@@ -19,10 +21,14 @@ Shot swarm_shot(const Simulation& world, Size cells, const RecordingRequest& req
 
 class SwarmPainter final : public MatchPainter {
 public:
-    SwarmPainter(const SwarmMatch& match, const RecordingRequest& request, const FieldColours& colours)
+    SwarmPainter(const CrowdMatch& match, const RecordingRequest& request, const FieldColours& colours)
         : match_{match}, colours_{colours}, crop_{request.crop ? request.crop->moved(match.world().space().origin())
                                                                : match.world().space().extent()},
-          shot_{swarm_shot(match.world(), crop_.size(), request, colours)}, cells_{match.world(), shot_} {}
+          shot_{swarm_shot(match, crop_.size(), request, colours)}, cells_{match.world(), shot_} {
+        if (const MatchSettings& settings = match.settings(); settings.game == Game::front) {
+            balls_to_a_dot_ = balls_to_a_dot(settings.balls, settings.size.area());
+        }
+    }
 
     [[nodiscard]] Scale scale() const override { return shot_.scale; }
     [[nodiscard]] Size size() const override { return shot_.pixels(); }
@@ -89,21 +95,22 @@ private:
         const double total = teams[0] + teams[1];
         return total == 0 ? under
                           : mixed_colour(under, mixed_colour(colours_.seat(0), colours_.seat(1), teams[1] / total),
-                                         total / (total + 0.3));
+                                         total / (total + 0.3 * balls_to_a_dot_));
     }
 
-    const SwarmMatch& match_;
+    const CrowdMatch& match_;
     FieldColours colours_;
     Rect crop_;
     Shot shot_;
     CellPainter cells_;
+    double balls_to_a_dot_ = 1;
 };
 
 } // namespace
 
 std::unique_ptr<MatchPainter> make_swarm_painter(const Match& match, const RecordingRequest& request,
                                                  const FieldColours& colours) {
-    return std::make_unique<SwarmPainter>(dynamic_cast<const SwarmMatch&>(match), request, colours);
+    return std::make_unique<SwarmPainter>(dynamic_cast<const CrowdMatch&>(match), request, colours);
 }
 
 } // namespace lifebreak

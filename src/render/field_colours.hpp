@@ -30,8 +30,19 @@ struct FieldColours {
     [[nodiscard]] CellColours swarm_cells() const {
         return {.live = 0x66719a, .dead = field, .grid = border, .warm = 0x4d587d, .cool = 0x272e47};
     }
+    /// Each team's land is a dark shade of its colour.
+    [[nodiscard]] CellColours front_land() const {
+        const Rgb west = mixed_colour(field, seat(0), 0.2);
+        const Rgb east = mixed_colour(field, seat(1), 0.22);
+        return {.live = west, .dead = east, .grid = border, .warm = west, .cool = mixed_colour(west, east, 0.5)};
+    }
 
     bool operator==(const FieldColours&) const = default;
 };
+
+/// How many of `front`'s balls on a cell are drawn as brightly as one, so that the land shows through any number.
+[[nodiscard]] inline double balls_to_a_dot(int balls, std::int64_t cells) {
+    return std::max(14.0 * balls / static_cast<double>(cells), 1.0);
+}
 
 } // namespace lifebreak

@@ -31,7 +31,8 @@ void LiveBalls::publish(const Collisions& collisions, Size world) {
     std::swap(published_, swarm);
 }
 
-void LiveBalls::paint(vulkan::Commands& commands, const Picture& picture, std::array<Rgb, max_seats> teams) {
+void LiveBalls::paint(vulkan::Commands& commands, const Picture& picture, std::array<Rgb, max_seats> teams,
+                      double balls_to_a_dot) {
     std::unique_lock lock{mutex_};
     const Swarm swarm = published_;
     lock.unlock();
@@ -55,6 +56,7 @@ void LiveBalls::paint(vulkan::Commands& commands, const Picture& picture, std::a
         .picture_width = static_cast<Word>(framing.size.width),
         .picture_height = static_cast<Word>(framing.size.height),
         .dot_side = dot_side_for(swarm.count, framing.size),
+        .ball_weight = static_cast<float>(1 / balls_to_a_dot),
         .team_0_colour = packed_colour(teams[0]),
         .team_1_colour = packed_colour(teams[1])};
     const auto dispatch = [&](bool tinting, std::int64_t invocations) {

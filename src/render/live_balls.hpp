@@ -16,8 +16,9 @@ public:
     /// For the moving thread, after some ticks.
     void publish(const Collisions& collisions, Size world);
 
-    /// For the drawing thread, as a Picture::Overlay.
-    void paint(vulkan::Commands& commands, const Picture& picture, std::array<Rgb, max_seats> teams);
+    /// For the drawing thread, as a Picture::Overlay. `balls_to_a_dot` dims a dense crowd.
+    void paint(vulkan::Commands& commands, const Picture& picture, std::array<Rgb, max_seats> teams,
+               double balls_to_a_dot);
 
 private:
     struct Swarm {

@@ -38,6 +38,14 @@ std::string lower_case(std::string_view text) {
     return result;
 }
 
+std::string capitalised(std::string_view word) {
+    std::string text{word};
+    if (!text.empty() && text[0] >= 'a' && text[0] <= 'z') {
+        text[0] = static_cast<char>(text[0] - 'a' + 'A');
+    }
+    return text;
+}
+
 std::vector<std::string_view> split(std::string_view text, char separator) {
     std::vector<std::string_view> parts;
     for (auto end = text.find(separator); end != std::string_view::npos; end = text.find(separator)) {

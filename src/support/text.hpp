@@ -11,6 +11,8 @@ namespace lifebreak {
 
 [[nodiscard]] std::string_view trimmed(std::string_view text);
 [[nodiscard]] std::string lower_case(std::string_view text);
+/// With its first letter in upper case.
+[[nodiscard]] std::string capitalised(std::string_view word);
 [[nodiscard]] std::vector<std::string_view> split(std::string_view text, char separator);
 
 /// The number that the whole of `text` spells, if it does and the number fits.

@@ -256,5 +256,20 @@ TEST(BotFiles, AMistakenBotSaysWhatToWrite) {
     EXPECT_THAT(error(Game::swarm, "builtin:hard"), HasSubstr("swarm takes no bots"));
 }
 
+TEST(Protocol, InTheCampaignAScriptAimsAndServes) {
+    const Bout bout = play_bout(script_bot(R"(onmessage = ({data}) => {
+        console.log({...data.campaign, ball: data.balls[0]});
+        postMessage({id: data.id, target: 70, serve: data.tick >= 3});
+    };)"),
+                                6, Game::campaign);
+    const std::vector<Json> seen = logged_json(bout);
+    EXPECT_EQ(seen.at(3)["holding"], true);
+    EXPECT_EQ(seen.at(3)["level"], 1);
+    EXPECT_EQ(seen.at(3)["rule"], "Fuse");
+    EXPECT_EQ(seen.at(4)["holding"], false);
+    EXPECT_LT(seen.at(4)["ball"]["vx"], 0);
+    EXPECT_EQ(seen.at(4)["ball"]["vx"], seen.at(4)["ball"]["vy"]);
+}
+
 } // namespace
 } // namespace lifebreak

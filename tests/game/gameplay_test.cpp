@@ -1,6 +1,6 @@
 #include "cpu/reference_engine.hpp"
+#include "game/native_bots.hpp"
 #include "game/observation.hpp"
-#include "game/paddle_bots.hpp"
 #include "game/paddle_match.hpp"
 #include "rules/notation.hpp"
 #include "testing/collision_checks.hpp"
@@ -15,18 +15,6 @@ namespace lifebreak {
 namespace {
 
 using testing::HasSubstr;
-
-MatchSettings seeded(Game game, std::uint64_t seed) {
-    MatchSettings settings = default_settings(game);
-    settings.seed = seed;
-    return settings;
-}
-
-MatchResult played(const MatchSettings& settings, const Players& players) {
-    const auto match = start_match(settings, MatchBackend{make_reference_engine});
-    play_to_end(*match, players);
-    return result_of(*match, players);
-}
 
 TEST(Classic, StartsWithThePublishedDefaults) {
     PaddleMatch match{seeded(Game::classic, 1), MatchBackend{make_reference_engine}};
@@ -51,7 +39,7 @@ TEST(Classic, StartsWithThePublishedDefaults) {
 TEST(Classic, TheDefaultBotClearsItAndAStillPaddleLoses) {
     for (std::uint64_t seed = 0; seed < 10; ++seed) {
         const MatchSettings settings = seeded(Game::classic, seed);
-        const MatchResult won = played(settings, bots_for(settings, default_paddle_bot));
+        const MatchResult won = played(settings, bots_for(settings, default_native_bot));
         EXPECT_EQ(won.end, "cleared");
         EXPECT_EQ(won.winner, 0);
         EXPECT_EQ(won.players[0].standing.score, 60U);
@@ -87,7 +75,7 @@ class EveryLevel : public testing::TestWithParam<int> {};
 TEST_P(EveryLevel, TheDefaultBotWinsAndAStillPaddleLoses) {
     MatchSettings settings = seeded(Game::living, 1);
     settings.level = load_level(std::to_string(GetParam()));
-    EXPECT_EQ(played(settings, bots_for(settings, default_paddle_bot)).winner, 0) << settings.level.name;
+    EXPECT_EQ(played(settings, bots_for(settings, default_native_bot)).winner, 0) << settings.level.name;
     for (settings.seed = 1; settings.seed <= 8; ++settings.seed) {
         EXPECT_EQ(played(settings, bots_for(settings, "still")).end, "lives") << settings.level.name;
     }
@@ -167,10 +155,8 @@ TEST(Living, TheWallObeysAnEditedRuleFromItsNextGeneration) {
 std::array<int, 2> duel_wins(std::string_view bottom, std::string_view top, int games) {
     std::array<int, 2> wins{};
     for (int seed = 0; seed < games; ++seed) {
-        Players players;
-        players.push_back(make_paddle_bot(bottom, seed, 0));
-        players.push_back(make_paddle_bot(top, seed, 1));
-        if (const auto winner = played(seeded(Game::duel, seed), players).winner) {
+        const MatchSettings settings = seeded(Game::duel, seed);
+        if (const auto winner = played(settings, bots_for(settings, bottom, top)).winner) {
             ++wins.at(*winner);
         }
     }
@@ -185,9 +171,10 @@ TEST(Duel, NeitherSeatHasAnEdge) {
 }
 
 TEST(Duel, EachBotBeatsTheOneBeforeIt) {
-    for (std::size_t stronger = 1; stronger < paddle_bot_names.size(); ++stronger) {
-        const auto wins = duel_wins(paddle_bot_names[stronger - 1], paddle_bot_names[stronger], 30);
-        EXPECT_GE(wins[1], 21) << paddle_bot_names[stronger];
+    const auto names = native_bot_names(Game::duel);
+    for (std::size_t stronger = 1; stronger < names.size(); ++stronger) {
+        const auto wins = duel_wins(names[stronger - 1], names[stronger], 30);
+        EXPECT_GE(wins[1], 21) << names[stronger];
     }
 }
 
@@ -199,6 +186,7 @@ public:
 private:
     void see(const Observation& observation) override { seen = observation; }
     std::optional<double> target() override { return 100; }
+    [[nodiscard]] bool serves() const override { return false; }
 };
 
 TEST(Duel, EachSeatSeesItselfAtTheBottom) {

@@ -34,6 +34,16 @@ TEST(Levels, TheSampleOfVersionOneStillOpens) {
     EXPECT_EQ((std::array{level.ticks_per_generation, level.lives, level.ball_speed}), (std::array{9, 2, 7}));
 }
 
+TEST(Levels, TheSampleOfVersionTwoStillOpens) {
+    const Level level = load_level(LIFEBREAK_TEST_FOLDER "/samples/level-2.rle");
+    EXPECT_EQ(level.campaign, (CampaignTerms{.world = "The Reef", .boss = true, .limit = 90, .paddle_width = 60}));
+    EXPECT_EQ(census_of(level.cells).population, 3U);
+}
+
+TEST(Levels, OneWithoutTheCampaignsTermsIsSavedAsVersionOne) {
+    EXPECT_THAT(level_text(built_in_levels().front()), HasSubstr("level.version = 1"));
+}
+
 TEST(Levels, AreFoundByNumberOrByNameHoweverItIsTyped) {
     EXPECT_EQ(load_level("1").name, "Still Life");
     EXPECT_EQ(load_level("star-wars").name, "Star Wars");
@@ -84,7 +94,8 @@ TEST(Levels, ABadOneNamesTheFileAndTheCause) {
         {"#C level.wall = 38x900\no!", "the wall's height is 900, but must be from 1 to 50"},
         {"#C level.wall = 8x8\n9o!", "the 9x1 pattern does not fit in the 8x8 wall"},
         {"#C level.corner = 37,0\n2o!", "at that corner"},
-        {"#C level.version = 2\no!", "needs a newer Lifebreak"},
+        {"#C level.limit = 3\n3o!", "the limit is already reached"},
+        {"#C level.version = 3\no!", "needs a newer Lifebreak"},
     };
     for (const auto& bad : cases) {
         EXPECT_THAT(error_of([&] { return parse_level(bad.first, "mine.rle"); }),

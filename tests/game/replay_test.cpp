@@ -21,13 +21,15 @@ Replay recorded(Game game) {
     settings.balls = 20;
     settings.density = 1.0 / 3;
     settings.classic.ball_size = 7;
+    settings.campaign.lives = 99;
     const auto match = start_match(settings, MatchBackend{make_reference_engine});
     const Players players = bots_for(settings, "medium");
+    const char* first_edit = game == Game::front ? "B3678/S34678" : "345/2/4";
     match->set_rule(parse_rule("B3/S012345678"));
-    while (match->ticks() < 400) {
+    while (match->ticks() < 400 && !match->ending()) {
         play_tick(*match, players);
         if (match->ticks() % 200 == 0) {
-            match->set_rule(parse_rule(match->ticks() == 200 ? "345/2/4" : "B36/S23"));
+            match->set_rule(parse_rule(match->ticks() == 200 ? first_edit : "B36/S23"));
         }
     }
     return replay_of(*match, players);
@@ -38,7 +40,7 @@ std::string error_of_playing(const std::string& text) {
 }
 
 TEST(Replays, PlayEachGameAgainThroughTheirText) {
-    for (const Game game : {Game::classic, Game::living, Game::duel, Game::swarm}) {
+    for (const Game game : {Game::classic, Game::living, Game::duel, Game::swarm, Game::campaign, Game::front}) {
         const Replay replay = recorded(game);
         EXPECT_EQ(replay.result.end, "stopped");
         EXPECT_EQ(parse_replay(replay_text(replay), "text").result, replay.result);
@@ -56,17 +58,12 @@ TEST(Replays, GiveTheSameStateAfterRewinding) {
 }
 
 // These pin the physics and the rules: a change that breaks them breaks users' replays.
-TEST(Replays, TheSamplesOfVersionOneStillPlay) {
-    for (const std::string game : {"classic", "living", "duel", "swarm"}) {
-        Playback playback{load_replay(LIFEBREAK_TEST_FOLDER "/samples/" + game + "-1.replay"),
+TEST(Replays, TheSamplesOfEachVersionStillPlay) {
+    for (const std::string game : {"classic-1", "living-1", "duel-1", "swarm-1", "duel-2", "campaign-3", "front-3"}) {
+        Playback playback{load_replay(LIFEBREAK_TEST_FOLDER "/samples/" + game + ".replay"),
                           MatchBackend{make_reference_engine}};
         EXPECT_NO_THROW(playback.verify()) << game;
     }
-}
-
-TEST(Replays, TheSampleOfVersionTwoStillPlays) {
-    Playback playback{load_replay(LIFEBREAK_TEST_FOLDER "/samples/duel-2.replay"), MatchBackend{make_reference_engine}};
-    EXPECT_NO_THROW(playback.verify());
 }
 
 TEST(Replays, AnEditCarriesItsRuleFile) {
@@ -87,7 +84,7 @@ TEST(Replays, DamageIsNamed) {
     EXPECT_THAT(error_of_playing("[1]"), HasSubstr("not a replay"));
     EXPECT_THAT(error_of_playing(good.substr(0, good.size() / 2)), HasSubstr("cut short"));
     EXPECT_THAT(error_with("\"seed\":", "\"seed\";"), HasSubstr("damaged at byte"));
-    EXPECT_THAT(error_with("\"version\":1", "\"version\":3"), HasSubstr("has version 3"));
+    EXPECT_THAT(error_with("\"version\":1", "\"version\":4"), HasSubstr("has version 4"));
     EXPECT_THAT(error_with("\"density\"", "\"d\""), HasSubstr("\"density\" is missing"));
     EXPECT_THAT(error_with("\"density\":0", "\"density\":7"), HasSubstr("density"));
     EXPECT_THAT(error_with("\"ticks\":400", "\"ticks\":-1"), HasSubstr("\"ticks\" is not a whole number"));

@@ -1,9 +1,10 @@
 #include "testing/collision_checks.hpp"
 
 #include "cpu/reference_engine.hpp"
-#include "game/paddle_bots.hpp"
+#include "game/native_bots.hpp"
 #include "rules/notation.hpp"
 
+#include <fmt/format.h>
 #include <gtest/gtest.h>
 
 #include <algorithm>
@@ -62,12 +63,37 @@ Stage::Stage(const MatchBackend& backend, const Scene& scene)
     collisions->set_balls(scene.balls);
 }
 
-Players bots_for(const MatchSettings& settings, std::string_view name) {
+Players bots_for(const MatchSettings& settings, std::string_view name, std::string_view second) {
     Players players;
     for (int seat = 0; seat < seat_count(settings.game); ++seat) {
-        players.push_back(make_paddle_bot(name, settings.seed, seat));
+        players.push_back(make_native_bot(seat == 0 || second.empty() ? name : second, settings, seat));
     }
     return players;
+}
+
+MatchSettings seeded(Game game, std::uint64_t seed) {
+    MatchSettings settings = default_settings(game);
+    settings.seed = seed;
+    return settings;
+}
+
+MatchResult played(const MatchSettings& settings, const Players& players) {
+    const auto match = start_match(settings, MatchBackend{make_reference_engine});
+    play_to_end(*match, players);
+    return result_of(*match, players);
+}
+
+MatchSettings short_campaign() {
+    MatchSettings settings = seeded(Game::campaign, 1);
+    // A cord that spans the wall is a ring, since the sides wrap. One cut burns all of it.
+    const auto cord = [](int length, int boss) {
+        return parse_level(fmt::format("#C level.goal = clear\n#C level.wall = {0}x8\n#C level.boss = {1}\n"
+                                       "#C level.ticks-per-generation = 2\nx = {0}, y = 1, rule = Fuse\n{0}A!",
+                                       length, boss),
+                           "cord");
+    };
+    settings.campaign.levels = {cord(30, 0), cord(40, 1)};
+    return settings;
 }
 
 void expect_reference_scene(const MatchBackend& backend, Scene scene, int ticks) {
@@ -94,7 +120,7 @@ void expect_reference_match(const MatchBackend& backend, const MatchSettings& se
     while (!matches[0]->ending()) {
         for (const int side : {0, 1}) {
             if (matches.at(side)->ticks() == settings.tick_limit / 2) {
-                matches.at(side)->set_rule(parse_rule("B35/S234/3"));
+                matches.at(side)->set_rule(parse_rule(settings.game == Game::front ? "B3678/S34678" : "B35/S234/3"));
             }
             play_tick(*matches.at(side), players.at(side));
         }
@@ -121,16 +147,29 @@ void expect_reference_scenes(const MatchBackend& backend) {
 }
 
 void expect_reference_matches(const MatchBackend& backend) {
-    for (const Game game : {Game::classic, Game::living, Game::duel, Game::swarm}) {
-        MatchSettings settings = default_settings(game);
-        settings.seed = 7;
-        settings.tick_limit = game == Game::swarm ? 200 : 900;
+    for (const Game game : {Game::classic, Game::living, Game::duel, Game::swarm, Game::front}) {
+        MatchSettings settings = seeded(game, 7);
+        settings.tick_limit = has_swarm(game) ? 200 : 900;
         settings.size = {101, 67};
         settings.balls = 3000;
         expect_reference_match(backend, settings);
     }
     for (const char* level : {"Brainstorm", "Bugs"}) {
         expect_reference_match(backend, {.game = Game::living, .tick_limit = 300, .level = load_level(level)});
+    }
+    // Few balls take wide bites, which overlap each other and the borders.
+    expect_reference_match(backend, {.game = Game::front,
+                                     .tick_limit = 200,
+                                     .rule = default_settings(Game::front).rule,
+                                     .size = {130, 64},
+                                     .balls = 40});
+    MatchSettings campaign = short_campaign();
+    campaign.tick_limit = 1000;
+    expect_reference_match(backend, campaign);
+    for (const int boss : {5, 10, 15, 20, 25}) {
+        campaign.campaign = campaign_from(boss);
+        campaign.tick_limit = 500;
+        expect_reference_match(backend, campaign);
     }
 }
 

@@ -26,14 +26,20 @@ struct Stage {
     std::unique_ptr<Collisions> collisions;
 };
 
-/// The same built-in bot in every seat.
-[[nodiscard]] Players bots_for(const MatchSettings& settings, std::string_view name);
+/// That built-in bot in every seat, unless the second seat is given another.
+[[nodiscard]] Players bots_for(const MatchSettings& settings, std::string_view name, std::string_view second = {});
+
+[[nodiscard]] MatchSettings seeded(Game game, std::uint64_t seed);
+/// The whole match, on the reference engine.
+[[nodiscard]] MatchResult played(const MatchSettings& settings, const Players& players);
+/// A campaign of short levels, the second a boss, that any returned ball soon wins.
+[[nodiscard]] MatchSettings short_campaign();
 
 /// Fail the test at the first tick on which `backend` and the reference differ.
 void expect_reference_scene(const MatchBackend& backend, Scene scene, int ticks);
 void expect_reference_match(const MatchBackend& backend, const MatchSettings& settings);
 
-/// Random scenes, a crowd of both teams on one cell, and matches of all four games with a rule edit in each.
+/// Random scenes, a crowd of both teams on one cell, and matches of all the ball games with a rule edit in each.
 void expect_reference_scenes(const MatchBackend& backend);
 void expect_reference_matches(const MatchBackend& backend);
 

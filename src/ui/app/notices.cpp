@@ -21,11 +21,12 @@ void Notices::draw(Kit& ui, const Box& view) {
         return;
     }
     ui.fact("notice", notices_.back().text);
-    const float most_width = std::clamp(view.GetWidth() - ui.px(120), ui.px(60), ui.px(460));
+    const float most_width = std::clamp(view.GetWidth() - ui.px(56), ui.px(60), ui.px(460));
     bool dismissed = false;
     ui.floating("Notices", view, {0.5F, 1}, [&] {
         ImDrawList& list = *ImGui::GetWindowDrawList();
-        for (const Notice& notice : notices_) {
+        // Where there is little room, only the latest is shown.
+        for (const Notice& notice : std::span{notices_}.last(view.GetHeight() < ui.px(120) ? 1 : notices_.size())) {
             constexpr std::array inks{palette::accent, palette::amber, palette::danger};
             ui.redraw_in(seconds_left(notice));
             ImGui::PushID(&notice);

@@ -39,6 +39,7 @@ constexpr auto switch_fields =
                                                              {"hexagons", &Settings::hexagons},
                                                              {"minimap", &Settings::minimap},
                                                              {"welcome", &Settings::welcome},
+                                                             {"muted", &Settings::muted},
                                                              {"calm_strobing", &Settings::calm_strobing}});
 
 [[noreturn]] void refuse_settings(const std::filesystem::path& file, std::string_view cause) {
@@ -71,7 +72,10 @@ std::string colour_text(Rgb colour) {
 }
 
 nlohmann::json settings_json(const Settings& settings) {
-    nlohmann::json json{{"scale_percent", settings.scale_percent}, {"recent_files", settings.recent_files}};
+    nlohmann::json json{{"scale_percent", settings.scale_percent},
+                        {"volume_percent", settings.volume_percent},
+                        {"player_names", settings.player_names},
+                        {"recent_files", settings.recent_files}};
     for (const auto& [name, field] : switch_fields) {
         json[name] = settings.*field;
     }
@@ -128,6 +132,9 @@ Settings load_settings(const std::filesystem::path& file) {
     read_colours("game_colours", field_colour_fields, settings.field_colours);
     read(json, "scale_percent", settings.scale_percent);
     settings.scale_percent = std::clamp(settings.scale_percent, least_scale_percent, most_scale_percent);
+    read(json, "volume_percent", settings.volume_percent);
+    settings.volume_percent = std::clamp(settings.volume_percent, 0, 100);
+    read(json, "player_names", settings.player_names);
     read(json, "recent_files", settings.recent_files);
     settings.recent_files.resize(std::min(settings.recent_files.size(), recent_files_kept));
     return settings;

@@ -40,6 +40,7 @@ WindowOptions after_failure(const RunError& failure, const WindowShell& shell) {
                         .engine = shell.options().engine,
                         .size = shell.options().size,
                         .paused = true,
+                        .game_seed = shell.options().game_seed,
                         .previous_error = fmt::format("{}\n{}", failure.what(), to_string(*rescue))};
             }
         }

@@ -49,6 +49,12 @@ void WindowShell::notify(std::string_view text, NoticeKind kind) {
     wake();
 }
 
+void WindowShell::play(std::span<const Note> notes) {
+    // The ear hears equal steps in the square as about equally large.
+    const float share = settings_.muted ? 0 : static_cast<float>(settings_.volume_percent) / 100;
+    speaker_.play(notes, share * share);
+}
+
 bool WindowShell::attempt(const std::function<void()>& action) {
     try {
         action();
@@ -164,18 +170,20 @@ void WindowShell::draw(Kit& ui, FrameFigures frames) {
     ui.fact("activity", std::string{activity.tab().name});
 
     Box area{{}, ImGui::GetIO().DisplaySize};
-    if (!clean_view_) {
+    const bool framed = !clean_view_ && !activity.wants_whole_window();
+    if (framed) {
         const Box bar = cut_top(area, ui.px(48));
         ui.region("Top bar", bar, Surface::bar, [&] { draw_top_bar(ui, bar); });
     }
-    if (panel_shown_ && !clean_view_ && area.GetWidth() >= ui.px(480)) {
-        ui.region(fmt::format("{} panel", activity.tab().name), cut_right(area, ui.px(332)), Surface::panel,
+    std::optional<Box> panel;
+    if (panel_shown_ && framed && area.GetWidth() >= ui.px(480)) {
+        panel = cut_right(area, ui.px(332));
+        ui.region(fmt::format("{} panel", activity.tab().name), *panel, Surface::panel,
                   [&] { activity.draw_panel(ui); });
     }
     activity.draw_view(ui, area);
     if (!screenshot_) {
-        cut_bottom(area, activity.room_under_notices(ui));
-        notices_.draw(ui, area);
+        notices_.draw(ui, activity.room_for_notices(ui, area, panel));
     }
     if (help_shown_) {
         std::vector<Shortcut> shortcuts = activity.shortcuts();

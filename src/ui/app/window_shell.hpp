@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/app/notices.hpp"
+#include "ui/app/speaker.hpp"
 #include "ui/tab/shell.hpp"
 
 #include <filesystem>
@@ -25,6 +26,7 @@ public:
 
     [[nodiscard]] bool shows_clean_view() const override { return clean_view_; }
     void notify(std::string_view text, NoticeKind kind) override;
+    void play(std::span<const Note> notes) override;
     bool attempt(const std::function<void()>& action) override;
     void post(std::function<void()> action) override;
     void wake() override;
@@ -60,6 +62,7 @@ private:
     Rule rule_;
     FrameFigures frames_;
     Notices notices_;
+    Speaker speaker_;
     std::optional<Box> screenshot_;
     bool clean_view_ = false;
     bool panel_shown_ = true;

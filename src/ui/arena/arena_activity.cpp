@@ -34,7 +34,7 @@ public:
             if (options.world.file) {
                 territory().seat(0).choose(*options.world.file);
             }
-            territory().set_up(options.world.seed);
+            territory().set_up(options.game_seed);
         }
         if (territory_ && !options.paused) {
             territory_->proceed();
@@ -44,10 +44,14 @@ public:
     [[nodiscard]] Tab tab() const override { return {"Arena", icons::trophy, "Bots: Territory and tournaments"}; }
     [[nodiscard]] bool wanted_at_start() const override { return territory_.has_value(); }
 
+    [[nodiscard]] Box room_for_notices(const Kit& ui, Box view, std::optional<Box> panel) const override {
+        return panel ? inset(*panel, 6) : Activity::room_for_notices(ui, view, panel);
+    }
+
     void enter() override {
         in_front_ = true;
         if (!territory_) {
-            territory().set_up(shell_.options().world.seed);
+            territory().set_up(shell_.options().game_seed);
         }
     }
 
@@ -68,7 +72,7 @@ public:
             page_ = tournament_page;
         } else if (names_a_bot(path) && (in_front_ || !looks_like_paddle_bot(path))) {
             territory().seat(0).choose(path);
-            territory_->set_up(territory_->frame() != nullptr ? territory_->seed() : shell_.options().world.seed);
+            territory_->set_up(territory_->frame() != nullptr ? territory_->seed() : shell_.options().game_seed);
             territory_->proceed();
             page_ = match_page;
         } else {

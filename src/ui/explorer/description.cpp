@@ -4,7 +4,7 @@
 
 namespace lifebreak {
 
-Description::Description(Session& session, Actions& actions) : session_{session} {
+Description::Description(Shell& shell, Session& session, Actions& actions) : shell_{shell}, session_{session} {
     actions.add({"Files", "Description", "Ctrl+D", icons::file, "", [this] { shown_ = !shown_; },
                  [this] { return !notes_.text.empty(); }});
 }
@@ -29,12 +29,21 @@ Description::Notes Description::notes_in(const std::vector<std::string>& comment
     return notes;
 }
 
-void Description::read() {
-    const auto found = std::make_shared<Notes>();
-    session_.inspect([found](const Simulation& world) { *found = notes_in(world.comments()); },
-                     [this, found] {
-                         notes_ = std::move(*found);
+void Description::read(const std::optional<std::string>& file) {
+    const auto comments = std::make_shared<std::vector<std::string>>();
+    session_.inspect([comments](const Simulation& world) { *comments = world.comments(); },
+                     [this, comments, file] {
+                         notes_ = notes_in(*comments);
                          shown_ = !notes_.text.empty();
+                         file_ = file.value_or("-");
+                         taker_ = nullptr;
+                         for (const auto& activity : shell_.activities()) {
+                             // Standard input cannot be read a second time.
+                             if (const auto offer = activity->file_offer(*comments); !offer.empty() && file_ != "-") {
+                                 taker_ = activity.get();
+                                 offer_ = offer;
+                             }
+                         }
                      });
 }
 
@@ -58,6 +67,12 @@ void Description::draw(Kit& ui, Box area) {
         shown_ = !ui.button("Close the description",
                             {.icon = icons::close, .keys = "Ctrl+D", .emphasis = Emphasis::quiet, .icon_only = true});
         ui.scrolling("Notes", std::min(text.y + ui.px(6), area.GetHeight() / 3), [&] { ui.note(notes_.text); });
+        if (taker_ != nullptr && ui.button(offer_, {.icon = taker_->tab().icon, .emphasis = Emphasis::primary})) {
+            shell_.post([&shell = shell_, &taker = *taker_, file = file_] {
+                taker.take_file(file);
+                shell.show(taker);
+            });
+        }
         ImGui::Unindent(ui.px(6));
     });
 }

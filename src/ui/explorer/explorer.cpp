@@ -174,8 +174,11 @@ public:
         report(ui);
     }
 
-    /// The transport, the timeline and the zoom buttons.
-    [[nodiscard]] float room_under_notices(const Kit& ui) const override { return ui.px(150); }
+    /// They stay clear of the transport, the timeline and the zoom buttons.
+    [[nodiscard]] Box room_for_notices(const Kit& ui, Box view, std::optional<Box> /*panel*/) const override {
+        cut_bottom(view, ui.px(150));
+        return view;
+    }
 
     [[nodiscard]] std::vector<Shortcut> shortcuts() const override {
         std::vector<Shortcut> all{WorldView::shortcuts().begin(), WorldView::shortcuts().end()};
@@ -235,7 +238,7 @@ private:
         choices.density =
             request.soup.value_or(0) > 0 ? *request.soup : soup_for(status.rule).value_or(choices.density);
         choices.seed = request.soup || !request.file ? request.seed : choices.seed;
-        description_.read();
+        description_.read(request.file);
 
         const Preset* preset = preset_behind(request);
         transport_.suggest_speed(preset != nullptr ? preset->speed : 0);
@@ -306,7 +309,7 @@ private:
     Identifier identifier_{shell_, session_, editor_, actions_};
     ObjectList objects_{shell_, session_, view_, editor_, actions_};
     Recorder recorder_{shell_, session_, view_, editor_, transport_, actions_};
-    Description description_{session_, actions_};
+    Description description_{shell_, session_, actions_};
     RuleGallery gallery_{shell_};
     Workbench bench_{shell_, session_, view_, actions_, editor_, files_, transport_, rule_files_, gallery_};
     std::array<std::unique_ptr<Panel>, page_names.size()> pages_{make_rule_panel(),          make_edit_panel(),

@@ -2,6 +2,7 @@
 
 #include "patterns/galaxy.hpp"
 #include "patterns/library.hpp"
+#include "ui/kit/questions.hpp"
 
 namespace lifebreak {
 
@@ -145,27 +146,14 @@ void Files::offer_rescued_world(Kit& ui) {
 }
 
 void Files::ask_about_drawing(Kit& ui) {
-    bool saves = false;
-    bool discards = false;
-    bool cancels = false;
-    const bool open = ui.dialog("Save your drawing?", ui.px(420), [&] {
-        ui.text("You have edited this world since it was last saved.", Font::body, palette::muted);
-        ui.gap();
-        const float third = Kit::share(3);
-        discards = ui.button("Discard", {.width = third});
-        ImGui::SameLine();
-        cancels = ui.button("Cancel", {.width = third});
-        ImGui::SameLine();
-        saves = ui.button("Save first", {.width = full_width, .emphasis = Emphasis::primary}) ||
-                (ui.input().shortcut == "Enter" && !ui.input().repeated);
-    });
-    cancels = cancels || !open;
-    asking_ = !saves && !discards && !cancels;
-    if (saves) {
+    const std::optional<Farewell> answer =
+        ask_to_save(ui, "Save your drawing?", "You have edited this world since it was last saved.");
+    asking_ = !answer;
+    if (answer == Farewell::save) {
         save(!saved_to_path_);
-    } else if (discards) {
+    } else if (answer == Farewell::discard) {
         std::exchange(waiting_, {})();
-    } else if (cancels) {
+    } else if (answer == Farewell::cancel) {
         waiting_ = {};
     }
 }

@@ -69,6 +69,8 @@ constexpr Icon trophy =
     "l 8 10 8 14; l 5 14 11 14";
 constexpr Icon gallery = "p 2 2 7 2 7 7 2 7; p 9.5 2 14.5 2 14.5 7 9.5 7; p 2 9.5 7 9.5 7 14.5 2 14.5; "
                          "p 9.5 9.5 14.5 9.5 14.5 14.5 9.5 14.5";
+constexpr Icon sound = "p 1.5 6 4.5 6 8.5 2.5 8.5 13.5 4.5 10 1.5 10; a 8.5 8 3 -45 45; a 8.5 8 6 -45 45";
+constexpr Icon muted = "p 1.5 6 4.5 6 8.5 2.5 8.5 13.5 4.5 10 1.5 10; l 11 6 15 10; l 15 6 11 10";
 constexpr Icon record = "o 8 8 6.3; d 8 8 3.2";
 constexpr Icon gauge = "a 8 9.5 6.5 150 390; l 8 10 11 6; d 8 10 1.5";
 

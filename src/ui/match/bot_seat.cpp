@@ -30,9 +30,11 @@ std::filesystem::file_time_type time_saved(const Bot& bot) {
 
 std::string_view note_on(const std::string& builtin) {
     static const std::map<std::string, std::string_view> notes{
-        {"builtin:still", "never moves"},    {"builtin:follower", "weak script"}, {"builtin:predictor", "fair script"},
-        {"builtin:sniper", "strong script"}, {"builtin:wanderer", "weak"},        {"builtin:backtracker", "fair"},
-        {"builtin:surveyor", "strong"},      {"builtin:trapper", "strongest"}};
+        {"builtin:still", "never moves"},     {"builtin:follower", "weak script"},
+        {"builtin:predictor", "fair script"}, {"builtin:sniper", "strong script"},
+        {"builtin:wanderer", "weak"},         {"builtin:backtracker", "fair"},
+        {"builtin:surveyor", "strong"},       {"builtin:trapper", "strongest"},
+        {"builtin:returner", "never aims"},   {"builtin:chainer", "plays for chains"}};
     return notes.contains(builtin) ? notes.at(builtin) : "";
 }
 
@@ -111,7 +113,7 @@ bool BotSeat::draw_choices(Kit& ui, bool seated) {
         }
         ImGui::PopID();
     }
-    if (ui.list_row("Your own bot", ".js, node: or exec:", false, icons::open)) {
+    if (game_ != Game::front && ui.list_row("Your own bot", ".js, node: or exec:", false, icons::open)) {
         dialog_.emplace(FileDialog::Purpose::open, bot_.file, "Open a bot", is_program_bot);
     }
     return chosen && try_to_choose(*chosen);

@@ -46,10 +46,6 @@ void draw_bar(const Kit& ui, const Box& row, float share, ImU32 colour, ImU32 re
     }
 }
 
-std::string capitalised(std::string_view word) {
-    return static_cast<char>(std::toupper(word.front())) + std::string{word.substr(1)};
-}
-
 std::string clock_text(std::uint64_t ticks) {
     const std::uint64_t seconds = ticks / ticks_per_second;
     return fmt::format("{}:{:02}", seconds / 60, seconds % 60);

@@ -2,6 +2,7 @@
 
 #include "game/powers.hpp"
 #include "game/settings.hpp"
+#include "support/text.hpp"
 #include "ui/kit/kit.hpp"
 #include "ui/tab/settings.hpp"
 
@@ -20,6 +21,12 @@ struct FieldPlace {
     /// Pixels for a field unit.
     float zoom = 1;
 
+    /// The largest field that fits in the middle of `area`.
+    [[nodiscard]] static FieldPlace fitted_in(const Box& area) {
+        const float zoom = std::max(std::min(area.GetWidth() / field_width, area.GetHeight() / field_height), 0.01F);
+        return {placed_in(area, ImVec2{field_width, field_height} * zoom).Min, zoom};
+    }
+
     [[nodiscard]] ImVec2 at(ImVec2 place) const { return corner + place * zoom; }
     [[nodiscard]] Box box() const { return {corner, at({field_width, field_height})}; }
 };
@@ -35,7 +42,6 @@ void draw_capsule(ImDrawList& list, const Box& box, Power power);
 /// Draws a bar along the middle of `row`, with `share` of it in `colour`.
 void draw_bar(const Kit& ui, const Box& row, float share, ImU32 colour, ImU32 rest = palette::control);
 
-[[nodiscard]] std::string capitalised(std::string_view word);
 /// The time in minutes and seconds, as in "1:05".
 [[nodiscard]] std::string clock_text(std::uint64_t ticks);
 

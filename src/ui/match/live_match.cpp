@@ -1,8 +1,12 @@
 #include "ui/match/live_match.hpp"
 
+#include "audio/game_sounds.hpp"
+
+#include <fmt/format.h>
+
 namespace lifebreak {
 
-void LiveMatch::update(Kit& ui, double speed) {
+void LiveMatch::update(Kit& ui, double speed, std::optional<int> listeners_seat) {
     if (running_ && was_running_) {
         constexpr double longest_frame = 0.25;
         host_.pass_time(speed * std::min<double>(ImGui::GetIO().DeltaTime, longest_frame));
@@ -20,6 +24,14 @@ void LiveMatch::update(Kit& ui, double speed) {
         failure_ = as_sentence(error);
     }
     frame_ = host_.frame();
+    events_ = host_.take_events();
+    for (GameEvent& event : events_) {
+        if (event.kind == GameEvent::Kind::won && listeners_seat.value_or(event.seat) != event.seat) {
+            event.kind = GameEvent::Kind::lost;
+        }
+    }
+    shell_.settings().muted ^= ui.pressed("M");
+    shell_.play(notes_for(events_));
 }
 
 void LiveMatch::play(MatchSettings settings, std::function<Players()> make_players) {
@@ -65,6 +77,22 @@ void LiveMatch::await_first_frame() {
     pause();
     setting_up_ = true;
     failure_.clear();
+}
+
+void draw_volume(Kit& ui, Shell& shell) {
+    Settings& settings = shell.settings();
+    settings.muted ^= ui.button("Mute", {.icon = settings.muted ? icons::muted : icons::sound,
+                                         .keys = "M",
+                                         .selected = settings.muted,
+                                         .icon_only = true});
+    ImGui::SameLine();
+    const std::string value = settings.muted ? "muted" : fmt::format("{}%", settings.volume_percent);
+    ui.fact("volume", value);
+    ui.slider("Volume", settings.volume_percent, 0, 100, {.value_text = value});
+    if (ImGui::IsItemDeactivated()) {
+        settings.muted = false;
+        shell.play(std::array{countdown_note(1)});
+    }
 }
 
 } // namespace lifebreak

@@ -14,6 +14,8 @@ public:
 
     /// Null until the first match is ready. While another is being set up, the last frame of the one before.
     [[nodiscard]] const MatchFrame* frame() const { return frame_.get(); }
+    /// What has happened in the match since the frame before.
+    [[nodiscard]] const std::vector<GameEvent>& events() const { return events_; }
     [[nodiscard]] bool running() const { return running_; }
     [[nodiscard]] bool setting_up() const { return setting_up_ || !frame_; }
     [[nodiscard]] bool over() const { return !setting_up() && frame_->ending; }
@@ -25,9 +27,9 @@ public:
     /// Of the replay that is being watched.
     [[nodiscard]] ReplayRecorder& recorder() { return recorder_; }
 
-    /// Call it once a frame. It lets time pass at `speed` times the normal rate, and collects what the match has come
-    /// to.
-    void update(Kit& ui, double speed);
+    /// Call it once a frame. It lets time pass at `speed` times the normal rate, collects what the match has come
+    /// to, and sounds it. A win sounds like a defeat if `listeners_seat` is the other one. The M key mutes.
+    void update(Kit& ui, double speed, std::optional<int> listeners_seat = {});
 
     // Each leaves the match paused at its beginning.
     void play(MatchSettings settings, std::function<Players()> make_players);
@@ -44,6 +46,7 @@ private:
 
     Shell& shell_;
     std::shared_ptr<const MatchFrame> frame_;
+    std::vector<GameEvent> events_;
     std::string failure_;
     bool running_ = false;
     /// The time before this frame was spent playing.
@@ -54,5 +57,8 @@ private:
     ReplayRecorder recorder_{shell_};
     MatchHost host_;
 };
+
+/// The mute button and the volume, as one row of a panel.
+void draw_volume(Kit& ui, Shell& shell);
 
 } // namespace lifebreak

@@ -5,10 +5,13 @@
 
 namespace lifebreak {
 
-/// "loading", "ready", "running", "paused", "won", "lost" or "over".
+/// "loading", "ready", "countdown", "running", "paused", "won", "lost" or "over".
 [[nodiscard]] std::string_view state_of(const PlaySession& session);
 
-/// The screens that lie over `field` while a match is not running: ready, paused, won and lost.
-void draw_banner(Kit& ui, PlaySession& session, const FieldColours& colours, const Box& field);
+/// The screens that lie over `field` while a match is not running: ready, the countdown, paused and the result.
+void draw_banner(Kit& ui, PlaySession& session, Settings& settings, const Box& field);
+
+/// Asks before a match under way is discarded, if something would do that.
+void draw_leaving_question(Kit& ui, PlaySession& session);
 
 } // namespace lifebreak

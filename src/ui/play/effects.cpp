@@ -1,5 +1,7 @@
 #include "ui/play/effects.hpp"
 
+#include <fmt/format.h>
+
 #include <cmath>
 #include <numbers>
 
@@ -14,6 +16,7 @@ void Effects::add(const GameEvent& event, const FieldFrame& field, const FieldCo
     const ImVec2 place = field_units(event.x, event.y);
     const shared::Axis& rows = field.court.y;
     const float depth = static_cast<float>(event.y - rows.origin) / static_cast<float>(rows.count * rows.pitch);
+    constexpr int least_points_shown = 50;
     using enum GameEvent::Kind;
     switch (event.kind) {
     case hit:
@@ -43,6 +46,26 @@ void Effects::add(const GameEvent& event, const FieldFrame& field, const FieldCo
         say("stung", place, event.seat, palette::danger);
         shaking_ = std::max(shaking_, 3.0F);
         break;
+    case chain_ended:
+        if (event.amount >= least_points_shown) {
+            say(fmt::format("+{}", with_commas(event.amount)), place + ImVec2{0, 40}, 0, palette::amber);
+        }
+        break;
+    case overrun:
+        burst(place, 60, 420, 220, palette::danger);
+        say("overrun", place, 0, palette::danger);
+        shaking_ = 10;
+        break;
+    case level_won:
+    case won:
+        celebrating_ = event.kind == won ? 6 : 1.2F;
+        break;
+    case served:
+    case bounced:
+    case link:
+    case land_taken:
+    case lost:
+        break;
     }
 }
 
@@ -66,6 +89,12 @@ void Effects::burst(ImVec2 place, int shards, float speed, float ring_radius, Im
     }
 }
 
+void Effects::launch_firework() {
+    std::uniform_real_distribution<float> chance;
+    burst({field_width * (0.1F + 0.8F * chance(random_)), field_height * (0.08F + 0.5F * chance(random_))}, 36, 210, 46,
+          colour_of(every_power.at(random_() % every_power.size()).power));
+}
+
 void Effects::say(std::string_view word, ImVec2 place, int seat, ImU32 colour) {
     const auto forwards = static_cast<float>(forwards_from(seat));
     particles_.push_back({.shape = Particle::Shape::word,
@@ -73,10 +102,15 @@ void Effects::say(std::string_view word, ImVec2 place, int seat, ImU32 colour) {
                           .velocity = {0, 150 * forwards},
                           .colour = colour,
                           .lifetime = 1.1F,
-                          .word = word});
+                          .word = std::string{word}});
 }
 
 bool Effects::advance(float seconds) {
+    constexpr float fireworks_a_second = 5;
+    const float before = std::exchange(celebrating_, std::max(celebrating_ - seconds, 0.0F));
+    if (std::floor(before * fireworks_a_second) != std::floor(celebrating_ * fireworks_a_second)) {
+        launch_firework();
+    }
     const float drag = std::exp(-3.5F * seconds);
     for (Particle& particle : particles_) {
         particle.age += seconds;
@@ -88,7 +122,7 @@ bool Effects::advance(float seconds) {
     for (float& flash : paddle_flashes_) {
         flash = std::max(flash - 5 * seconds, 0.0F);
     }
-    return !particles_.empty() || shaking_ > 0;
+    return !particles_.empty() || shaking_ > 0 || celebrating_ > 0;
 }
 
 ImVec2 Effects::shake() const {

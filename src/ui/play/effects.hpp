@@ -31,16 +31,19 @@ private:
         float size;
         ImU32 colour;
         float lifetime;
-        std::string_view word;
+        std::string word;
         float age = 0;
     };
 
     void burst(ImVec2 place, int shards, float speed, float ring_radius, ImU32 colour);
+    void launch_firework();
     void say(std::string_view word, ImVec2 place, int seat, ImU32 colour);
 
     std::vector<Particle> particles_;
     std::array<float, max_seats> paddle_flashes_{};
     float shaking_ = 0;
+    /// The seconds for which fireworks still go up.
+    float celebrating_ = 0;
     std::minstd_rand random_;
 };
 

@@ -1,7 +1,8 @@
 #include "ui/play/field_view.hpp"
 
-#include "render/shading.hpp"
-#include "shared/cell_shading.h"
+#include "ui/play/backdrop.hpp"
+#include "ui/play/campaign_view.hpp"
+#include "ui/play/wall_drawing.hpp"
 
 #include <cmath>
 
@@ -56,27 +57,7 @@ void draw_serve_guide(ImVec2 ball, const FieldPlace& place, ImU32 colour) {
     }
 }
 
-void draw_borders(const FieldFrame& field, const FieldColours& colours, const FieldPlace& place) {
-    ImDrawList& list = *ImGui::GetWindowDrawList();
-    const Box inside = inset(place.box(), field_border * place.zoom);
-    list.AddRectFilled(place.box().Min, place.box().Max, packed_colour(colours.border), 12 * place.zoom);
-    list.AddRectFilled(inside.Min, inside.Max, packed_colour(colours.field));
-    // A glow marks each end where a ball is lost.
-    const ImU32 clear = palette::with_alpha(palette::danger, 0);
-    const ImU32 glow = palette::with_alpha(palette::danger, 0.2F);
-    const float depth = 32 * place.zoom;
-    list.AddRectFilledMultiColor({inside.Min.x, inside.Max.y - depth}, inside.Max, clear, clear, glow, glow);
-    if (field.seats.size() == 2) {
-        list.AddRectFilledMultiColor(inside.Min, {inside.Max.x, inside.Min.y + depth}, glow, glow, clear, clear);
-    }
-}
-
 } // namespace
-
-FieldPlace FieldView::place_in(const Box& area) {
-    const float zoom = std::max(std::min(area.GetWidth() / field_width, area.GetHeight() / field_height), 0.01F);
-    return {placed_in(area, ImVec2{field_width, field_height} * zoom).Min, zoom};
-}
 
 void FieldView::follow(const PlaySession& session, const FieldColours& colours, float seconds) {
     const MatchFrame& frame = *session.frame();
@@ -87,12 +68,14 @@ void FieldView::follow(const PlaySession& session, const FieldColours& colours, 
         cells_ = field.cells;
     }
     afterglow_ = std::max(afterglow_ - 5 * seconds, 0.0F);
-    if (field.cells != cells_ && *field.cells != *cells_) {
+    if (field.cells->size() != cells_->size()) {
+        afterglow_ = 0;
+    } else if (field.cells != cells_ && *field.cells != *cells_) {
         earlier_cells_ = cells_;
         afterglow_ = 1;
     }
     cells_ = field.cells;
-    for (const GameEvent& event : session.events()) {
+    for (const GameEvent& event : session.match().events()) {
         effects_.add(event, field, colours);
     }
     // A puff for each tick since the last frame, so that the trail has no gaps.
@@ -106,69 +89,45 @@ void FieldView::follow(const PlaySession& session, const FieldColours& colours, 
     }
 }
 
-void FieldView::draw(Kit& ui, const PlaySession& session, const FieldColours& colours, FieldPlace place) {
-    const FieldFrame& field = *session.frame()->field;
+void FieldView::draw(Kit& ui, const PlaySession& session, const FieldColours& own_colours, FieldPlace place) {
+    const MatchFrame& frame = *session.frame();
+    const FieldFrame& field = *frame.field;
+    const std::string_view world = frame.campaign ? std::string_view{frame.level()->campaign.world} : "";
+    const FieldColours colours = colours_in_world(world, own_colours);
     const float seconds = std::min(ImGui::GetIO().DeltaTime, 0.1F);
     const bool moving = effects_.advance(seconds);
     follow(session, colours, seconds);
-    if (moving || afterglow_ > 0 || !session.events().empty()) {
+    if (moving || afterglow_ > 0 || !session.match().events().empty()) {
         ui.animate();
     }
     place.corner = ImFloor(place.at(effects_.shake()));
 
-    draw_borders(field, colours, place);
+    draw_borders(field.court, colours, place);
+    if (const WorldLook* look = look_of_world(world)) {
+        draw_backdrop(*look, static_cast<float>(frame.ticks) / ticks_per_second, place);
+    }
     ImGui::PushClipRect(place.box().Min, place.box().Max, true);
-    draw_wall(field, session.frame()->rule, colours, place);
+    draw_wall(field.court, *cells_, frame.rule, colours, place,
+              {.frozen = wall_is_frozen(field),
+               .vivid_states = frame.campaign.has_value(),
+               .earlier = afterglow_ > 0 ? earlier_cells_.get() : nullptr,
+               .afterglow = afterglow_,
+               .victims = frame.campaign ? &frame.campaign->victims : nullptr});
     effects_.draw(ui, place);
+    if (frame.campaign) {
+        draw_campaign_marks(ui, session, place);
+    }
     for (int seat = 0; seat < field.court.paddle_count; ++seat) {
         draw_paddle(field, seat, colours, place);
     }
     const auto ticks_ago = static_cast<float>(1 - session.match().tick_fraction());
     for (const Ball& ball : field.balls) {
-        if (session.frame()->settings->game == Game::living && !session.frame()->ending && is_plain_ball(ball) &&
-            ball.vy == 0) {
+        if (frame.settings->game == Game::living && !frame.ending && is_plain_ball(ball) && ball.vy == 0) {
             draw_serve_guide(centre_of(field, ball, 0), place, packed_colour(colours.ball, 0x70));
         }
         draw_ball(field, ball, place.at(centre_of(field, ball, ticks_ago)), colours, place.zoom);
     }
     ImGui::PopClipRect();
-}
-
-void FieldView::draw_wall(const FieldFrame& field, const Rule& rule, const FieldColours& colours,
-                          const FieldPlace& place) const {
-    ImDrawList& list = *ImGui::GetWindowDrawList();
-    const shared::Axis& columns = field.court.x;
-    const shared::Axis& rows = field.court.y;
-    const ImVec2 origin = place.at(field_units(columns.origin, rows.origin));
-    const ImVec2 pitch = field_units(columns.pitch, rows.pitch) * place.zoom;
-    // Cells smaller than two pixels are sampled, which bounds the work of a frame.
-    const int stride = static_cast<int>(std::ceil(2 / std::min(pitch.x, pitch.y)));
-    const ImVec2 brick =
-        stride > 1 ? pitch * static_cast<float>(stride) : field_units(columns.brick, rows.brick) * place.zoom;
-    const float joint = columns.brick == columns.pitch && pitch.x >= 4 ? std::round(pitch.x / 10 + 0.2F) : 0;
-    const float rounding = std::min(brick.x, brick.y) >= 8 ? 2 * place.zoom : 0;
-    const float frost = wall_is_frozen(field) ? 0.75F : 0;
-
-    // Only state 1 is solid, so a rule file's other states stay faint, in their own colours.
-    const std::vector<Rgb> states = shading_for(rule, themes().front().colours).palette;
-
-    for (int y = 0; y < rows.count; y += stride) {
-        const float depth = static_cast<float>(y) / static_cast<float>(std::max(rows.count - 1, 1));
-        const ImU32 solid = blend(brick_colour(colours, depth), colour_of(Power::freeze), frost);
-        for (int x = 0; x < columns.count; x += stride) {
-            const State state = cells_->at({x, y});
-            const bool just_died = afterglow_ > 0 && earlier_cells_->at({x, y}) == 1;
-            const bool coloured = state > 1 && state < states.size();
-            const float alpha =
-                state == 0 && just_died ? 0.35F * afterglow_ : shared::brick_opacity(coloured ? 2 : state);
-            if (alpha > 0) {
-                const ImVec2 corner = origin + pitch * ImVec2{static_cast<float>(x), static_cast<float>(y)};
-                list.AddRectFilled(ImFloor(corner), ImFloor(corner + brick) - ImVec2{joint, joint},
-                                   palette::with_alpha(coloured ? packed_colour(states[state]) : solid, alpha),
-                                   rounding);
-            }
-        }
-    }
 }
 
 void FieldView::draw_paddle(const FieldFrame& field, int seat, const FieldColours& colours,

@@ -8,15 +8,10 @@ namespace lifebreak {
 /// Draws the field of a paddle game.
 class FieldView {
 public:
-    /// The largest field that fits in the middle of `area`.
-    [[nodiscard]] static FieldPlace place_in(const Box& area);
-
-    void draw(Kit& ui, const PlaySession& session, const FieldColours& colours, FieldPlace place);
+    void draw(Kit& ui, const PlaySession& session, const FieldColours& own_colours, FieldPlace place);
 
 private:
     void follow(const PlaySession& session, const FieldColours& colours, float seconds);
-    void draw_wall(const FieldFrame& field, const Rule& rule, const FieldColours& colours,
-                   const FieldPlace& place) const;
     void draw_paddle(const FieldFrame& field, int seat, const FieldColours& colours, const FieldPlace& place) const;
 
     std::shared_ptr<const MatchSettings> match_;

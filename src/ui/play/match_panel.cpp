@@ -2,7 +2,6 @@
 
 #include "support/text.hpp"
 #include "support/user_folders.hpp"
-#include "ui/play/scoreboard.hpp"
 
 #include <fmt/format.h>
 
@@ -11,32 +10,65 @@
 namespace lifebreak {
 namespace {
 
+struct GameChoice {
+    Game game;
+    std::string_view tip;
+};
+
+constexpr auto game_choices = std::to_array<GameChoice>({
+    {Game::campaign, "Five worlds, won by setting off chains"},
+    {Game::front, "Lead a swarm in a fight over land"},
+    {Game::duel, "Two paddles with a living wall between"},
+    {Game::living, "Free play against any pattern, and the level editor"},
+    {Game::classic, "One paddle, one ball, fixed bricks"},
+    {Game::swarm, "Millions of balls eat a huge torus"},
+});
+
 void draw_game_choice(Kit& ui, PlaySession& session) {
-    constexpr auto names = std::to_array<std::string_view>({"Classic", "Living", "Duel", "Swarm"});
-    constexpr auto tips = std::to_array<std::string_view>(
-        {"One paddle, one ball, fixed bricks", "The bricks evolve while you play",
-         "Two paddles with a living wall between", "Millions of balls eat a huge torus"});
-    if (int game = session.match().watching() ? -1 : static_cast<int>(session.settings().game);
-        ui.segments(names, game, tips)) {
-        session.choose_game(static_cast<Game>(game));
+    const float width = Kit::share(3);
+    for (std::size_t index = 0; index < game_choices.size(); ++index) {
+        const auto& [game, tip] = game_choices.at(index);
+        const bool chosen = !session.match().watching() && session.settings().game == game;
+        if (index % 3 != 0) {
+            ImGui::SameLine();
+        }
+        if (ui.button(capitalised(to_string(game)), {.tip = tip, .width = width, .selected = chosen}) && !chosen) {
+            session.choose_game(game);
+        }
     }
 }
 
-void draw_level_choice(Kit& ui, PlaySession& session) {
+void draw_level_choice(Kit& ui, PlaySession& session, LevelEditor& editor) {
     const Level current = session.settings().level;
-    ui.heading("Levels");
+    if (editor.unsaved()) {
+        if (ui.button("Back to the editor", {.icon = icons::draw, .width = full_width, .selected = true})) {
+            session.pause();
+            editor.open(current, session.records());
+        }
+    } else {
+        if (ui.button("Edit level", {.icon = icons::draw, .tip = "Change, name and save it", .width = Kit::share(2)})) {
+            session.pause();
+            editor.open(current, session.records());
+        }
+        ImGui::SameLine();
+        if (ui.button("New level", {.icon = icons::plus, .width = full_width})) {
+            session.pause();
+            editor.open_new(session.records());
+        }
+    }
     ui.scrolling("Levels", 0, [&] {
         int number = 0;
-        std::vector<Level> levels = built_in_levels();
-        levels.insert(levels.end(), session.own_levels().begin(), session.own_levels().end());
-        for (const Level& level : levels) {
-            const auto best = session.best_for({.game = Game::living, .level = level});
+        const auto offer = [&](const Level& level) {
+            const auto best = session.records().best_for({.game = Game::living, .level = level});
             const bool won = best && best->ticks_to_win;
             if (ui.list_row(fmt::format("{}. {}", ++number, on_one_line(level.name)),
-                            won ? "won in " + clock_text(*best->ticks_to_win) : "", level == current)) {
+                            won ? "won in " + clock_text(*best->ticks_to_win) : "", level == current) &&
+                level != current) {
                 session.choose_level(level);
             }
-        }
+        };
+        std::ranges::for_each(built_in_levels(), offer);
+        std::ranges::for_each(session.records().saved_levels(), offer, &SavedLevel::level);
     });
 }
 
@@ -49,29 +81,11 @@ void draw_speed(Kit& ui, PlaySession& session) {
     }
 }
 
-void draw_standings(Kit& ui, const MatchFrame& frame) {
+/// In a live match a fault is shown with the bot's log.
+void draw_recorded_faults(Kit& ui, const MatchFrame& frame) {
     for (const PlayerResult& player : frame.players) {
-        const std::optional<int>& lives = player.standing.lives;
-        ui.value_row(player.name,
-                     "score " + with_commas(player.standing.score) + (lives ? fmt::format(", lives {}", *lives) : ""));
-        // In a live match it is shown with the bot's log.
-        if (player.fault && frame.recorded_ticks) {
+        if (player.fault) {
             ui.text(*player.fault, Font::small, palette::danger);
-        }
-    }
-}
-
-void draw_saving(Kit& ui, PlaySession& session) {
-    const bool has_level = session.settings().game == Game::living;
-    const float width = Kit::share(has_level ? 2 : 1);
-    if (ui.button("Save replay", {.icon = icons::save, .tip = "The match so far", .keys = "Ctrl+S", .width = width})) {
-        session.save_replay();
-    }
-    if (has_level) {
-        ImGui::SameLine();
-        if (ui.button("Save level",
-                      {.icon = icons::file, .tip = "As a pattern file that you can edit", .width = width})) {
-            session.save_level();
         }
     }
 }
@@ -92,46 +106,44 @@ void draw_colours(Kit& ui, FieldColours& colours) {
 
 } // namespace
 
-void MatchPanel::draw(Kit& ui, PlaySession& session, FieldColours& colours) {
+void MatchPanel::draw(Kit& ui, PlaySession& session, LevelEditor& editor) {
     draw_game_choice(ui, session);
     const Game game = session.settings().game;
     if (session.match().watching()) {
         ui.note("This is a replay. Choose a game to play yourself.");
         session.recorder().draw(ui);
+        if (session.frame() != nullptr) {
+            draw_recorded_faults(ui, *session.frame());
+        }
     }
     for (int seat = seat_count(game) - 1; seat >= 0 && !session.match().watching(); --seat) {
         if (session.seats().draw_picker(ui, game, seat)) {
             session.reseat();
         }
-        session.seats().draw_log(ui, seat);
+        session.seats().draw_log(ui, game, seat);
     }
     draw_speed(ui, session);
-    ui.gap();
+    draw_volume(ui, shell_);
     ui.segments(std::to_array<std::string_view>({"Match", "Rule", "Colours"}), page_);
     if (page_ == 1) {
         draw_rule(ui, session);
     } else if (page_ == 2) {
-        draw_colours(ui, colours);
-    } else if (session.frame() != nullptr) {
-        draw_standings(ui, *session.frame());
+        draw_colours(ui, shell_.settings().field_colours);
     }
     if (page_ != 0 || session.match().watching()) {
         return;
     }
-    if (ui.button("Open", {.icon = icons::open, .tip = "A replay or a level", .keys = "Ctrl+O", .icon_only = true})) {
-        ask_for_file();
-    }
-    ImGui::SameLine();
-    draw_saving(ui, session);
     if (!draft_changed_) {
         draft_ = session.settings();
     }
     if (game == Game::classic) {
         draw_classic_settings(ui);
-    } else if (game == Game::swarm) {
+    } else if (has_swarm(game)) {
         draw_swarm_settings(ui);
     } else if (game == Game::living) {
-        draw_level_choice(ui, session);
+        draw_level_choice(ui, session, editor);
+    } else if (game == Game::campaign) {
+        campaign_.draw(ui, session);
     }
     apply_draft(session);
 }
@@ -141,7 +153,8 @@ void MatchPanel::ask_for_file() {
                     "Open a replay or a level");
 }
 
-std::optional<std::string> MatchPanel::draw_file_dialog(Kit& ui) {
+std::optional<std::string> MatchPanel::draw_dialogs(Kit& ui, PlaySession& session) {
+    campaign_.draw_question(ui, session);
     const auto file = !dialog_ || dialog_->draw(ui, {}) ? std::nullopt : std::exchange(dialog_, std::nullopt)->chosen();
     return file ? std::optional{file->string()} : std::nullopt;
 }
@@ -164,7 +177,7 @@ void MatchPanel::draw_swarm_settings(Kit& ui) {
     draft_changed_ |=
         ui.slider("Balls", draft_.balls, 1, max_balls, {.value_text = with_commas(draft_.balls), .logarithmic = true});
     auto side_power = static_cast<int>(std::bit_width(static_cast<std::uint64_t>(draft_.size.width)) - 1);
-    if (ui.slider("Torus", side_power, 7, 15, {.value_text = to_string(draft_.size)})) {
+    if (draft_.game == Game::swarm && ui.slider("Torus", side_power, 7, 15, {.value_text = to_string(draft_.size)})) {
         draft_.size = {std::int64_t{1} << side_power, std::int64_t{1} << side_power};
         draft_changed_ = true;
     }
@@ -178,7 +191,7 @@ void MatchPanel::draw_swarm_settings(Kit& ui) {
 void MatchPanel::apply_draft(PlaySession& session) {
     if (draft_changed_ && !ImGui::IsAnyMouseDown()) {
         draft_changed_ = false;
-        session.set_up(draft_);
+        session.choose(draft_);
     }
 }
 
@@ -199,12 +212,12 @@ void MatchPanel::draw_rule(Kit& ui, PlaySession& session) {
     gallery_.draw(ui, frame->rule, {.take_rule = [&](const Rule& rule) { session.set_rule(rule); }});
 }
 
-void draw_transport(Kit& ui, PlaySession& session, Box area) {
+void MatchPanel::draw_transport(Kit& ui, PlaySession& session, Box area) {
     const MatchFrame* frame = session.frame();
     const bool over = frame != nullptr && frame->ending;
     const bool narrow = area.GetWidth() < ui.px(420);
     ImGui::SetCursorScreenPos(area.Min);
-    const bool running = session.match().running();
+    const bool running = session.in_play();
     const bool begun = frame != nullptr && frame->ticks > 0 && !over;
     if (ui.button(running ? "Pause"
                   : begun ? "Resume"
@@ -215,15 +228,26 @@ void draw_transport(Kit& ui, PlaySession& session, Box area) {
                    .emphasis = Emphasis::primary,
                    .enabled = !over,
                    .icon_only = narrow})) {
-        session.proceed();
+        running ? session.pause() : session.resume();
     }
     ImGui::SameLine();
     if (ui.button("One tick", {.icon = icons::step, .keys = "N", .enabled = !over, .icon_only = true})) {
         session.tick_once();
     }
     ImGui::SameLine();
-    if (ui.button("Restart", {.icon = icons::reset, .keys = "R", .icon_only = narrow})) {
+    if (ui.button("Restart", {.icon = icons::reset, .keys = "R", .icon_only = true})) {
         session.restart();
+    }
+    ImGui::SameLine();
+    if (ui.button("Open", {.icon = icons::open, .tip = "A replay or a level", .keys = "Ctrl+O", .icon_only = true})) {
+        ask_for_file();
+    }
+    if (!session.match().watching()) {
+        ImGui::SameLine();
+        if (ui.button("Save replay",
+                      {.icon = icons::save, .tip = "The match so far", .keys = "Ctrl+S", .icon_only = true})) {
+            session.save_replay();
+        }
     }
     area.Min.x = std::min(last_item().Max.x + ui.px(14), area.Max.x);
     if (frame == nullptr) {
@@ -232,8 +256,7 @@ void draw_transport(Kit& ui, PlaySession& session, Box area) {
     const std::string end = frame->recorded_ticks ? " / " + clock_text(*frame->recorded_ticks) : "";
     ui.write(cut_left(area, ui.px(end.empty() ? 48 : 92)), clock_text(frame->ticks) + end, Font::strong);
     if (!frame->recorded_ticks) {
-        ui.write(area, fmt::format("tick {}, seed {}", with_commas(frame->ticks), frame->settings->seed), Font::small,
-                 palette::muted);
+        ui.write(area, fmt::format("seed {}", frame->settings->seed), Font::small, palette::muted);
         return;
     }
     const auto length = static_cast<double>(std::max<std::uint64_t>(*frame->recorded_ticks, 1));

@@ -2,21 +2,26 @@
 
 #include "ui/gallery/rule_gallery.hpp"
 #include "ui/match/field_look.hpp"
-#include "ui/play/play_session.hpp"
+#include "ui/play/campaign_panel.hpp"
+#include "ui/play/level_editor.hpp"
 #include "ui/rule_editor/rule_editor.hpp"
 
 namespace lifebreak {
 
-/// The side panel of the Play tab.
+/// The side panel and the top bar of the Play tab.
 class MatchPanel {
 public:
-    explicit MatchPanel(Shell& shell) : gallery_{shell} {}
+    explicit MatchPanel(Shell& shell) : shell_{shell}, gallery_{shell} {}
 
-    void draw(Kit& ui, PlaySession& session, FieldColours& colours);
+    void draw(Kit& ui, PlaySession& session, LevelEditor& editor);
+    /// Start, pause, restart, one tick, opening and saving, and a replay's seek bar.
+    void draw_transport(Kit& ui, PlaySession& session, Box area);
+    /// Whether the rule editor is open, which must stay in reach while a match runs.
+    [[nodiscard]] bool shows_rule() const { return page_ == 1; }
     /// Opens the file dialog for a replay or a level, in the folder where they are saved.
     void ask_for_file();
-    /// Call it once a frame. Returns the file when it is chosen.
-    [[nodiscard]] std::optional<std::string> draw_file_dialog(Kit& ui);
+    /// Call it once a frame. Returns a file that has been chosen.
+    [[nodiscard]] std::optional<std::string> draw_dialogs(Kit& ui, PlaySession& session);
 
 private:
     void draw_classic_settings(Kit& ui);
@@ -25,6 +30,8 @@ private:
     void apply_draft(PlaySession& session);
     void draw_rule(Kit& ui, PlaySession& session);
 
+    Shell& shell_;
+    CampaignPanel campaign_;
     /// The settings that the sliders show.
     MatchSettings draft_;
     bool draft_changed_ = false;
@@ -33,8 +40,5 @@ private:
     RuleGallery gallery_;
     std::optional<FileDialog> dialog_;
 };
-
-/// Start, pause, restart, one tick, and a replay's seek bar.
-void draw_transport(Kit& ui, PlaySession& session, Box area);
 
 } // namespace lifebreak

@@ -1,62 +1,25 @@
 #include "ui/play/play_session.hpp"
 
+#include "audio/game_sounds.hpp"
 #include "engines/engine_choice.hpp"
-#include "platform/local_time.hpp"
-#include "support/saved_file.hpp"
 #include "support/text.hpp"
-#include "support/user_folders.hpp"
-#include "ui/play/scoreboard.hpp"
-
-#include <lifebreak/error.hpp>
-
-#include <fmt/chrono.h>
-
-#include <set>
 
 namespace lifebreak {
-namespace {
 
-/// Named with a hash of what it holds, so that saving never replaces a different file. Returns where it went.
-std::string save_in(const std::optional<std::filesystem::path>& data_folder, std::string_view kind,
-                    std::string_view title, std::string_view extension, const std::string& text) {
-    if (!data_folder) {
-        throw RunError("there is no folder to save in; set HOME or XDG_DATA_HOME");
+std::string title_of(const MatchSettings& settings) {
+    if (settings.game == Game::campaign && settings.campaign.levels.size() == 1) {
+        return settings.campaign.levels[0].name;
     }
-    std::error_code ignored; // Saving reports it.
-    std::filesystem::create_directories(*data_folder / kind, ignored);
-    std::string stem = lower_case(title.substr(0, 40));
-    std::ranges::replace_if(
-        stem, [](unsigned char letter) { return std::isalnum(letter) == 0; }, '-');
-    const auto path = *data_folder / kind /
-                      fmt::format("{:%Y-%m-%d-%H%M}-{}-{:08x}.{}", platform::local_time(), stem,
-                                  static_cast<std::uint32_t>(std::hash<std::string>{}(text)), extension);
-    save_file(path, text);
-    return "Saved " + path.string();
+    return settings.game == Game::living ? settings.level.name : capitalised(to_string(settings.game));
 }
-
-} // namespace
 
 PlaySession::PlaySession(Shell& shell, std::function<void(const Match&)> on_frame)
-    : shell_{shell}, data_folder_{user_folder(UserFolder::data)}, match_{shell,
-                                                                         backend_for(shell.options().engine,
-                                                                                     shell.device()),
-                                                                         std::move(on_frame)} {
-    if (data_folder_) {
-        shell_.attempt([&] { best_scores_.emplace(*data_folder_ / "scores.json"); });
-        std::error_code absent;
-        for (const auto& file : std::set<std::filesystem::path>{
-                 std::filesystem::directory_iterator{*data_folder_ / "levels", absent}, {}}) {
-            if (file.extension() == ".rle") {
-                shell_.attempt([&] { list_level(load_level(file.string())); });
-            }
-        }
-    }
-    settings_.seed = shell.options().world.seed;
+    : shell_{shell}, seats_{shell.settings()}, records_{shell}, match_{
+                                                                    shell,
+                                                                    backend_for(shell.options().engine, shell.device()),
+                                                                    std::move(on_frame)} {
+    settings_.seed = shell.options().game_seed;
     match_.host().rehearse();
-}
-
-std::optional<BestScore> PlaySession::best_for(const MatchSettings& settings) const {
-    return best_scores_ ? best_scores_->best_for(settings) : std::nullopt;
 }
 
 const Level* PlaySession::next_level() const {
@@ -65,88 +28,164 @@ const Level* PlaySession::next_level() const {
     return !match_.watching() && levels.end() - current > 1 ? &*std::next(current) : nullptr;
 }
 
+bool PlaySession::awaits_serve() const {
+    return has_person() && !match_.setting_up() && frame()->campaign && frame()->field->seats[0].serve_in > 0;
+}
+
 void PlaySession::update(Kit& ui) {
     if (const auto bot = match_.watching() ? std::nullopt : seats_.reload_saved_bot(ui, settings_.game)) {
-        set_up(settings_);
+        set_up(settings_, on_campaign_);
         // A match with a person in it waits, since that person's hands are still in the text editor.
-        if (!seats_.held_by_person(0)) {
+        if (!has_person()) {
             resume();
         }
         shell_.notify("Reloaded " + *bot);
     }
-    eligible_for_record_ = eligible_for_record_ && (!match_.running() || speed_percent_ >= 100);
-    match_.update(ui, speed_percent_ / 100.0);
-    events_ = match_.host().take_events();
-    if (match_.over() && match_.running()) {
+    // Bots play on, since their author may be watching from an editor.
+    if (ui.input().focus_lost && has_person()) {
         pause();
-        record_score();
     }
+    count_down(ui);
+    eligible_for_record_ = eligible_for_record_ && (!match_.running() || speed_percent_ >= 100);
+    const std::vector<int> people = has_person() ? seats_.people_in(settings_.game) : std::vector<int>{};
+    match_.update(ui, speed_percent_ / 100.0, people.size() == 1 ? std::optional{people[0]} : std::nullopt);
+    if (match_.over() && in_play()) {
+        pause();
+    }
+    keep_records();
 }
 
-void PlaySession::record_score() {
-    if (std::exchange(eligible_for_record_, false) && best_scores_) {
-        // A first defeat is the best so far, but nothing to celebrate.
-        const bool notable = frame()->ending->winner || best_for(settings_);
-        new_record_ = best_scores_->record(*frame()) && notable;
-    }
-}
-
-void PlaySession::list_level(const Level& level) {
-    if (std::ranges::count(built_in_levels(), level) + std::ranges::count(own_levels_, level) == 0) {
-        own_levels_.push_back(level);
-    }
-}
-
-void PlaySession::set_up(const MatchSettings& settings) {
-    if (!shell_.attempt([&] { check_settings(settings); })) {
+void PlaySession::count_down(Kit& ui) {
+    constexpr double seconds_a_count = 0.5;
+    if (count_ == 0) {
         return;
     }
-    earlier_settings_[settings.game] = settings_ = settings;
-    if (settings.game == Game::living) {
-        list_level(settings_.level);
+    ui.animate();
+    if (since_count_.seconds() >= seconds_a_count) {
+        since_count_ = {};
+        shell_.play(std::array{countdown_note(--count_)});
+        if (count_ == 0) {
+            match_.resume();
+        }
     }
-    new_record_ = false;
-    eligible_for_record_ = seats_.held_by_person(0);
+}
+
+void PlaySession::keep_records() {
+    if (!played_by_person_ || match_.setting_up() || frame()->rule_edited) {
+        return;
+    }
+    const MatchFrame& now = *frame();
+    played_by_person_ = !now.ending;
+    if (on_campaign_ &&
+        (std::exchange(noted_level_, now.campaign->status.index) != now.campaign->status.index || now.ending)) {
+        records_.note_campaign(now, eligible_for_record_);
+    } else if (now.ending && eligible_for_record_) {
+        records_.note_result(now);
+    }
+}
+
+void PlaySession::leave_match_for(std::function<void()> action) {
+    const bool begun = !match_.setting_up() && frame()->ticks > 0;
+    if (begun && !match_.over() && !match_.watching()) {
+        pause();
+        after_leaving_ = std::move(action);
+    } else {
+        shell_.attempt(action);
+    }
+}
+
+void PlaySession::answer(bool leave) {
+    if (const auto action = std::exchange(after_leaving_, {}); leave) {
+        shell_.attempt(action);
+    }
+}
+
+void PlaySession::set_up(MatchSettings settings, bool on_campaign) {
+    earlier_settings_[settings.game] = settings_ = std::move(settings);
+    on_campaign_ = on_campaign;
+    noted_level_ = count_ = 0;
+    records_.forget_last_match();
+    played_by_person_ = seats_.held_by_person(0);
+    eligible_for_record_ = played_by_person_ && (!on_campaign || records_.progress().checkpoint.ranked);
     match_.play(settings_, seats_.players_for(settings_));
 }
 
-void PlaySession::choose_game(Game game) {
-    MatchSettings settings = earlier_settings_.try_emplace(game, default_settings(game)).first->second;
+void PlaySession::set_up_campaign() {
+    MatchSettings settings = with_this_seed(default_settings(Game::campaign));
+    if (seats_.held_by_person(0)) {
+        settings.campaign = records_.progress().onwards();
+    }
+    set_up(std::move(settings), true);
+}
+
+MatchSettings PlaySession::with_this_seed(MatchSettings settings) const {
     settings.seed = settings_.seed;
-    set_up(settings);
+    return settings;
+}
+
+void PlaySession::choose(const MatchSettings& settings) {
+    if (shell_.attempt([&] { check_settings(settings); })) {
+        leave_match_for([this, settings] { set_up(settings); });
+    }
+}
+
+void PlaySession::choose_game(Game game) {
+    if (game == Game::campaign) {
+        leave_match_for([this] { set_up_campaign(); });
+    } else {
+        choose(with_this_seed(earlier_settings_.try_emplace(game, default_settings(game)).first->second));
+    }
 }
 
 void PlaySession::choose_level(Level level) {
-    MatchSettings settings = default_settings(Game::living);
-    settings.seed = settings_.seed;
+    MatchSettings settings = with_this_seed(default_settings(Game::living));
     settings.level = std::move(level);
-    set_up(settings);
+    choose(settings);
 }
 
-void PlaySession::watch(Replay replay) {
-    settings_ = replay.settings;
-    eligible_for_record_ = new_record_ = false;
-    seats_.dismiss_bots();
-    match_.watch(std::move(replay));
+void PlaySession::practise(const Level& level) {
+    MatchSettings settings = with_this_seed(default_settings(Game::campaign));
+    settings.campaign = practice_of(level);
+    choose(settings);
+}
+
+void PlaySession::start_campaign_afresh() {
+    shell_.attempt([&] {
+        records_.start_campaign_afresh();
+        set_up_campaign();
+    });
+}
+
+void PlaySession::watch(Replay replay, bool start) {
+    leave_match_for([this, replay = std::move(replay), start] {
+        settings_ = replay.settings;
+        played_by_person_ = on_campaign_ = false;
+        count_ = 0;
+        records_.forget_last_match();
+        seats_.dismiss_bots();
+        match_.watch(replay);
+        if (start) {
+            resume();
+        }
+    });
 }
 
 void PlaySession::watch_again() {
     match_.host().visit([this](const Match& match, const Players& players) {
-        shell_.post([this, replay = replay_of(match, players)] {
-            watch(replay);
-            resume();
-        });
+        shell_.post([this, replay = replay_of(match, players)] { watch(replay, true); });
     });
 }
 
 void PlaySession::reseat() {
-    if (match_.setting_up() || match_.over() || frame()->ticks == 0) {
+    if (!match_.setting_up() && !match_.over() && frame()->ticks > 0) {
+        played_by_person_ = false;
+        match_.host().reseat(seats_.players_for(settings_));
+        shell_.wake();
+    } else if (on_campaign_) {
+        set_up_campaign();
+    } else {
         set_up(settings_);
-        return;
     }
-    eligible_for_record_ = false;
-    match_.host().reseat(seats_.players_for(settings_));
-    shell_.wake();
 }
 
 void PlaySession::restart() {
@@ -154,13 +193,18 @@ void PlaySession::restart() {
         match_.rewind();
         return;
     }
-    MatchSettings settings = settings_;
-    ++settings.seed;
-    set_up(settings);
+    ++settings_.seed;
+    if (on_campaign_) {
+        set_up_campaign();
+    } else {
+        set_up(settings_);
+    }
 }
 
 void PlaySession::proceed() {
-    if (match_.running()) {
+    if (match_.running() && awaits_serve()) {
+        seats_.serve();
+    } else if (in_play()) {
         pause();
     } else if (!match_.over()) {
         resume();
@@ -171,8 +215,26 @@ void PlaySession::proceed() {
     }
 }
 
+void PlaySession::resume() {
+    // Someone who holds the ball can take their time anyway.
+    if (!has_person() || awaits_serve()) {
+        match_.resume();
+        return;
+    }
+    count_ = 3;
+    since_count_ = {};
+    shell_.play(std::array{countdown_note(count_)});
+    shell_.wake();
+}
+
+void PlaySession::pause() {
+    count_ = 0;
+    match_.pause();
+}
+
 void PlaySession::tick_once() {
     eligible_for_record_ = false;
+    pause();
     match_.tick_once();
 }
 
@@ -184,14 +246,8 @@ void PlaySession::set_rule(const Rule& rule) {
 void PlaySession::save_replay() {
     match_.host().visit([this](const Match& match, const Players& players) {
         shell_.post([this, replay = replay_of(match, players)] {
-            shell_.notify(save_in(data_folder_, "replays", title_of(replay.settings), "replay", replay_text(replay)));
+            shell_.notify("Saved " + records_.save_replay(replay, title_of(replay.settings)).string());
         });
-    });
-}
-
-void PlaySession::save_level() {
-    shell_.attempt([&] {
-        shell_.notify(save_in(data_folder_, "levels", settings_.level.name, "rle", level_text(settings_.level)));
     });
 }
 

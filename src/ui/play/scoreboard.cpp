@@ -1,9 +1,12 @@
 #include "ui/play/scoreboard.hpp"
 
+#include "game/announcement.hpp"
+#include "game/front_match.hpp"
 #include "game/ruleset.hpp"
 #include "rules/named_rules.hpp"
 #include "rules/notation.hpp"
 #include "support/text.hpp"
+#include "ui/play/campaign_view.hpp"
 
 #include <fmt/format.h>
 
@@ -57,28 +60,34 @@ std::string best_text(const BestScore& best) {
 
 } // namespace
 
-std::string title_of(const MatchSettings& settings) {
-    return settings.game == Game::living ? settings.level.name : capitalised(to_string(settings.game));
-}
-
 void draw_briefing(Kit& ui, const PlaySession& session, Box area) {
     const MatchFrame& frame = *session.frame();
     const MatchSettings& settings = *frame.settings;
-    ui.write(cut_top(area, ui.px(30)), title_of(settings), Font::title);
+    const Level* level = frame.level();
+    if (const auto& number = frame.players[0].standing.level) {
+        ui.write(cut_top(area, ui.px(20)),
+                 fmt::format("{} {} of {}",
+                             settings.campaign.levels.size() == 1 && !session.on_campaign() ? "Practising" : "Level",
+                             *number, campaign_levels().size()),
+                 Font::small, palette::muted);
+    }
+    ui.write(cut_top(area, ui.px(30)), level != nullptr ? on_one_line(level->name) : title_of(settings), Font::title);
     if (settings.game != Game::classic || frame.rule_edited) {
         const std::string rule = to_string(frame.rule);
         ui.write(cut_top(area, ui.px(22)), name_of(frame.rule).value_or(rule), Font::small, palette::accent);
     }
     write_paragraph(ui, area,
-                    settings.game == Game::living ? settings.level.hint
+                    level != nullptr              ? level->hint
                     : settings.game == Game::duel ? "Every ball that gets past you costs a life. The pace keeps rising."
                                                   : "Where the ball meets the paddle sets its angle.",
                     Font::body, palette::muted);
     cut_top(area, ui.px(18));
-    if (frame.field->goal) {
+    if (frame.campaign) {
+        draw_campaign_meters(ui, frame, area);
+    } else if (frame.field->goal) {
         draw_goal(ui, frame, area);
     }
-    if (const auto best = session.best_for(settings)) {
+    if (const auto best = session.records().best_for(settings)) {
         ui.fact("best", best_text(*best));
         ui.write(cut_top(area, ui.px(30)), best_text(*best), Font::small, palette::amber);
     }
@@ -105,10 +114,18 @@ void draw_scoreboard(Kit& ui, const MatchFrame& frame, const FieldColours& colou
         const Seat& state = frame.field->seats[seat];
 
         Box standing = next(ui.px(50) + ui.font_size(Font::huge));
-        ui.write(cut_top(standing, ui.px(22)), player.name, Font::strong, seat_colour(colours, seat));
+        ui.write(cut_top(standing, ui.px(22)), display_name(player), Font::strong, seat_colour(colours, seat));
         draw_lives(ui, cut_bottom(standing, ui.px(26)), state.lives, seat_colour(colours, seat));
-        ui.write(standing, with_commas(state.score), Font::huge);
+        const std::string score = with_commas(state.score);
+        ui.write(standing, score, ui.measure(score, Font::huge).x > standing.GetWidth() ? Font::title : Font::huge);
         next(ui.px(12));
+        if (frame.campaign) {
+            const int multiplier = frame.campaign->status.multiplier;
+            ui.write(next(ui.px(26)), fmt::format("Shots × {}", multiplier), Font::title,
+                     multiplier > 1 ? palette::amber : palette::muted);
+            draw_bar(ui, next(ui.px(14)), static_cast<float>(multiplier) / most_multiplier, palette::amber);
+            next(ui.px(12));
+        }
         if (player.fault) {
             ui.write(next(ui.px(22)), "Stopped by a fault", Font::small, palette::danger);
         }
@@ -120,19 +137,30 @@ void draw_scoreboard(Kit& ui, const MatchFrame& frame, const FieldColours& colou
     }
 }
 
-void draw_team_scores(Kit& ui, const MatchFrame& frame, const FieldColours& colours) {
-    Box box = inset(Kit::reserve(ui.px(380, 66)), ui.px(8));
-    const Box numbers = cut_top(box, ui.px(32));
-    std::array<float, max_seats> scores{};
-    for (const int team : {0, 1}) {
-        const std::uint64_t score = frame.players[team].standing.score;
-        scores.at(team) = static_cast<float>(score) + 1;
-        ui.write(numbers, with_commas(score), Font::title, seat_colour(colours, team),
-                 {static_cast<float>(team), 0.5F});
-    }
+void draw_team_scores(Kit& ui, const MatchFrame& frame, const FieldColours& colours, Box box) {
+    const bool front = frame.settings->game == Game::front;
+    Box numbers = cut_top(box, ui.px(30));
     ui.write(numbers, clock_text(frame.settings->tick_limit - frame.ticks) + " left", Font::small, palette::muted,
              {0.5F, 0.5F});
+    const float side_width = numbers.GetWidth() / 2 - ui.px(34);
+    std::array<float, max_seats> scores{};
+    for (const int team : {0, 1}) {
+        const PlayerResult& player = frame.players[team];
+        const auto cut = team == 0 ? cut_left : cut_right;
+        const ImVec2 anchor{static_cast<float>(team), 0.5F};
+        scores.at(team) = static_cast<float>(player.standing.score) + 1;
+        const std::string score =
+            front ? fmt::format("{}%", percent_held(frame.players, team)) : with_commas(player.standing.score);
+        Box side = cut(numbers, side_width);
+        ui.write(cut(side, ui.measure(score, Font::title).x + ui.px(10)), score, Font::title,
+                 seat_colour(colours, team), anchor);
+        ui.write(side, display_name(player), Font::body, palette::text, anchor);
+    }
     draw_bar(ui, box, scores[0] / (scores[0] + scores[1]), seat_colour(colours, 0), seat_colour(colours, 1));
+    for (const int percent : {winning_land_percent, 100 - winning_land_percent}) {
+        const ImVec2 mark{ImLerp(box.Min.x, box.Max.x, static_cast<float>(percent) / 100), box.GetCenter().y};
+        ImGui::GetWindowDrawList()->AddRectFilled(mark - ui.px(1, 7), mark + ui.px(1, 7), front ? palette::text : 0);
+    }
 }
 
 } // namespace lifebreak

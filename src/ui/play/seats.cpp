@@ -1,63 +1,21 @@
 #include "ui/play/seats.hpp"
 
-#include "game/paddle_match.hpp"
+#include "game/announcement.hpp"
+#include "support/text.hpp"
 #include "ui/screen/keyboard_layout.hpp"
 
 #include <GLFW/glfw3.h>
 #include <fmt/format.h>
-
-#include <cmath>
+#include <fmt/ranges.h>
 
 namespace lifebreak {
 namespace {
 
-struct Gamepad {
-    float push = 0;
-    bool start = false;
-};
-
-float push_of(float stick, int cross) {
-    constexpr float dead_zone = 0.15F;
-    return std::abs(stick) > dead_zone ? stick : static_cast<float>(cross);
-}
-
-/// On nearly every device, the first axis goes from left to right and the first button is the main one.
-Gamepad read_unmapped(int joystick) {
-    int count = 0;
-    const float* axes = glfwGetJoystickAxes(joystick, &count);
-    const float stick = count > 0 ? axes[0] : 0;
-    const unsigned char* hats = glfwGetJoystickHats(joystick, &count);
-    const int hat = count > 0 ? hats[0] : GLFW_HAT_CENTERED;
-    const unsigned char* buttons = glfwGetJoystickButtons(joystick, &count);
-    return {push_of(stick, int{(hat & GLFW_HAT_RIGHT) != 0} - int{(hat & GLFW_HAT_LEFT) != 0}),
-            count > 0 && buttons[0] == GLFW_PRESS};
-}
-
-std::vector<Gamepad> connected_gamepads() {
-    std::vector<Gamepad> pads;
-    std::vector<Gamepad> unmapped;
-    for (int joystick = GLFW_JOYSTICK_1; joystick <= GLFW_JOYSTICK_LAST; ++joystick) {
-        if (GLFWgamepadstate state{}; glfwGetGamepadState(joystick, &state) == GLFW_TRUE) {
-            const int cross =
-                state.buttons[GLFW_GAMEPAD_BUTTON_DPAD_RIGHT] - state.buttons[GLFW_GAMEPAD_BUTTON_DPAD_LEFT];
-            pads.push_back({push_of(state.axes[GLFW_GAMEPAD_AXIS_LEFT_X], cross),
-                            state.buttons[GLFW_GAMEPAD_BUTTON_START] + state.buttons[GLFW_GAMEPAD_BUTTON_A] > 0});
-        } else if (glfwJoystickPresent(joystick) == GLFW_TRUE) {
-            unmapped.push_back(read_unmapped(joystick));
-        }
+std::string_view name_of_seat(Game game, int seat) {
+    if (game == Game::front) {
+        return seat == 0 ? "West" : "East";
     }
-    // These come last, since some mice and keyboards pass for joysticks.
-    pads.insert(pads.end(), unmapped.begin(), unmapped.end());
-    return pads;
-}
-
-float keyboard_push(const Kit& ui, Game game, int seat) {
-    const auto push = [&](int left, int right) {
-        return static_cast<int>(ui.input().held[right]) - static_cast<int>(ui.input().held[left]);
-    };
-    const int arrows = seat == 0 ? push(GLFW_KEY_LEFT, GLFW_KEY_RIGHT) : 0;
-    const int letters = seat == seat_count(game) - 1 ? push(GLFW_KEY_A, GLFW_KEY_D) : 0;
-    return ui.keys_taken() ? 0 : static_cast<float>(std::clamp(arrows + letters, -1, 1));
+    return seat_count(game) == 1 ? "Paddle" : seat == 0 ? "Bottom" : "Top";
 }
 
 } // namespace
@@ -66,90 +24,102 @@ std::string letter_keys() {
     return fmt::format("{}, {}", label_of_key(GLFW_KEY_A), label_of_key(GLFW_KEY_D));
 }
 
-class Seats::Person final : public Player {
-public:
-    Person(std::string name, std::shared_ptr<const PaddleInput> steering)
-        : name_{std::move(name)}, input_{std::move(steering)} {}
+bool draw_name_field(Kit& ui, std::string_view label, std::string& name, bool focus) {
+    constexpr std::size_t most_bytes = 60;
+    std::string typed = name;
+    const bool changed =
+        ui.field(label, typed, {.hint = "Your name", .focus = focus}).changed && typed.size() <= most_bytes;
+    name = changed ? typed : name;
+    return changed;
+}
 
-    [[nodiscard]] std::string name() const override { return name_; }
+BotSeat& Seats::bot_in(Game game, int seat) {
+    const Game kind = game == Game::campaign || game == Game::front ? game : Game::duel;
+    return bots_.try_emplace({kind, seat}, kind, "builtin:medium").first->second;
+}
 
-    void look(const Match& match, int seat) override {
-        // A tap nudges the paddle and a hold sends it across. Counting ticks keeps that apart from the frame rate.
-        constexpr float top_speed = 11;
-        constexpr float acceleration = 1.6F;
-        const float wanted = input_->push * top_speed;
-        speed_ =
-            wanted * speed_ < 0 || wanted == 0 ? 0 : std::clamp(wanted, speed_ - acceleration, speed_ + acceleration);
-        const int centre = (dynamic_cast<const PaddleMatch&>(match).seats()[seat].centre + unit / 2) / unit;
-        const int place = input_->place;
-        target_ = place >= 0 ? place : centre + static_cast<int>(std::lround(speed_));
-    }
-
-    [[nodiscard]] int input() override { return target_; }
-
-private:
-    std::string name_;
-    std::shared_ptr<const PaddleInput> input_;
-    float speed_ = 0;
-    int target_ = 0;
-};
-
-std::string Seats::label_of(Device device, int seat) const {
-    const std::string letters = fmt::format("{} and {} keys", label_of_key(GLFW_KEY_A), label_of_key(GLFW_KEY_D));
+std::string Seats::label_of(Device device, Game game, int seat) {
+    const std::string letters = game == Game::front
+                                    ? fmt::format("{}{}{}{} keys", label_of_key(GLFW_KEY_W), label_of_key(GLFW_KEY_A),
+                                                  label_of_key(GLFW_KEY_S), label_of_key(GLFW_KEY_D))
+                                    : fmt::format("{} and {} keys", label_of_key(GLFW_KEY_A), label_of_key(GLFW_KEY_D));
     const std::array<std::string, 4> labels{"Mouse", seat == 0 ? "Arrow keys" : letters, "Gamepad",
-                                            bots_.at(seat).bot().name};
+                                            bot_in(game, seat).bot().name};
     return labels.at(static_cast<std::size_t>(device));
+}
+
+std::string Seats::name_of_person(int seat) const {
+    const std::string_view name = trimmed(settings_.player_names.at(seat));
+    return name.empty() ? Settings{}.player_names.at(seat) : on_one_line(name);
+}
+
+std::vector<int> Seats::people_in(Game game) const {
+    std::vector<int> seats;
+    for (int seat = 0; seat < seat_count(game); ++seat) {
+        if (held_by_person(seat)) {
+            seats.push_back(seat);
+        }
+    }
+    return seats;
 }
 
 bool Seats::draw_picker(Kit& ui, Game game, int seat) {
     Device& device = devices_.at(seat);
     const Device before = device;
     bool bot_chosen = false;
-    const std::string_view name = seat_count(game) == 1 ? "Paddle" : seat == 0 ? "Bottom" : "Top";
-    ui.write(Kit::reserve(ui.px(70, 30)), name, Font::body, palette::muted);
+    const std::string_view name = name_of_seat(game, seat);
+    const Box row = Kit::reserve(ui.px(56, 30));
+    ui.write(row, name, Font::body, palette::muted);
     ImGui::SameLine();
-    ui.drop_down(name, label_of(device, seat), [&] {
+    ui.drop_down(name, label_of(device, game, seat), [&] {
         const auto offer = [&](Device choice, std::string_view detail) {
-            if (ui.list_row(label_of(choice, seat), detail, choice == device)) {
+            if (ui.list_row(label_of(choice, game, seat), detail, choice == device)) {
                 device = choice;
             }
         };
         offer(Device::mouse, {});
         offer(Device::keyboard, {});
         offer(Device::gamepad, connected_gamepads().empty() ? "none connected" : "");
-        bot_chosen = bots_.at(seat).draw_choices(ui, device == Device::bot);
+        bot_chosen = bot_in(game, seat).draw_choices(ui, device == Device::bot);
     });
-    if (bots_.at(seat).draw_dialog(ui) || bot_chosen) {
+    if (held_by_person(seat)) {
+        ui.write(Kit::reserve(row.GetSize()), "Name", Font::body, palette::muted);
+        ImGui::SameLine();
+        draw_name_field(ui, fmt::format("Name {}", seat + 1), settings_.player_names.at(seat));
+    }
+    if (bot_in(game, seat).draw_dialog(ui) || bot_chosen) {
         device = Device::bot;
         return true;
     }
     return device != before;
 }
 
-void Seats::draw_log(Kit& ui, int seat) const {
+void Seats::draw_log(Kit& ui, Game game, int seat) {
     if (!held_by_person(seat)) {
-        bots_.at(seat).draw_log(ui, seat, ui.px(80));
+        bot_in(game, seat).draw_log(ui, seat, ui.px(80));
     }
 }
 
 void Seats::seat_bot(Game game, const std::string& file) {
     const int seat = seat_count(game) - 1;
-    bots_.at(seat).choose(file);
+    bot_in(game, seat).choose(file);
     devices_.at(seat) = Device::bot;
 }
 
 std::optional<std::string> Seats::reload_saved_bot(Kit& ui, Game game) {
     std::optional<std::string> reloaded;
     for (int seat = 0; seat < seat_count(game); ++seat) {
-        if (!held_by_person(seat) && bots_.at(seat).reload_if_saved(ui)) {
-            reloaded = bots_.at(seat).bot().name;
+        if (!held_by_person(seat) && bot_in(game, seat).reload_if_saved(ui)) {
+            reloaded = bot_in(game, seat).bot().name;
         }
     }
     return reloaded;
 }
 
 void Seats::dismiss_bots() {
-    std::ranges::for_each(bots_, &BotSeat::dismiss);
+    for (auto& [place, bot] : bots_) {
+        bot.dismiss();
+    }
 }
 
 std::function<Players()> Seats::players_for(const MatchSettings& settings) {
@@ -157,12 +127,12 @@ std::function<Players()> Seats::players_for(const MatchSettings& settings) {
     std::vector<std::function<std::unique_ptr<Player>()>> makers;
     for (int seat = 0; seat < seat_count(settings.game); ++seat) {
         if (held_by_person(seat)) {
-            makers.emplace_back([name = label_of(devices_.at(seat), seat),
-                                 steering = std::shared_ptr<const PaddleInput>{inputs_, &inputs_->at(seat)}] {
-                return std::make_unique<Person>(name, steering);
-            });
+            const std::scoped_lock lock{steering_.at(seat)->mutex};
+            steering_.at(seat)->now = {.name = name_of_person(seat)};
+            last_pointer_ = {-1, -1};
+            makers.emplace_back([steering = steering_.at(seat)] { return make_person(steering); });
         } else {
-            makers.push_back(bots_.at(seat).next_player(settings, seat));
+            makers.push_back(bot_in(settings.game, seat).next_player(settings, seat));
         }
     }
     return [makers] {
@@ -172,39 +142,50 @@ std::function<Players()> Seats::players_for(const MatchSettings& settings) {
     };
 }
 
-std::string Seats::instructions(Game game) const {
-    if (game == Game::duel) {
-        return fmt::format("{} against {}", label_of(devices_[0], 0), label_of(devices_[1], 1));
+std::string Seats::instructions(Game game) {
+    std::vector<std::string> holders;
+    for (int seat = 0; seat < seat_count(game); ++seat) {
+        const std::string label = label_of(devices_.at(seat), game, seat);
+        holders.push_back(held_by_person(seat) ? fmt::format("{} ({})", name_of_person(seat), label)
+                                               : display_name({.name = label}));
     }
-    return has_paddles(game) ? "Paddle: " + label_of(devices_[0], 0)
-                             : "Two teams eat the world by themselves. Zoom in with the wheel.";
+    return holders.empty() ? "Two teams eat the world by themselves. Zoom in with the wheel."
+                           : fmt::format("{}", fmt::join(holders, " against "));
 }
 
-bool Seats::steer(Kit& ui, Game game, std::optional<float> pointer_x) {
-    const bool pointer_moved = pointer_x && pointer_x != std::exchange(last_pointer_x_, pointer_x);
+bool Seats::steer(Kit& ui, Game game, std::optional<ImVec2> pointer) {
+    const bool pointer_moved = pointer && ImLengthSqr(*pointer - std::exchange(last_pointer_, *pointer)) > 0;
     std::size_t pads_taken = 0;
     bool start_down = false;
     for (int seat = 0; seat < seat_count(game); ++seat) {
         const Device device = devices_.at(seat);
-        PaddleInput& steering = inputs_->at(seat);
-        steering.push = keyboard_push(ui, game, seat);
+        ImVec2 push = keyboard_push(ui, game, seat);
         if (device == Device::gamepad) {
             // GLFW sends no events for gamepads.
             ui.redraw_in(0.05);
             if (const std::vector<Gamepad> pads = connected_gamepads(); pads_taken < pads.size()) {
-                steering.push = pads[pads_taken].push;
+                push = pads[pads_taken].push;
                 start_down = start_down || pads[pads_taken].start;
             }
             ++pads_taken;
         }
+        const std::scoped_lock lock{steering_.at(seat)->mutex};
+        Steering& steering = steering_.at(seat)->now;
+        steering.name = name_of_person(seat);
+        steering.push = push;
         // The keys work for a mouse player too, until the pointer moves again.
-        if (device != Device::mouse || steering.push != 0) {
-            steering.place = -1;
+        if (device != Device::mouse || ImLengthSqr(push) > 0) {
+            steering.place.reset();
         } else if (pointer_moved) {
-            steering.place = std::clamp(static_cast<int>(std::lround(*pointer_x)), 0, field_width);
+            steering.place = pointer;
         }
     }
     return !std::exchange(start_was_down_, start_down) && start_down;
+}
+
+void Seats::serve() {
+    const std::scoped_lock lock{steering_[0]->mutex};
+    steering_[0]->now.serve = true;
 }
 
 } // namespace lifebreak

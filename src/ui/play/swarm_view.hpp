@@ -7,19 +7,26 @@
 
 namespace lifebreak {
 
-/// The swarm on its torus, with the explorer's own zooming and panning.
+/// The swarm on its torus, with the explorer's own zooming and panning, or all of `front`'s land at once.
 class SwarmView {
 public:
     explicit SwarmView(const std::shared_ptr<vulkan::Device>& device);
 
-    /// Call it on the match's thread. It ignores every game but the swarm.
+    /// Call it on the match's thread. It ignores the games that have no swarm.
     void publish(const Match& match);
-    void draw(Kit& ui, PlaySession& session, const FieldColours& colours, const Box& area);
+    void draw(Kit& ui, const MatchFrame& frame, const FieldColours& colours, const Box& area);
+    /// The place under a pixel, in cells.
+    [[nodiscard]] ImVec2 place_at(ImVec2 pixel) const { return (pixel - land_.Min) / scale_; }
 
 private:
+    void draw_lures(const Kit& ui, const MatchFrame& frame, const FieldColours& colours) const;
+
     LiveCells cells_;
     LiveBalls balls_;
     WorldView view_;
+    /// Where `front`'s land lies on the screen, and the pixels of a cell.
+    Box land_;
+    float scale_ = 1;
 };
 
 } // namespace lifebreak

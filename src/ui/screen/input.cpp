@@ -136,6 +136,10 @@ Input::Input(GLFWwindow* window) : window_{window} {
     glfwSetDropCallback(window, [](GLFWwindow* from, int count, const char** paths) {
         push(from, {.kind = drop, .files = {paths, paths + count}});
     });
+    glfwSetWindowFocusCallback(
+        window, [](GLFWwindow* from, int focused) { push(from, {focused == GLFW_TRUE ? exposure : focus_lost}); });
+    glfwSetWindowIconifyCallback(
+        window, [](GLFWwindow* from, int minimised) { push(from, {minimised == GLFW_TRUE ? focus_lost : exposure}); });
     glfwSetWindowRefreshCallback(window, [](GLFWwindow* from) { push(from, {exposure}); });
     glfwSetFramebufferSizeCallback(window, [](GLFWwindow* from, int, int) { push(from, {exposure}); });
 
@@ -212,6 +216,9 @@ bool Input::apply(Event& event, FrameInput& frame) {
     case Event::Kind::drop:
         frame.dropped_files = std::move(event.files);
         return true;
+    case Event::Kind::focus_lost:
+        frame.focus_lost = true;
+        break;
     case Event::Kind::exposure:
         break;
     }

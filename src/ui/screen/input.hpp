@@ -22,6 +22,8 @@ struct FrameInput {
     /// Every place that the pointer passed since a button last went down, or since the last frame.
     std::vector<ImVec2> pointer_path;
     std::vector<std::string> dropped_files;
+    /// The window has lost the keyboard, or been minimised.
+    bool focus_lost = false;
     /// Which keys are down, indexed by GLFW's key codes.
     std::bitset<512> held;
 };
@@ -44,7 +46,7 @@ public:
 
 private:
     struct Event {
-        enum class Kind { move, button, wheel, key, character, drop, exposure } kind;
+        enum class Kind { move, button, wheel, key, character, drop, focus_lost, exposure } kind;
         /// The button, key or character.
         int code = 0;
         int action = 0;

@@ -51,8 +51,13 @@ public:
     virtual void draw_panel(Kit& ui) = 0;
     /// `area` is the free part of the top bar, whose region this is called inside.
     virtual void draw_top_bar(Kit& /*ui*/, Box /*area*/) {}
-    /// The pixels at the foot of the view that notices leave free for its controls.
-    [[nodiscard]] virtual float room_under_notices(const Kit& ui) const { return ui.px(76); }
+    /// Notices stand at the foot of this box. `panel` is empty while the side panel is hidden.
+    [[nodiscard]] virtual Box room_for_notices(const Kit& ui, Box view, std::optional<Box> /*panel*/) const {
+        cut_bottom(view, ui.px(76));
+        return view;
+    }
+    /// Whether the top bar and the panel should make way for the view just now.
+    [[nodiscard]] virtual bool wants_whole_window() const { return false; }
     [[nodiscard]] virtual std::vector<Shortcut> shortcuts() const { return {}; }
 
     /// Offers a file. Return true to take it and come to the front. The last tab is asked first.
@@ -63,6 +68,9 @@ public:
     /// here.
     [[nodiscard]] virtual std::string_view cells_offer() const { return {}; }
     virtual void take_cells(const Grid& /*cells*/, const Rule& /*rule*/) {}
+    /// A label, as in "Play this level", gets a button beside the notes of a pattern file that calls `take_file`.
+    [[nodiscard]] virtual std::string_view file_offer(const std::vector<std::string>& /*comments*/) const { return {}; }
+    virtual void take_file(const std::string& /*path*/) {}
     /// Another tab has chosen the rule for the explorer's world.
     virtual void take_rule(const Rule& /*rule*/) {}
     /// Return false to come to the front and ask the user first; Shell::quit then asks everyone again.

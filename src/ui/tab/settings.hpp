@@ -4,6 +4,7 @@
 #include "render/lattice.hpp"
 #include "render/themes.hpp"
 
+#include <array>
 #include <string>
 #include <vector>
 
@@ -26,6 +27,10 @@ struct Settings {
     bool welcome = true;
     /// The size of the interface, applied on top of the desktop's own scale.
     int scale_percent = 100;
+    int volume_percent = 70;
+    bool muted = false;
+    /// The people in the first and the second seat of a game.
+    std::array<std::string, 2> player_names{"Player 1", "Player 2"};
     /// Absolute paths, the latest first.
     std::vector<std::string> recent_files;
 

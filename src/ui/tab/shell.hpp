@@ -1,5 +1,6 @@
 #pragma once
 
+#include "audio/mixer.hpp"
 #include "ui/tab/activity.hpp"
 #include "ui/tab/notice.hpp"
 #include "ui/tab/settings.hpp"
@@ -41,6 +42,8 @@ public:
 
     /// Shows a message over the view for a while.
     virtual void notify(std::string_view text, NoticeKind kind = NoticeKind::success) = 0;
+    /// Sounds them at the user's volume, and does not wait.
+    virtual void play(std::span<const Note> notes) = 0;
     /// Runs `action`, and turns an Error or a lack of memory into a notice. Returns whether it went well.
     virtual bool attempt(const std::function<void()>& action) = 0;
     /// Attempts `action` on the main thread, before the next frame.

@@ -17,6 +17,8 @@ struct WindowOptions {
     /// A game to begin with, or a replay to watch. `world` is then meant for that, and the explorer gets its rule.
     std::optional<std::string> play;
     std::optional<std::string> replay;
+    /// The first match's seed: the one that was asked for, or else a new one at each launch.
+    std::uint64_t game_seed = 1;
     /// Why the window before this one closed, if `world` is what was rescued from it.
     std::optional<std::string> previous_error;
 };

@@ -1,3 +1,4 @@
+#include "support/text.hpp"
 #include "testing/scratch_folder.hpp"
 #include "ui/app/settings_file.hpp"
 
@@ -22,10 +23,13 @@ TEST(Settings, VersionOneReadsAndWritesBackTheSame) {
                                   .recent_files = {"/patterns/gun.rle"}}));
     const ScratchFolder folder;
     save_settings(settings, {}, folder / "new/settings.json");
-    // The sample is from before there was a switch for hexagons.
-    std::string expected = contents_of(sample);
-    expected.insert(expected.find("  \"minimap\""), "  \"hexagons\": true,\n");
-    EXPECT_EQ(contents_of(folder / "new/settings.json"), expected);
+    // Later fields are added, and none of the sample's changes.
+    const std::string saved = contents_of(folder / "new/settings.json");
+    const std::string original = contents_of(sample);
+    for (const std::string_view line : split(original, '\n')) {
+        EXPECT_THAT(saved, testing::HasSubstr(std::string{line}));
+    }
+    EXPECT_EQ(load_settings(folder / "new/settings.json"), settings);
 }
 
 TEST(Settings, MissingFieldsAreDefaultsAndUnknownOnesAreKept) {

@@ -1,3 +1,5 @@
+#include "play_tab.hpp"
+
 #include "cpu/reference_engine.hpp"
 #include "game/playback.hpp"
 #include "testing/collision_checks.hpp"
@@ -11,27 +13,6 @@
 namespace lifebreak {
 namespace {
 
-Report wait_for_more_than(const TestWindow& window, const std::string& fact, double least) {
-    return window.wait_until(fact + " to grow", [&](const Report& report) { return report.number(fact) > least; });
-}
-
-/// The pixel that shows that place of the field.
-Point on_field(const TestWindow& window, int x, int y) {
-    const Rect field = window.control("Field");
-    return {field.x + field.width * x / field_width, field.y + field.height * y / field_height};
-}
-
-/// Waits for the one file that the window saves in a folder of that name.
-std::string saved_in(const TestWindow& window, const std::string& folder) {
-    window.wait_for_part("notice", folder);
-    for (const auto& entry : std::filesystem::recursive_directory_iterator{window.home()}) {
-        if (entry.path().parent_path().filename() == folder) {
-            return entry.path();
-        }
-    }
-    return {};
-}
-
 TEST(PlayTab, APersonStartsMovesScoresPausesAndRestartsClassic) {
     // With this seed the ball comes down near the right side, so the paddle must move to score.
     const TestWindow window{{"--play", "classic", "--seed", "1"}};
@@ -39,11 +20,11 @@ TEST(PlayTab, APersonStartsMovesScoresPausesAndRestartsClassic) {
     const Point brick = on_field(window, 50, 35);
     window.wait_until("the first brick", [&](const Report&) { return window.screen().at(brick) == 0xffc266; });
 
+    start_playing(window);
     window.move_to(on_field(window, 335, 500));
-    window.press({"space"});
     EXPECT_NEAR(wait_for_more_than(window, "score 0", 0).number("paddle 0"), 335, 2);
 
-    window.click("Pause");
+    window.press({"Escape"});
     window.wait_for("match", "paused");
     const double ticks = window.report().number("ticks");
     window.press({"n"});
@@ -67,7 +48,7 @@ TEST(PlayTab, TwoPeopleShareAKeyboardAndTheReplayHoldsTheirKeysAndRuleEdits) {
     window.wait_for("paddle 0", "50");
     window.wait_for("paddle 1", "350");
     window.xdotool({"keyup", "Left", "keyup", "d"});
-    window.click("Pause");
+    window.press({"Escape"});
     window.click("Rule");
     window.enter("Rule text", "B36/S125");
     const double ticks = window.wait_for("wall rule", "B36/S125").number("ticks");
@@ -78,16 +59,18 @@ TEST(PlayTab, TwoPeopleShareAKeyboardAndTheReplayHoldsTheirKeysAndRuleEdits) {
     Playback playback{load_replay(saved_in(window, "replays")), MatchBackend{make_reference_engine}};
     EXPECT_NO_THROW(playback.verify());
     EXPECT_EQ(playback.replay().log.rule_edits.size(), 1U);
-    EXPECT_EQ(playback.replay().result.players[1].name, "A and D keys");
+    EXPECT_EQ(playback.replay().result.players[1].name, "Player 2");
 }
 
 TEST(PlayTab, WinningAndLosingShowTheirScreensAndARecordIsSaved) {
     const ScratchFolder home;
     const std::string easy = home.write("easy.rle", "#C level.goal = survive 1\n2o$2o!");
     const std::string hard = home.write("hard.rle", "#C level.lives = 1\n#C level.ball-speed = 30\n2o$2o!");
-    const TestWindow window{{easy, "--play", "living"}, home.path()};
+    const TestWindow window{{easy, "--play", "living", "--seed", "1"}, home.path()};
     window.click("Play (Space)");
-    EXPECT_EQ(window.wait_for("match", "won")["record"], "new");
+    const Report won = window.wait_for("match", "won");
+    EXPECT_EQ(won["record"], "new");
+    EXPECT_EQ(won["result"], "Player 1 wins: Reached the goal, with a score of 0");
     window.drop_file(hard);
     window.wait_for("playing", "hard");
     window.press({"space"});
@@ -102,8 +85,9 @@ TEST(PlayTab, PlayThisMakesALevelOfTheSelectionAndTheRule) {
     const TestWindow window{{"builtin:pulsar", "--rule", "B36/S23", "--size", "64", "--paused"}};
     window.press({"ctrl+a"});
     window.click("Play this");
-    EXPECT_EQ(window.wait_for("playing", "Your pattern")["wall rule"], "B36/S23");
-    window.click("Save level");
+    EXPECT_EQ(window.wait_for("playing", "HighLife 13x13")["wall rule"], "B36/S23");
+    window.click("Edit level");
+    window.click("Save");
     EXPECT_EQ(census_of(load_level(saved_in(window, "levels")).cells).population, 48U);
 }
 
@@ -113,8 +97,11 @@ TEST(PlayTab, ASavedLevelIsListedAndASavedReplayOpensInALaterWindow) {
     {
         const TestWindow window{{home.write("mine.rle", "#N Mine\n3o!"), "--play", "living"}, home.path()};
         window.wait_for("match", "ready");
-        window.click("Save level");
+        window.click("Edit level");
+        window.click("Save");
         window.wait_for_part("notice", "levels");
+        window.click("Close the editor");
+        window.wait_for("match", "ready");
         window.press({"n", "n", "ctrl+s"});
         replay = saved_in(window, "replays");
     }
@@ -142,9 +129,9 @@ TEST(PlayTab, ABotFromTheCommandLinePlaysHelpPausesAndAPersonTakesOver) {
     const double ticks = window.report().number("ticks");
     window.click("Paddle");
     window.click("Mouse");
-    window.move_to(on_field(window, 300, 300));
     EXPECT_GE(window.report().number("ticks"), ticks);
-    window.press({"space"});
+    start_playing(window);
+    window.move_to(on_field(window, 300, 300));
     window.wait_until("the mouse's paddle", [](const Report& report) { return report.number("paddle 0") > 290; });
 }
 
@@ -165,8 +152,82 @@ TEST(PlayTab, TheSwarmIsDrawnFromOneBallUpAndBothTeamsScore) {
         wait_for_more_than(window, "score 0", 0);
         wait_for_more_than(window, "score 1", 0);
         window.click_along("Balls", 0);
+        window.click("Leave it");
         window.wait_until("a lone ball of the first team", [&](const Report&) { return second_team_pixels() == 0; });
     }
+}
+
+TEST(PlayTab, TheFieldHasTheWindowUntilTheFocusGoesAndResumingCountsDown) {
+    const TestWindow window{{"--play", "duel"}, {}, {}, {.window_manager = true}};
+    window.wait_for("match", "ready");
+    const Rect framed = window.control("Field");
+    start_playing(window);
+    EXPECT_GT(window.control("Field").height, framed.height);
+    wait_for_more_than(window, "ticks", 0);
+
+    window.xdotool({"windowminimize", "--sync", window.window_id()});
+    window.xdotool({"windowactivate", "--sync", window.window_id()});
+    const std::string ticks = window.wait_for("match", "paused")["ticks"];
+    window.press({"space"});
+    EXPECT_EQ(window.wait_for("match", "countdown")["ticks"], ticks);
+}
+
+TEST(PlayTab, AStrayClickOnASettingKeepsTheMatch) {
+    const TestWindow window{{"--play", "classic"}};
+    window.wait_for("match", "ready");
+    window.press({"n", "n"});
+    window.wait_for("ticks", "2");
+    window.click_along("Rows", 0.1);
+    window.click("Keep it");
+    EXPECT_EQ(window.report()["ticks"], "2");
+    window.click("Duel");
+    window.click("Leave it");
+    EXPECT_EQ(window.wait_for("playing", "Duel")["ticks"], "0");
+}
+
+TEST(PlayTab, EachLaunchHasAFreshSeedAndKeepsTheVolumeAndTheName) {
+    const ScratchFolder home;
+    TestWindow first{{"--play", "classic"}, home.path()};
+    const std::string seed = first.wait_for("match", "ready")["seed"];
+    first.click_along("Volume", 1);
+    first.press({"m"});
+    first.wait_for("volume", "muted");
+    first.enter("Name 1", "Zo%s");
+    first.quit();
+
+    const TestWindow second{{"--play", "classic"}, home.path()};
+    const Report later = second.wait_for("match", "ready");
+    EXPECT_NE(later["seed"], seed);
+    EXPECT_EQ(later["volume"], "muted");
+    second.click("Mute");
+    second.wait_for("volume", "100%");
+    second.press({"n", "ctrl+s"});
+    EXPECT_EQ(load_replay(saved_in(second, "replays")).result.players[0].name, "Zo%s");
+}
+
+TEST(PlayTab, SoundsReachTheAudioDeviceUnlessMuted) {
+    const ScratchFolder home;
+    const std::string heard = home / "heard.raw";
+    const TestWindow window{{"--play", "duel"}, home.path(), {"SDL_AUDIODRIVER=disk", "SDL_DISKAUDIOFILE=" + heard}};
+    window.wait_for("match", "ready");
+    window.press({"m", "space"});
+    wait_for_more_than(window, "ticks", 70);
+    EXPECT_FALSE(std::filesystem::exists(heard));
+    window.press({"m"});
+    window.wait_until("a sound", [&](const Report&) {
+        return std::filesystem::exists(heard) && contents_of(heard).find_first_not_of('\0') != std::string::npos;
+    });
+}
+
+TEST(PlayTab, ThePointerLeadsATeamAtTheFront) {
+    const TestWindow window{{"--play", "front", "--size", "96x64", "--seed", "1"}};
+    window.click("East");
+    window.click("builtin:still");
+    window.wait_for("match", "ready");
+    start_playing(window);
+    const Rect view = window.control("View");
+    window.move_to({view.x + view.width * 3 / 4, view.y + view.height / 2});
+    wait_for_more_than(window, "score 0", 96 * 64 * 0.55);
 }
 
 TEST(PlayTab, AReplayCanBePausedAndSoughtBothWays) {

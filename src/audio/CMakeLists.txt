@@ -1,0 +1,1 @@
+lifebreak_module(audio USES game shared)

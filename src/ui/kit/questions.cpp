@@ -1,0 +1,35 @@
+#include "ui/kit/questions.hpp"
+
+namespace lifebreak {
+
+std::optional<Farewell> ask_to_save(Kit& ui, std::string_view title, std::string_view text) {
+    std::optional<Farewell> answer;
+    const bool open = ui.dialog(title, ui.px(420), [&] {
+        ui.text(text, Font::body, palette::muted);
+        ui.gap();
+        const float third = Kit::share(3);
+        answer = ui.button("Discard", {.width = third}) ? Farewell::discard : answer;
+        ImGui::SameLine();
+        answer = ui.button("Cancel", {.width = third}) ? Farewell::cancel : answer;
+        ImGui::SameLine();
+        if (ui.button("Save first", {.width = full_width, .emphasis = Emphasis::primary}) ||
+            (ui.input().shortcut == "Enter" && !ui.input().repeated)) {
+            answer = Farewell::save;
+        }
+    });
+    return open ? answer : Farewell::cancel;
+}
+
+std::optional<bool> ask_to_give_up(Kit& ui, std::string_view title, std::string_view text, std::string_view label) {
+    std::optional<bool> answer;
+    const bool open = ui.dialog(title, ui.px(420), [&] {
+        ui.text(text, Font::body, palette::muted);
+        ui.gap();
+        answer = ui.button(label, {.width = Kit::share(2)}) ? true : answer;
+        ImGui::SameLine();
+        answer = ui.button("Keep it", {.width = full_width, .emphasis = Emphasis::primary}) ? false : answer;
+    });
+    return open ? answer : false;
+}
+
+} // namespace lifebreak

@@ -1,0 +1,1 @@
+lifebreak_tests(audio USES audio cpu game)
