@@ -96,6 +96,12 @@ bool collides_alike(const SharedDevice& device, int paddle_count, int states) {
             return false;
         }
     }
+    Front front{size.width, size.height, {50, 10, 6}, {20, 30, 6}, 2, shared::front_certainty / 50};
+    for (; paddle_count == 0 && states == 2 && front.random_bits < 4; ++front.random_bits) {
+        if (on_device->tick(front) != on_cpu->tick(front)) {
+            return false;
+        }
+    }
     return worlds.agree() &&
            std::memcmp(on_device->balls().data(), on_cpu->balls().data(), balls.size() * sizeof(Ball)) == 0;
 }

@@ -100,9 +100,10 @@ void fuzz_reply(std::string_view input) {
         }
     }
     try {
+        const Bot bot{.sources = {{"bot.js", std::string{input}}}};
         std::string_view output = input;
         while (const auto report = take_runner_report(output)) {
-            static_cast<void>(script_fault(report->header, report->text, output));
+            static_cast<void>(script_fault(bot, report->header.kind, report->text, output));
         }
     } catch (const Fault&) {
         // The bot is stopped.

@@ -17,7 +17,7 @@ using testing::HasSubstr;
 Replay recorded(Game game) {
     MatchSettings settings = default_settings(game);
     settings.seed = ~std::uint64_t{0};
-    settings.size = {80, 50};
+    settings.size = game == Game::front ? Size{200, 120} : Size{80, 50};
     settings.balls = 20;
     settings.density = 1.0 / 3;
     settings.classic.ball_size = 7;
@@ -25,7 +25,7 @@ Replay recorded(Game game) {
     const auto match = start_match(settings, MatchBackend{make_reference_engine});
     const Players players = bots_for(settings, "medium");
     const char* first_edit = game == Game::front ? "B3678/S34678" : "345/2/4";
-    match->set_rule(parse_rule("B3/S012345678"));
+    match->set_rule(parse_rule(game == Game::front ? "B/S012345678" : "B3/S012345678"));
     while (match->ticks() < 400 && !match->ending()) {
         play_tick(*match, players);
         if (match->ticks() % 200 == 0) {

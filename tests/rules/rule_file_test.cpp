@@ -91,7 +91,8 @@ TEST(RuleFile, ATableThatExplodesIsRefused) {
 }
 
 TEST(RuleFile, OurOwnLoadAndTheSmallOnesAreCircuits) {
-    EXPECT_THAT(built_in_rule_files(), testing::ElementsAre("Cyclic", "Langtons-Ant", "Sand", "WireWorld"));
+    EXPECT_THAT(built_in_rule_files(),
+                testing::ElementsAre("Cyclic", "Fuse", "Langtons-Ant", "Reef", "Sand", "Vines", "WireWorld"));
     for (const std::string_view name : built_in_rule_files()) {
         EXPECT_EQ(to_string(parse_rule(name)), name);
         EXPECT_FALSE(fills_empty_space(parse_rule(name)));
