@@ -23,7 +23,7 @@ struct Generalship {
 };
 
 constexpr auto generalships =
-    std::to_array<Generalship>({{1, 0, 0, 0}, {240, 0.05, 70, 140}, {120, 0.08, 25, 170}, {30, 0.25, 3, 205}});
+    std::to_array<Generalship>({{1, 0, 0, 0}, {240, 0.05, 70, 140}, {160, 0.07, 45, 165}, {30, 0.25, 3, 170}});
 
 class FrontBot final : public Player {
 public:
