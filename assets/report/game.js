@@ -196,6 +196,10 @@ async function gamePage(tournament, number, move, leaving) {
 
   const seats = game.players.map((player, seat) => {
     const log = game.logs[seat] ?? [];
+    // The game's own opponents count no moves and keep no log.
+    if (!player.moves && !player.fault && log.length === 0) {
+      return null;
+    }
     return make(
       "section",
       { class: `seat-${seat}` },

@@ -1,8 +1,8 @@
 #include "report/filming.hpp"
 
+#include "game/front_match.hpp"
 #include "game/paddle_match.hpp"
 #include "game/playback.hpp"
-#include "game/swarm_match.hpp"
 #include "game/territory_match.hpp"
 #include "render/field_colours.hpp"
 #include "render/shading.hpp"
@@ -107,16 +107,19 @@ Camera paddle_camera(const PaddleMatch& match) {
 }
 
 /// Shows a sample of the cells and of the balls.
-void shoot_swarm(Film& film, const SwarmMatch& match, std::int64_t block) {
+void shoot_swarm(Film& film, const CrowdMatch& match, std::int64_t block) {
     constexpr std::size_t most_balls = 600;
     const Size world = match.world().size();
     const Grid grid = match.world().read(match.world().space().extent());
     const Size samples{divide_up(world.width, block), divide_up(world.height, block)};
-    const Film::Colour live = film.colour(film_colours.swarm_cells().live);
+    const auto* front = dynamic_cast<const FrontMatch*>(&match);
+    const CellColours colours = front != nullptr ? film_colours.front_land() : film_colours.swarm_cells();
+    const Film::Colour live = film.colour(colours.live);
+    const Film::Colour dead = front != nullptr ? film.colour(colours.dead) : 0;
     std::vector<Film::Colour> cells;
     for (std::int64_t y = 0; y < world.height; y += block) {
         for (std::int64_t x = 0; x < world.width; x += block) {
-            cells.push_back(grid.at({x, y}) != 0 ? live : 0);
+            cells.push_back(grid.at({x, y}) != 0 ? live : dead);
         }
     }
     const auto side = static_cast<double>(block);
@@ -126,6 +129,12 @@ void shoot_swarm(Film& film, const SwarmMatch& match, std::int64_t block) {
     for (std::size_t ball = 0; ball < balls.size(); ball += (balls.size() / most_balls) | 1) {
         film.add_shape(Shape::box, film.colour(film_colours.seat(team_of(balls[ball]))),
                        {balls[ball].x / unit, balls[ball].y / unit, block, block});
+    }
+    for (int seat = 0; front != nullptr && seat < max_seats; ++seat) {
+        if (const shared::Lure& lure = front->lures().at(seat); lure.spread > 0) {
+            film.add_shape(Shape::round, film.colour(mixed_colour(film_colours.seat(seat), film_colours.ball, 0.5)),
+                           Rect{lure.x, lure.y, 0, 0}.grown(2 * block));
+        }
     }
 }
 
@@ -138,7 +147,7 @@ Camera camera_for(const Match& match) {
     }
     constexpr std::int64_t most_samples_a_side = 200;
     constexpr std::uint64_t most_frames = 300;
-    const auto& swarm = dynamic_cast<const SwarmMatch&>(match);
+    const auto& swarm = dynamic_cast<const CrowdMatch&>(match);
     const Size world = swarm.world().size();
     const std::int64_t block = divide_up(std::max(world.width, world.height), most_samples_a_side);
     return {world, most_frames, [&swarm, block](Film& film) { shoot_swarm(film, swarm, block); }};

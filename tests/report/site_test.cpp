@@ -110,7 +110,11 @@ TEST_F(Site, TheLastFrameOfEveryKindOfGameShowsTheRecordedScore) {
             continue;
         }
         const std::string name{to_string(game)};
-        play(name, {"builtin:medium", "builtin:hard", "--rounds", "1", "--ticks", "601"});
+        std::vector<std::string> arguments{"builtin:medium", "builtin:hard", "--rounds", "1", "--ticks", "601"};
+        if (has_swarm(game)) {
+            arguments.insert(arguments.end(), {"--balls", "2000"});
+        }
+        play(name, arguments);
         const Value seen = browse({"#game=2", R"([texts(".score"), texts("output")[0],
             new Set(new Uint32Array(all("canvas")[0].getContext("2d").getImageData(0, 0, 600, 600).data.buffer)).size])"})
             [0];

@@ -17,7 +17,7 @@ void draw_tournament_progress(Kit& ui, TournamentSession& session) {
 }
 
 void draw_tournament_game(Kit& ui, TournamentSession& session) {
-    constexpr std::array games{Game::territory, Game::classic, Game::living, Game::duel};
+    constexpr std::array games{Game::territory, Game::campaign, Game::classic, Game::living, Game::duel, Game::front};
     ui.drop_down("Game", to_string(session.game()), [&] {
         for (const Game game : games) {
             if (ui.list_row(to_string(game), {}, game == session.game())) {

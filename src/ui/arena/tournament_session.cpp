@@ -58,7 +58,8 @@ void TournamentSession::choose_game(Game game) {
     });
     game_ = game;
     for (const std::string& spec : builtin_bots(game)) {
-        if (load_bot(game, spec).kind == Bot::Kind::script) {
+        // The examples are the scripts. A game that has none gets its own opponents.
+        if (load_bot(game, spec).kind == Bot::Kind::script || game == Game::front) {
             entries_.push_back(spec);
         }
     }

@@ -113,6 +113,22 @@ TEST(ArenaTab, RunsATournamentAndAClickWatchesOneOfItsGames) {
     window.quit();
 }
 
+TEST(ArenaTab, OffersTournamentsOfEveryGameThatTakesBots) {
+    TestWindow window{small_world_and({})};
+    window.click("Arena");
+    window.click("Tournament");
+    for (const auto& [game, entry] : {std::pair{"campaign", "builtin:sniper"}, std::pair{"front", "builtin:hard"}}) {
+        window.click("Game");
+        window.click(game);
+        EXPECT_FALSE(window.control(std::string{"Withdraw "} + entry).empty());
+    }
+    window.click("Start the tournament");
+    window.wait_for("tournament", "running");
+    window.click("Stop");
+    window.wait_for("tournament", "idle");
+    window.quit();
+}
+
 TEST(ArenaTab, OpensResultsOfAPaddleGameAndSeatsADroppedPaddleBot) {
     const ScratchFolder folder;
     const std::string bot = folder.write("lefty.js", bot_that("console.log(typeof e.data.balls);", "target: 100"));
