@@ -7,12 +7,12 @@ set(modules
     world vulkan
     cpu gpu
     hashlife physics patterns
-    engines
+    engines survey
     api)
 if(lifebreak_builds_program)
     list(APPEND modules
         json drawing platform/desktop platform/fonts platform/sandbox
-        game render bot_runner survey
+        game render bot_runner search
         arena atlas audio bench recording session
         report
         ui

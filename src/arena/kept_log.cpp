@@ -22,7 +22,7 @@ void append_entry(BotLog& log, const LogEntry& entry) {
 
 void KeptLog::add(std::uint64_t move, std::string_view text) {
     while (!text.empty()) {
-        const LogEntry piece{move, std::string{text.substr(0, half_ / 2)}};
+        const LogEntry piece{move, std::string{whole_characters(text, half_ / 2)}};
         text.remove_prefix(piece.text.size());
         const std::size_t bytes = piece.text.size() + bytes_an_entry;
         if (end_.empty() && start_bytes_ + bytes <= half_) {

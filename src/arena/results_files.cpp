@@ -4,6 +4,7 @@
 #include "game/match_json.hpp"
 #include "support/saved_file.hpp"
 #include "support/text.hpp"
+#include "json/parsing.hpp"
 
 #include <lifebreak/error.hpp>
 
@@ -164,12 +165,14 @@ GameRecords read_journal(const fs::path& file, const TournamentResults& results)
             source->fail(fmt::format("it is damaged ({}). Delete the line to play that game again", cause),
                          line_number);
         };
-        const ParsedJson entry = ParsedJson::parse(lines.line(), nullptr, false);
-        if (!entry.is_object()) {
+        ParsedJson entry;
+        try {
+            entry = parse_json(lines.line());
+        } catch (const InputError& error) {
             if (!lines.next() && ends_in_mid_line(*source)) {
                 break;
             }
-            refuse("it is not a JSON object");
+            refuse(error.what());
         }
         try {
             games[count_field(entry, "number")] = game_from(entry, results);
@@ -203,7 +206,7 @@ TournamentResults load_manifest(const fs::path& folder) {
     const auto source = Source::open(current_file(folder, manifest_name).string());
     const std::string text = source->read_all("a tournament's file", max_manifest_bytes);
     try {
-        return manifest_from(ParsedJson::parse(text, nullptr, false));
+        return manifest_from(parse_json(text));
     } catch (const InputError& error) {
         source->fail(error.what());
     }

@@ -256,7 +256,7 @@ void ResultsFolder::note_changes(const TournamentResults& stored, const std::map
 }
 
 void ResultsFolder::lock() {
-    lock_ = platform::lock_folder(folder_);
+    lock_ = platform::lock_path(folder_);
     if (!lock_) {
         throw InputError(fmt::format("another tournament is running in {}", folder_.string()));
     }

@@ -56,7 +56,7 @@ std::vector<Call> calls_in(const Bot& bot, std::string_view stack) {
 
 std::string abridged(std::string_view text) {
     constexpr std::size_t longest = 200;
-    return text.size() <= longest ? std::string{text} : std::string{text.substr(0, longest)} + "...";
+    return text.size() <= longest ? std::string{text} : std::string{whole_characters(text, longest)} + "...";
 }
 
 /// The advice for an error whose message holds `sign`.
@@ -148,7 +148,7 @@ Fault script_fault(const Bot& bot, wire::Kind kind, std::string_view text, std::
         const auto source = std::ranges::find(bot.sources, calls[0].file, &SourceFile::name);
         fault.line = calls[0].line;
         fault.module = source == bot.sources.begin() ? "" : on_one_line(source->name);
-        fault.code = on_one_line(line_of(source->text, fault.line).substr(0, longest_code));
+        fault.code = on_one_line(whole_characters(line_of(source->text, fault.line), longest_code));
     }
     return fault;
 }

@@ -12,8 +12,8 @@ namespace lifebreak {
 
 Atlas::Atlas(const std::vector<Variation>& variations, const Grid& start, const TileMaker& make_tiles)
     : tile_size_{start.size()} {
-    // Two generations to step with, two to compare with, and one being read in two pieces.
-    constexpr std::uint64_t copies = 6;
+    // Two generations to step with, two to compare with, one being read in two pieces, and one kept.
+    constexpr std::uint64_t copies = 7;
     require_host_memory(fmt::format("an atlas of {} tiles of {}", variations.size(), to_string(start.size())),
                         copies * variations.size() *
                             Grid::bytes_for(start.size(), plane_count(variations.front().rule)));
@@ -27,17 +27,28 @@ Atlas::Atlas(const std::vector<Variation>& variations, const Grid& start, const 
     }
 }
 
-void Atlas::step(std::uint64_t generations) {
-    show_watchers(worlds_->step(generations), &Watcher::see);
-    generations_ += generations;
+void Atlas::step(std::uint64_t generations, const GiveUp& give_up) {
+    show_watchers(generations, worlds_->step(generations, give_up), &Watcher::see);
 }
 
-void Atlas::leap(std::uint64_t generations) {
-    show_watchers(worlds_->leap(generations), &Watcher::see_after_gap);
-    generations_ += generations;
+void Atlas::leap(std::uint64_t generations, const GiveUp& give_up) {
+    show_watchers(generations, worlds_->leap(generations, give_up), &Watcher::see_after_gap);
 }
 
-void Atlas::show_watchers(const std::vector<TileCount>& counts, void (Watcher::*see)(const TileCount&)) {
+void Atlas::keep_cells() {
+    kept_.clear();
+    for (std::size_t tile = 0; tile < tiles_.size(); ++tile) {
+        kept_.push_back(worlds_->read(tile));
+    }
+}
+
+void Atlas::show_watchers(std::uint64_t generations, const std::vector<TileCount>& counts,
+                          void (Watcher::*see)(const TileCount&)) {
+    if (counts.empty()) {
+        return;
+    }
+    generations_ += generations;
+    kept_.clear();
     for (std::size_t index = 0; index < counts.size(); ++index) {
         (tiles_[index % tiles_.size()].watcher.*see)(counts[index]);
     }

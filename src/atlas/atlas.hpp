@@ -21,22 +21,27 @@ public:
     Atlas(const std::vector<Variation>& variations, const Grid& start, const TileMaker& make_tiles);
 
     /// Looks at each generation.
-    void step(std::uint64_t generations);
+    void step(std::uint64_t generations, const GiveUp& give_up = {});
     /// Far faster, but behaviours are only sure again after `watched_generations` of `step`.
-    void leap(std::uint64_t generations);
+    void leap(std::uint64_t generations, const GiveUp& give_up = {});
+    /// If the next step or leap is given up, the atlas stays at this generation and can go no further. This lets
+    /// `cells` stay there too.
+    void keep_cells();
 
     /// The generations that have been run since the start.
     [[nodiscard]] std::uint64_t generations() const { return generations_; }
     [[nodiscard]] const std::vector<Tile>& tiles() const { return tiles_; }
     [[nodiscard]] Size tile_size() const { return tile_size_; }
-    [[nodiscard]] Grid cells(std::size_t tile) const { return worlds_->read(tile); }
+    [[nodiscard]] Grid cells(std::size_t tile) const { return kept_.empty() ? worlds_->read(tile) : kept_.at(tile); }
 
 private:
-    void show_watchers(const std::vector<TileCount>& counts, void (Watcher::*see)(const TileCount&));
+    void show_watchers(std::uint64_t generations, const std::vector<TileCount>& counts,
+                       void (Watcher::*see)(const TileCount&));
 
     Size tile_size_;
     std::unique_ptr<Tiles> worlds_;
     std::vector<Tile> tiles_;
+    std::vector<Grid> kept_;
     std::uint64_t generations_ = 0;
 };
 

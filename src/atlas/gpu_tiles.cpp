@@ -44,7 +44,7 @@ GpuTiles::GpuTiles(std::shared_ptr<vulkan::Device> device, std::span<const Rule>
     operations_.write(cells(), {}, stack, Blend::replace, rules.front().states());
 }
 
-std::vector<TileCount> GpuTiles::step(std::uint64_t generations) {
+std::vector<TileCount> GpuTiles::step(std::uint64_t generations, const GiveUp& give_up) {
     std::vector<TileCount> counts;
     while (generations > 0) {
         const std::uint64_t batch = std::min(generations, generations_per_batch);
@@ -53,14 +53,18 @@ std::vector<TileCount> GpuTiles::step(std::uint64_t generations) {
             add_pass(work, done);
             work.push_back(count(done + 1, done, !std::exchange(just_leapt_, false)));
         }
-        std::ranges::copy(run_counting(work, batch), std::back_inserter(counts));
+        const std::vector<TileCount> more = run_counting(work, batch, give_up);
+        if (more.empty()) {
+            return {};
+        }
+        counts.insert(counts.end(), more.begin(), more.end());
         present_ += batch;
         generations -= batch;
     }
     return counts;
 }
 
-std::vector<TileCount> GpuTiles::leap(std::uint64_t generations) {
+std::vector<TileCount> GpuTiles::leap(std::uint64_t generations, const GiveUp& give_up) {
     while (generations > 0) {
         // A whole number of the grids' turns is the same list each time, and is recorded only once.
         const std::uint64_t batch = std::min(generations, grid_count * generations_per_batch);
@@ -68,12 +72,15 @@ std::vector<TileCount> GpuTiles::leap(std::uint64_t generations) {
         for (std::uint64_t done = 0; done < batch; ++done) {
             add_pass(work, done);
         }
-        commands_.run(work);
+        commands_.run(work, {.give_up = give_up});
+        if (give_up && give_up()) {
+            return {};
+        }
         present_ += batch;
         generations -= batch;
     }
     just_leapt_ = true;
-    return run_counting(std::array{count(0, 0, false)}, 1);
+    return run_counting(std::array{count(0, 0, false)}, 1, give_up);
 }
 
 Grid GpuTiles::read(std::size_t tile) {
@@ -95,13 +102,17 @@ vulkan::Dispatch GpuTiles::count(std::uint64_t later, std::uint64_t slot, bool c
                        &grid_of(comparing ? later + grid_count - 2 : later));
 }
 
-std::vector<TileCount> GpuTiles::run_counting(std::span<const vulkan::Dispatch> work, std::uint64_t slots) {
+std::vector<TileCount> GpuTiles::run_counting(std::span<const vulkan::Dispatch> work, std::uint64_t slots,
+                                              const GiveUp& give_up) {
     const auto totals = host_totals_.mapped<shared::CensusTotals>().first(slots * tile_count_);
-    commands_.run(work, {.before = [&](vulkan::Commands& commands) { commands.clear(totals_); },
-                         .after =
-                             [&](vulkan::Commands& commands) {
-                                 commands.copy(totals_, 0, host_totals_, 0, totals.size_bytes());
-                             }});
+    commands_.run(
+        work,
+        {.before = [&](vulkan::Commands& commands) { commands.clear(totals_); },
+         .after = [&](vulkan::Commands& commands) { commands.copy(totals_, 0, host_totals_, 0, totals.size_bytes()); },
+         .give_up = give_up});
+    if (give_up && give_up()) {
+        return {};
+    }
     std::vector<TileCount> counts;
     for (const shared::CensusTotals& tile : totals) {
         counts.push_back({census_from(tile, tile_), std::uint64_t{tile.changed_high} << 32 | tile.changed_low});

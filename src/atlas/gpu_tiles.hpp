@@ -16,8 +16,8 @@ public:
     GpuTiles(std::shared_ptr<vulkan::Device> device, std::span<const Rule> rules, const Grid& start)
         : GpuTiles{std::move(device), rules, std::span{&start, 1}} {}
 
-    [[nodiscard]] std::vector<TileCount> step(std::uint64_t generations) override;
-    [[nodiscard]] std::vector<TileCount> leap(std::uint64_t generations) override;
+    [[nodiscard]] std::vector<TileCount> step(std::uint64_t generations, const GiveUp& give_up = {}) override;
+    [[nodiscard]] std::vector<TileCount> leap(std::uint64_t generations, const GiveUp& give_up = {}) override;
     [[nodiscard]] Grid read(std::size_t tile) override;
 
     /// The first rule's tile is at the top. Each `step` and `leap` may change which grid this is.
@@ -28,8 +28,9 @@ private:
     [[nodiscard]] const DeviceGrid& grid_of(std::uint64_t later) const;
     void add_pass(std::vector<vulkan::Dispatch>& work, std::uint64_t later) const;
     [[nodiscard]] vulkan::Dispatch count(std::uint64_t later, std::uint64_t slot, bool comparing) const;
-    /// Runs work that fills that many slots of `totals_`, and reads them.
-    [[nodiscard]] std::vector<TileCount> run_counting(std::span<const vulkan::Dispatch> work, std::uint64_t slots);
+    /// Runs work that fills that many slots of `totals_`, and reads them unless it is given up.
+    [[nodiscard]] std::vector<TileCount> run_counting(std::span<const vulkan::Dispatch> work, std::uint64_t slots,
+                                                      const GiveUp& give_up);
 
     std::shared_ptr<vulkan::Device> device_;
     Size tile_;

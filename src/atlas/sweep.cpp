@@ -116,7 +116,7 @@ private:
         }
         Simulation world{make_engine_, sweep_.space, *result.rule};
         world.write({}, start_of(result));
-        in_batches(sweep_.generations, give_up_, [&](std::uint64_t generations) { world.step(generations); });
+        in_batches(sweep_.generations, give_up_, [&](std::uint64_t generations) { world.step(generations, give_up_); });
         result.census = world.census();
     }
 
@@ -128,10 +128,11 @@ private:
         }
         const std::uint64_t watched = std::min(sweep_.generations, watched_generations);
         in_batches(sweep_.generations - watched, give_up_, [&](std::uint64_t generations) {
-            show_watchers(watchers, tiles.leap(generations), &Watcher::see_after_gap);
+            show_watchers(watchers, tiles.leap(generations, give_up_), &Watcher::see_after_gap);
         });
-        in_batches(watched, give_up_,
-                   [&](std::uint64_t generations) { show_watchers(watchers, tiles.step(generations), &Watcher::see); });
+        in_batches(watched, give_up_, [&](std::uint64_t generations) {
+            show_watchers(watchers, tiles.step(generations, give_up_), &Watcher::see);
+        });
         for (std::size_t index = 0; index < batch.size(); ++index) {
             batch[index].census = watchers[index].census();
             batch[index].behaviour = watchers[index].behaviour();

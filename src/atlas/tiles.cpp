@@ -29,21 +29,27 @@ public:
         }
     }
 
-    std::vector<TileCount> step(std::uint64_t generations) override {
+    std::vector<TileCount> step(std::uint64_t generations, const GiveUp& give_up) override {
         std::vector<TileCount> counts;
         for (; generations > 0; --generations) {
             for (Tile& tile : tiles_) {
-                counts.push_back(tile.count_after(1));
+                if (!tile.advance(1, give_up)) {
+                    return {};
+                }
+                counts.push_back(tile.count());
             }
         }
         return counts;
     }
 
-    std::vector<TileCount> leap(std::uint64_t generations) override {
+    std::vector<TileCount> leap(std::uint64_t generations, const GiveUp& give_up) override {
         std::vector<TileCount> counts;
         for (Tile& tile : tiles_) {
             tile.recent.clear();
-            counts.push_back(tile.count_after(generations));
+            if (!tile.advance(generations, give_up)) {
+                return {};
+            }
+            counts.push_back(tile.count());
         }
         return counts;
     }
@@ -58,8 +64,12 @@ private:
 
         [[nodiscard]] Grid cells() const { return engine->read(Rect::all_of(engine->size())); }
 
-        TileCount count_after(std::uint64_t generations) {
-            engine->step(generations);
+        /// Returns false if it was given up.
+        [[nodiscard]] bool advance(std::uint64_t generations, const GiveUp& give_up) const {
+            return !(give_up && give_up()) && engine->leap(generations, give_up) == generations;
+        }
+
+        TileCount count() {
             TileCount count{census_of(recent.emplace_back(cells()))};
             if (recent.size() > 2) {
                 count.changed = cells_that_differ(recent.back(), recent.front());

@@ -16,7 +16,8 @@ struct TileCount {
     bool operator==(const TileCount&) const = default;
 };
 
-/// Worlds of one size, each under a rule of its own. Lists are in the rules' order.
+/// Worlds of one size, each under a rule of its own. Lists are in the rules' order. A step or leap that is
+/// given up returns no counts, and leaves the cells of no use.
 class Tiles {
 public:
     Tiles() = default;
@@ -26,9 +27,9 @@ public:
 
     /// Counts every generation, and returns the tiles' counts for one generation after another. `changed` is 0 in the
     /// first generation after the start or a leap.
-    [[nodiscard]] virtual std::vector<TileCount> step(std::uint64_t generations) = 0;
+    [[nodiscard]] virtual std::vector<TileCount> step(std::uint64_t generations, const GiveUp& give_up = {}) = 0;
     /// Counts only the last generation, which may be the present one. `changed` is 0.
-    [[nodiscard]] virtual std::vector<TileCount> leap(std::uint64_t generations) = 0;
+    [[nodiscard]] virtual std::vector<TileCount> leap(std::uint64_t generations, const GiveUp& give_up = {}) = 0;
     [[nodiscard]] virtual Grid read(std::size_t tile) = 0;
 };
 

@@ -1,6 +1,7 @@
 #include "bench/benchmark.hpp"
 
 #include "rules/circuit.hpp"
+#include "support/interruption.hpp"
 
 #include <algorithm>
 #include <bit>
@@ -27,7 +28,7 @@ public:
 
     EngineTiming measure(const TrialProgress& progress) {
         // Chosen runs are long enough to be worth any tuning.
-        world_.engine()->prepare(job_.generations.value_or(many_generations));
+        world_.engine()->prepare(job_.generations.value_or(many_generations), job_.give_up);
         warm_up(progress);
         EngineTiming timing{.engine = info(), .generations = job_.generations.value_or(world_.generation())};
         const double expected = seconds_per_generation_ * static_cast<double>(timing.generations);
@@ -49,7 +50,7 @@ public:
     void run_to(std::uint64_t generation, const EngineTiming& timing, const TrialProgress& progress) {
         progress(0);
         seconds_per_generation_ = timing.seconds / static_cast<double>(timing.generations);
-        world_.engine()->prepare(generation);
+        world_.engine()->prepare(generation, job_.give_up);
         timed_run(generation, progress);
     }
 
@@ -70,7 +71,9 @@ private:
     /// Returns the seconds that it took.
     double timed_step(std::uint64_t generations) {
         const double start = job_.clock();
-        world_.step(generations);
+        if (world_.step(generations, job_.give_up) < generations) {
+            throw Interrupted{};
+        }
         return job_.clock() - start;
     }
 
@@ -80,7 +83,7 @@ private:
         const auto reach = [&](std::uint64_t generation) {
             progress(0);
             const std::uint64_t batch = generation - world_.generation();
-            world_.engine()->prepare(batch);
+            world_.engine()->prepare(batch, job_.give_up);
             seconds_per_generation_ = std::min(seconds_per_generation_, timed_step(batch) / static_cast<double>(batch));
             record_hash();
         };

@@ -25,6 +25,8 @@ struct BenchmarkJob {
     std::function<double()> clock = [start = Stopwatch{}] { return start.seconds(); };
     /// Those of a bounded world.
     Edges edges;
+    /// If it stops a step, the benchmark throws Interrupted.
+    GiveUp give_up;
 
     [[nodiscard]] Space space() const { return {size, edges}; }
 };

@@ -1,6 +1,7 @@
 #include "bot_runner/worker.hpp"
 
 #include "support/embedded.hpp"
+#include "support/text.hpp"
 
 #include <array>
 #include <cmath>
@@ -173,7 +174,7 @@ JSValue Worker::post(JSValue reply) {
     JS_FreeValue(context_, serve);
     constexpr std::size_t longest_direction = 100;
     const JSValue direction = checked(JS_GetPropertyStr(context_, reply, "direction"));
-    direction_ = JS_IsString(direction) != 0 ? text_of(direction).substr(0, longest_direction) : "";
+    direction_ = JS_IsString(direction) != 0 ? whole_characters(text_of(direction), longest_direction) : "";
     JS_FreeValue(context_, direction);
     return JS_UNDEFINED;
 }

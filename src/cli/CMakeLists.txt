@@ -1,6 +1,6 @@
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(lifebreak ${sources})
-lifebreak_uses(lifebreak PRIVATE arena atlas bench bot_runner engines files game gpu json patterns physics platform platform/desktop recording report rules support survey ui/app world)
+lifebreak_uses(lifebreak PRIVATE arena atlas bench bot_runner engines files game gpu json patterns physics platform platform/desktop recording render report rules search support survey ui/app world)
 target_link_libraries(lifebreak PRIVATE CLI11::CLI11)
 target_compile_definitions(lifebreak PRIVATE LIFEBREAK_VERSION="${PROJECT_VERSION}")
 # Nothing here is hot, and CLI11 takes half as long to compile this way.

@@ -27,8 +27,8 @@ struct AtlasOptions : WorldOptions {
 };
 
 /// Stops early on Ctrl-C. Returns the seconds it took.
-double grow_atlas(Atlas& atlas, std::uint64_t generations) {
-    catch_interruption();
+double grow_atlas(Atlas& atlas, std::uint64_t generations, bool needs_cells) {
+    catch_interruption("the atlas so far");
     ProgressBar bar;
     BatchSizer batches{0.2};
     BatchSizer watched_batches{0.2};
@@ -38,8 +38,11 @@ double grow_atlas(Atlas& atlas, std::uint64_t generations) {
         const bool watching = left <= watched_generations;
         BatchSizer& sizer = watching ? watched_batches : batches;
         const std::uint64_t batch = std::min(sizer.next(), watching ? left : left - watched_generations);
+        if (needs_cells) {
+            atlas.keep_cells();
+        }
         const Stopwatch stopwatch;
-        watching ? atlas.step(batch) : atlas.leap(batch);
+        watching ? atlas.step(batch, interruption_requested) : atlas.leap(batch, interruption_requested);
         sizer.record(batch, stopwatch.seconds());
         bar.show(static_cast<double>(atlas.generations()) / static_cast<double>(generations),
                  fmt::format("generation {}", with_commas(atlas.generations())));
@@ -101,23 +104,24 @@ void run_atlas(const AtlasOptions& options) {
     variations.insert(variations.begin(), unchanged(rule));
     Atlas atlas{variations, without_marks(start.read(Rect::all_of(start.size())), start.rule()),
                 tiles_like(start.engine(), make_engine)};
-    const double seconds = grow_atlas(atlas, options.generations);
+    const double seconds = grow_atlas(atlas, options.generations, options.output.has_value());
     const std::string title =
         fmt::format("Around {}: {} at generation {}", to_string(start.rule()), to_string(start.size()),
                     with_commas(start.generation() + atlas.generations()));
-    if (options.output) {
-        save_sheet(atlas, title, *options.output);
-    }
-    if (options.json) {
-        print_atlas_json(atlas, start, seconds);
-    } else {
-        print_result(title);
-        print_atlas_table(atlas);
-    }
-    if (interruption_requested()) {
-        print_message(fmt::format("interrupted after {} generations", atlas.generations()));
-        throw Interrupted{};
-    }
+    const auto save = [&] {
+        if (options.output) {
+            save_sheet(atlas, title, *options.output);
+        }
+    };
+    save_then_print(save, [&, &start = start] {
+        if (options.json) {
+            print_atlas_json(atlas, start, seconds);
+        } else {
+            print_result(title);
+            print_atlas_table(atlas);
+        }
+    });
+    end_if_interrupted(fmt::format("interrupted after {} generations", atlas.generations()));
 }
 
 } // namespace

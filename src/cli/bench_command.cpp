@@ -84,6 +84,7 @@ BenchRound run_round(const BenchOptions& options, const WorldRequest& request) {
     std::vector<EngineFactory> engines = named_engines(options);
     BenchmarkJob job = job_for(request, engines.empty() ? engine_factory(options.engine) : engines.front());
     job.generations = options.generations;
+    job.give_up = interruption_requested;
     // An engine that was asked for and cannot run should say so before the others have taken their time.
     for (std::size_t index = 1; index < engines.size(); ++index) {
         engines[index](job.space(), job.rule);
@@ -125,17 +126,13 @@ void print_report(const BenchOptions& options, const BenchReport& report) {
     }
 }
 
-/// Saves first, because standard output may be a pipe that has closed. The figures are printed even if saving fails.
 void finish_report(const BenchOptions& options, const BenchReport& report) {
-    try {
+    const auto save = [&] {
         if (options.output) {
             save_report(report, *options.output);
         }
-    } catch (const RunError&) {
-        print_report(options, report);
-        throw;
-    }
-    print_report(options, report);
+    };
+    save_then_print(save, [&] { print_report(options, report); });
 }
 
 /// Keeps the sizes that were finished before a failure. A second failure must not hide the first.
@@ -163,6 +160,7 @@ void run_bench(const BenchOptions& options) {
         for (std::size_t index = 0; index < std::max<std::size_t>(options.sizes.size(), 1); ++index) {
             request.size = options.sizes.empty() ? request.size : options.sizes[index];
             report.rounds.push_back(run_round(options, request));
+            catch_interruption("the report on the sizes that are done");
             if (!options.json && !options.csv) {
                 print_result((index > 0 ? "\n" : "") + bench_text(report.rounds.back()));
             }

@@ -45,8 +45,8 @@ void run_census(const CensusOptions& options) {
     check_rule_fits(world.rule(), {world.size(), Edges::open()});
     const std::uint64_t generations =
         options.generations ? *options.generations : look_for_stability(world, make_engine, {}).after;
-    if (const auto outgrown = step_with_progress(world, generations).outgrown) {
-        throw RunError(fmt::format("stopped at generation {}: {}", with_commas(world.generation()), *outgrown));
+    if (const auto obstacle = step_with_progress(world, {generations}).obstacle) {
+        throw RunError(fmt::format("stopped at generation {}: {}", with_commas(world.generation()), *obstacle));
     }
 
     AshCensus census;

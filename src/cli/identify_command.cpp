@@ -3,6 +3,7 @@
 #include "cli/options.hpp"
 #include "cli/output.hpp"
 #include "rules/notation.hpp"
+#include "support/interruption.hpp"
 #include "survey/identify.hpp"
 
 #include <CLI/CLI.hpp>
@@ -17,7 +18,6 @@ struct IdentifyOptions : WorldOptions {
 
 Json identity_json(const Identity& identity, const Rule& rule) {
     const bool moves = identity.shift && identity.shift != Point{};
-    const bool has_lifespan = identity.kind != Identity::Kind::unknown && identity.after > 0;
     return {{"rule", to_string(rule)},
             {"kind", to_string(identity.kind)},
             {"period", identity.period == 0 ? Json() : Json(identity.period)},
@@ -26,7 +26,7 @@ Json identity_json(const Identity& identity, const Rule& rule) {
             {"speed", moves ? Json(describe_speed(*identity.shift, identity.period)) : Json()},
             {"apgcode", text_or_null(identity.apgcode)},
             {"name", text_or_null(identity.name)},
-            {"lifespan", has_lifespan ? Json(identity.after) : Json()},
+            {"lifespan", identity.lifespan() ? Json(identity.after) : Json()},
             {"min_rule", identity.rules ? Json(to_string(identity.rules->least)) : Json()},
             {"max_rule", identity.rules ? Json(to_string(identity.rules->greatest)) : Json()},
             {"objects", objects_json(identity.objects)},
@@ -36,11 +36,9 @@ Json identity_json(const Identity& identity, const Rule& rule) {
 void run_identify(const IdentifyOptions& options) {
     const auto [world, warnings] = open_world(options.world, engine_factory(options.engine));
     print_warnings(warnings);
-    const Rect box = world.headcount().bounds;
-    check_span_to_identify(box.size());
-    // A torus holds a flashing rule's cells as they are, which is right in an even generation.
-    const Identity identity = identify(box.empty() ? Grid{} : world.read(box), world.rule(),
-                                       world.space().is_torus() ? 0 : world.generation());
+    catch_interruption();
+    const Identity identity = identify(world, interruption_requested);
+    end_if_interrupted("interrupted");
     if (options.json) {
         print_json(identity_json(identity, world.rule()));
         return;

@@ -4,15 +4,18 @@
 #include "platform/desktop/desktop.hpp"
 #include "platform/process.hpp"
 #include "support/interruption.hpp"
+#include "support/memory.hpp"
+#include "support/streams.hpp"
 
 #include <lifebreak/error.hpp>
 
 #include <CLI/CLI.hpp>
+#include <fmt/format.h>
 
 namespace lifebreak {
 namespace {
 
-enum ExitCode { success = 0, run_failed = 1, bad_input = 2, interrupted = 130 };
+enum ExitCode { success = 0, run_failed = 1, bad_input = 2 };
 
 void run_command_line(int argc, char** argv) {
     CLI::App app{"Huge cellular automata, on the GPU. Without a subcommand it opens the window.", "lifebreak"};
@@ -51,8 +54,12 @@ void run_command_line(int argc, char** argv) {
 }
 
 int fail(ExitCode code, std::string_view message) {
-    print_message(message);
-    platform::show_error_on_desktop(message);
+    // Under a limit on the address space, a library or a thread fails with words that do not name the cause.
+    const std::string shortage =
+        code == run_failed && message.find("ulimit -v") == std::string_view::npos ? address_space_shortage() : "";
+    const std::string text = shortage.empty() ? std::string{message} : fmt::format("{}\n{}", message, shortage);
+    print_message(text);
+    platform::show_error_on_desktop(text);
     return code;
 }
 
@@ -66,7 +73,10 @@ int main(int argc, char** argv) {
         run_command_line(argc, argv);
         return success;
     } catch (const Interrupted&) {
-        return interrupted;
+        return interrupted_exit_code;
+    } catch (const OutputLost& lost) {
+        // Whatever interrupted this program has usually ended its reader too.
+        return interruption_requested() ? interrupted_exit_code : fail(run_failed, lost.what());
     } catch (const InputError& error) {
         return fail(bad_input, error.what());
     } catch (const std::bad_alloc&) {

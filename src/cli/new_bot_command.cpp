@@ -41,7 +41,7 @@ void add_new_bot_command(CLI::App& app) {
     add_text_option(command, "GAME", "", "territory or a paddle game", [options](const std::string& name) {
         options->game = parse_game(name);
     })->required();
-    add_text_option(command, "FILE", "", "The new file (default: bot.js)",
+    add_path_option(command, "FILE", "", "The new file (default: bot.js)",
                     [options](const std::string& path) { options->file = path; });
     command.callback([options] { write_new_bot(*options); });
 }

@@ -74,7 +74,7 @@ void add_engine_options(CLI::App& command, EngineRequest& engine) {
         command, "--tune", "Seconds the gpu engine may spend trying kernel shapes (default: 3)",
         [&](auto seconds) { engine.tuning_seconds = static_cast<double>(seconds); }, 0, 3600);
     add_count_option(
-        command, "--memory", "MiB that an unbounded world may take (default: half of this machine's)",
+        command, "--memory", "MiB that an unbounded world may take (default: half of the memory)",
         [&](auto mebibytes) { engine.memory_bytes = mebibytes << 20; }, 1, most_mebibytes)
         ->type_name("MIB");
 }
@@ -95,6 +95,16 @@ void add_style_flags(CLI::App& command, OutputStyle& style, const std::string& c
 CLI::Option* add_text_option(CLI::App& command, const std::string& name, const std::string& value_name,
                              const std::string& help, const std::function<void(const std::string&)>& take) {
     return command.add_option_function<std::string>(name, take, help)->type_name(value_name);
+}
+
+CLI::Option* add_path_option(CLI::App& command, const std::string& name, const std::string& value_name,
+                             const std::string& help, const std::function<void(const std::string&)>& take) {
+    return add_text_option(command, name, value_name, help, [=](const std::string& path) {
+        if (path == "-") {
+            throw InputError(fmt::format("{} needs a path, and cannot be standard output", name));
+        }
+        take(path);
+    });
 }
 
 CLI::Option* add_count_option(CLI::App& command, const std::string& name, const std::string& help,

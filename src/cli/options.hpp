@@ -37,6 +37,10 @@ void add_style_flags(CLI::App& command, OutputStyle& style, const std::string& c
 CLI::Option* add_text_option(CLI::App& command, const std::string& name, const std::string& value_name,
                              const std::string& help, const std::function<void(const std::string&)>& take);
 
+/// An option whose value names a file or folder that is written and read again, and so cannot be "-".
+CLI::Option* add_path_option(CLI::App& command, const std::string& name, const std::string& value_name,
+                             const std::string& help, const std::function<void(const std::string&)>& take);
+
 /// A whole number as `to_typed_count` reads it. CLI11's own conversion would take -1 for 2^64 - 1, and 010 for 8.
 CLI::Option* add_count_option(CLI::App& command, const std::string& name, const std::string& help,
                               const std::function<void(std::uint64_t)>& take, std::uint64_t least = 0,

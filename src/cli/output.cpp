@@ -1,5 +1,7 @@
 #include "cli/output.hpp"
 
+#include "support/interruption.hpp"
+#include "support/streams.hpp"
 #include "support/text.hpp"
 
 #include <lifebreak/error.hpp>
@@ -7,14 +9,12 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
-#include <cerrno>
 #include <iostream>
 
 namespace lifebreak {
+
 void print_result(std::string_view text) {
-    if (!(std::cout << printable(text) << std::endl)) {
-        throw RunError("cannot write to standard output: " + std::generic_category().message(errno));
-    }
+    write_to_standard_output(printable(text) + '\n');
 }
 
 void print_json(const Json& object) {
@@ -46,6 +46,25 @@ void print_message(std::string_view text) {
 void print_warnings(const std::vector<std::string>& warnings) {
     for (const std::string& warning : warnings) {
         print_message("warning: " + warning);
+    }
+}
+
+void save_then_print(const std::function<void()>& save, const std::function<void()>& print) {
+    try {
+        save();
+    } catch (const Error&) {
+        print();
+        throw;
+    }
+    print();
+}
+
+void end_if_interrupted(std::string_view message) {
+    if (interruption_requested()) {
+        print_message(message);
+        // Closing a device may wait for a kernel that is being compiled.
+        catch_interruption();
+        throw Interrupted{};
     }
 }
 

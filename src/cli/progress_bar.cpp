@@ -48,7 +48,7 @@ void ProgressBar::show(double done, std::string_view detail) {
     const std::string line =
         fmt::format("[{:.<{}}] {:3.0f}%  {}{}", filled, cells, 100 * done, printable(detail), time_left(now, done));
     // A line that wraps cannot be redrawn.
-    std::cerr << std::string{erase_line} + line.substr(0, *columns > 0 ? *columns - 1 : line.size());
+    std::cerr << std::string{erase_line}.append(whole_characters(line, *columns > 0 ? *columns - 1 : line.size()));
     drawn_ = true;
 }
 

@@ -15,6 +15,7 @@
 namespace lifebreak {
 
 std::filesystem::path write_report_with_progress(const ReportRequest& request) {
+    catch_interruption();
     std::atomic<double> done = 0;
     BackgroundJob<std::filesystem::path> job;
     job.start([&](const std::stop_token& stop) { return write_report(request, stop, done); });
@@ -33,7 +34,7 @@ void add_report_command(CLI::App& app) {
     add_text_option(command, "RESULTS", "", "A tournament's --results folder", [request](const std::string& folder) {
         request->results = folder;
     })->required();
-    add_text_option(command, "FOLDER", "", "Where the site goes", [request](const std::string& folder) {
+    add_path_option(command, "FOLDER", "", "Where the site goes", [request](const std::string& folder) {
         request->folder = folder;
     })->required();
     command.callback([request] {
@@ -42,7 +43,6 @@ void add_report_command(CLI::App& app) {
                              " holds no results; `lifebreak tournament --results` keeps them");
         }
         request->backend = backend_for_bots({});
-        catch_interruption();
         print_result(write_report_with_progress(*request).string());
     });
 }

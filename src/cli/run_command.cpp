@@ -1,15 +1,17 @@
+#include "cli/checkpoint.hpp"
 #include "cli/commands.hpp"
 #include "cli/options.hpp"
 #include "cli/output.hpp"
 #include "cli/population_curve.hpp"
-#include "cli/run_checkpoint.hpp"
 #include "cli/run_report.hpp"
+#include "cli/safety_copy.hpp"
 #include "cli/settling.hpp"
 #include "cli/stepping.hpp"
 #include "patterns/file_format.hpp"
 #include "patterns/rescue.hpp"
 #include "patterns/save_world.hpp"
 #include "support/interruption.hpp"
+#include "support/streams.hpp"
 #include "support/text.hpp"
 
 #include <lifebreak/error.hpp>
@@ -28,56 +30,13 @@ struct RunOptions : WorldOptions {
     /// 0 for no samples.
     std::uint64_t every = 0;
     std::optional<std::string> output;
+    std::optional<std::string> checkpoint;
+    std::uint64_t checkpoint_seconds = 60;
     OutputStyle style = OutputStyle::text;
 };
 
-/// Returns a sentence for each thing that went wrong. A run that could not end or be saved as asked is still kept.
-std::vector<std::string> save_run(const Simulation& world, const RunOptions& options, const RunOutcome& outcome) {
-    std::vector<std::string> troubles;
-    if (outcome.outgrown) {
-        troubles.push_back(
-            fmt::format("stopped at generation {}: {}", with_commas(world.generation()), *outcome.outgrown));
-    }
-    try {
-        if (options.output) {
-            save_world(world, *options.output);
-            if (outcome.outgrown && options.output != "-") {
-                troubles.push_back(to_string(Rescue{*options.output, world.generation()}));
-            }
-            return troubles;
-        }
-    } catch (const InputError& misfit) {
-        // The pattern has grown past what the format holds.
-        troubles.emplace_back(misfit.what());
-    }
-    if (!troubles.empty()) {
-        troubles.push_back(to_string(rescue_world(world)));
-    }
-    return troubles;
-}
-
-RunOutcome step_and_sample(Simulation& world, std::uint64_t generations, const RunOptions& options,
-                           RunCheckpoint& checkpoint, PopulationCurve& curve) {
-    world.check_step(generations);
-    const auto sample = [&] {
-        if (options.every != 0 || options.style == OutputStyle::csv) {
-            curve.sample(world);
-        }
-    };
-    sample();
-    RunOutcome outcome = step_with_progress(world, generations, options.every, [&](std::uint64_t done) {
-        checkpoint.renew(world);
-        if (options.every != 0 && done % options.every == 0) {
-            sample();
-        }
-    });
-    sample();
-    return outcome;
-}
-
-void run_world(const RunOptions& options) {
-    const bool cells_on_standard_output = options.output == "-";
-    if (cells_on_standard_output && (options.style != OutputStyle::text || options.every != 0)) {
+void check_run_options(const RunOptions& options) {
+    if (options.output == "-" && (options.style != OutputStyle::text || options.every != 0)) {
         throw InputError(fmt::format("{} and --output - both need standard output; give --output a file",
                                      options.style == OutputStyle::json ? "--json"
                                      : options.every != 0               ? "--every"
@@ -86,36 +45,156 @@ void run_world(const RunOptions& options) {
     if (options.output) {
         check_output_path(*options.output);
     }
+    if (options.checkpoint) {
+        Checkpoint::check_path(*options.checkpoint);
+    }
+}
+
+/// Steps a world, saves it and reports it. Whatever goes wrong on the way, it keeps as much as it can.
+class Run {
+public:
+    Run(const RunOptions& options, EngineFactory make_engine, Simulation world)
+        : options_{options}, make_engine_{std::move(make_engine)}, world_{std::move(world)}, curve_{options.style},
+          first_generation_{world_.generation()} {}
+
+    void go() {
+        if (options_.until_stable) {
+            stability_ = look_for_stability(world_, make_engine_, options_.generations);
+        }
+        const std::uint64_t generations = stability_ ? stability_->after : options_.generations.value_or(0);
+        world_.check_step(generations);
+        if (options_.checkpoint) {
+            checkpoint_.emplace(*options_.checkpoint, options_.checkpoint_seconds, world_);
+            checkpoint_->resume(world_, make_engine_, first_generation_ + generations);
+        }
+        try {
+            const RunOutcome outcome = step_to(first_generation_ + generations);
+            save(outcome);
+            report(outcome);
+        } catch (const RunError& failure) {
+            note_trouble(failure.what());
+            // The device may be lost, and the world with it.
+            if (const auto rescued = is_kept_ ? std::nullopt : safety_copy_.rescue()) {
+                note_trouble(*rescued);
+            }
+        }
+        if (!troubles_.empty()) {
+            throw RunError(fmt::format("{}", fmt::join(troubles_, "\n")));
+        }
+        end_if_interrupted(fmt::format("interrupted at generation {}{}", world_.generation(),
+                                       checkpoint_ ? "; the same command resumes it" : ""));
+    }
+
+private:
+    void sample() {
+        if (options_.every != 0 || options_.style == OutputStyle::csv) {
+            curve_.sample(world_);
+        }
+    }
+
+    [[nodiscard]] std::string at_stake() const {
+        if (checkpoint_) {
+            return "the generations since the last checkpoint";
+        }
+        return options_.output ? fmt::format("the whole run, which is about to be saved as {}", *options_.output)
+                               : "the report on the generation reached";
+    }
+
+    RunOutcome step_to(std::uint64_t last_generation) {
+        const auto after_batch = [this] {
+            safety_copy_.renew(world_);
+            if (checkpoint_) {
+                checkpoint_->save_when_due(world_);
+            }
+            if (options_.every != 0 && (world_.generation() - first_generation_) % options_.every == 0) {
+                sample();
+            }
+        };
+        sample();
+        return step_with_progress(world_,
+                                  {.generations = last_generation - world_.generation(),
+                                   .every = options_.every,
+                                   .first_generation = first_generation_,
+                                   .leap_seconds = checkpoint_ ? static_cast<double>(options_.checkpoint_seconds) : 0,
+                                   .at_stake = at_stake(),
+                                   .after_batch = after_batch});
+    }
+
+    void save(const RunOutcome& outcome) {
+        if (outcome.obstacle) {
+            note_trouble(
+                fmt::format("stopped at generation {}: {}", with_commas(world_.generation()), *outcome.obstacle));
+        }
+        if (options_.output) {
+            is_kept_ = attempt([&] { save_world(world_, *options_.output); });
+            if (is_kept_ && outcome.obstacle && options_.output != "-") {
+                note_trouble(to_string(Rescue{*options_.output, world_.generation()}));
+            }
+        }
+        if (checkpoint_) {
+            checkpoint_->save(world_);
+        }
+        if (!troubles_.empty() && !is_kept_) {
+            is_kept_ = attempt([&] { note_trouble(to_string(rescue_world(world_))); });
+        }
+    }
+
+    void report(const RunOutcome& outcome) {
+        try {
+            sample();
+            if (options_.output != "-" && options_.style != OutputStyle::csv) {
+                report_run(world_, {outcome.seconds, stability_, options_.every != 0 ? &curve_ : nullptr},
+                           options_.style == OutputStyle::json);
+            }
+        } catch (const OutputLost& lost) {
+            if (!interruption_requested() && outcome.obstacle != lost.what()) {
+                note_trouble(lost.what());
+            }
+        }
+    }
+
+    /// Returns whether it went well.
+    bool attempt(const std::function<void()>& saving) {
+        try {
+            saving();
+            return true;
+        } catch (const Error& error) {
+            note_trouble(error.what());
+        } catch (const std::bad_alloc&) {
+            note_trouble("there is not enough memory to save the world");
+        }
+        return false;
+    }
+
+    /// A lost device fails every later step with the same words.
+    void note_trouble(const std::string& sentence) {
+        if (std::ranges::count(troubles_, sentence) == 0) {
+            troubles_.push_back(sentence);
+        }
+    }
+
+    const RunOptions& options_;
+    EngineFactory make_engine_;
+    Simulation world_;
+    PopulationCurve curve_;
+    std::uint64_t first_generation_;
+    std::optional<Stability> stability_;
+    std::optional<Checkpoint> checkpoint_;
+    SafetyCopy safety_copy_;
+    /// Whether a file holds the world as the run left it.
+    bool is_kept_ = false;
+    std::vector<std::string> troubles_;
+};
+
+void run_world(const RunOptions& options) {
+    check_run_options(options);
     const EngineFactory make_engine = engine_factory(options.engine);
     auto [world, warnings] = open_world(options.world, make_engine);
     print_warnings(warnings);
     if (options.output) {
         check_output(world, *options.output);
     }
-    RunCheckpoint checkpoint;
-    std::vector<std::string> troubles;
-    try {
-        const auto stability = options.until_stable
-                                   ? std::optional{look_for_stability(world, make_engine, options.generations)}
-                                   : std::nullopt;
-        PopulationCurve curve{options.style};
-        const RunOutcome outcome = step_and_sample(
-            world, stability ? stability->after : options.generations.value_or(0), options, checkpoint, curve);
-        troubles = save_run(world, options, outcome);
-        if (!cells_on_standard_output && options.style != OutputStyle::csv) {
-            report_run(world, {outcome.seconds, stability, options.every != 0 ? &curve : nullptr},
-                       options.style == OutputStyle::json);
-        }
-    } catch (const RunError& failure) {
-        throw checkpoint.rescue_after(failure);
-    }
-    if (!troubles.empty()) {
-        throw RunError(fmt::format("{}", fmt::join(troubles, "\n")));
-    }
-    if (interruption_requested()) {
-        print_message(fmt::format("interrupted at generation {}", world.generation()));
-        throw Interrupted{};
-    }
+    Run{options, make_engine, std::move(world)}.go();
 }
 
 } // namespace
@@ -134,6 +213,16 @@ void add_run_command(CLI::App& app) {
     add_count_option(
         command, "--every", "Report the population at the start, after every N generations and at the end",
         [options](auto count) { options->every = count; }, 1);
+    add_path_option(command, "--checkpoint", "FILE.world",
+                    "Save the world there now and then, and go on from it if it exists",
+                    [options](const std::string& path) { options->checkpoint = path; })
+        ->excludes("--until-stable");
+    constexpr std::uint64_t most_seconds = 1'000'000;
+    add_count_option(
+        command, "--checkpoint-every", "Seconds from one checkpoint to the next (default: 60)",
+        [options](auto seconds) { options->checkpoint_seconds = seconds; }, 1, most_seconds)
+        ->type_name("SECONDS")
+        ->needs("--checkpoint");
     add_style_flags(command, options->style, "Print only those populations, a row each");
     command.callback([options] { run_world(*options); });
 }

@@ -5,10 +5,10 @@
 #include "cli/search_report.hpp"
 #include "gpu/device_info.hpp"
 #include "rules/notation.hpp"
+#include "search/soup_search.hpp"
 #include "support/cores.hpp"
 #include "support/interruption.hpp"
 #include "support/text.hpp"
-#include "survey/soup_search.hpp"
 
 #include <CLI/CLI.hpp>
 #include <fmt/format.h>
@@ -80,6 +80,7 @@ void search_on(SearchResults& results, SoupRange range, const SearchHardware& ha
         // Every second, or less often if that would cost over 2% of the search.
         next_saving = start + std::max(1.0, 50 * (stopwatch.seconds() - start));
     };
+    catch_interruption(folder != nullptr ? "the soups since the results were last saved" : "the soups so far");
     ProgressBar bar;
     while (!search.wait(std::chrono::milliseconds{50}) && !interruption_requested()) {
         if (folder != nullptr && stopwatch.seconds() >= next_saving) {
@@ -115,17 +116,16 @@ void run_search(const SearchOptions& options) {
                                     to_string(kind.rule), trial_soups)});
         range.end = trial_soups;
     }
-    if (results.tally.soups > range.count()) {
-        print_warnings(
-            {fmt::format("the folder already has {} soups, and all are counted", with_commas(results.tally.soups))});
-    } else {
-        search_on(results, range, hardware, folder.get());
-    }
-    report_search(results, run, options.style);
-    if (interruption_requested()) {
-        print_message(fmt::format("interrupted after {} soups", with_commas(results.tally.soups)));
-        throw Interrupted{};
-    }
+    const auto search = [&] {
+        if (results.tally.soups > range.count()) {
+            print_warnings({fmt::format("the folder already has {} soups, and all are counted",
+                                        with_commas(results.tally.soups))});
+        } else {
+            search_on(results, range, hardware, folder.get());
+        }
+    };
+    save_then_print(search, [&] { report_search(results, run, options.style); });
+    end_if_interrupted(fmt::format("interrupted after {} soups", with_commas(results.tally.soups)));
 }
 
 /// A folder that is merged into may be one of those merged. Other results in it would be lost, so they are refused.
@@ -169,7 +169,7 @@ void add_search_command(CLI::App& app) {
         SoupRange::most_soups);
     add_text_option(command, "--shard", "I/N", "Run only the Ith of N shares, counted from 1",
                     [options](const std::string& text) { parse_shard(text, options->range); });
-    add_text_option(command, "--results", "FOLDER", "Keep the results there, and go on from those that it has",
+    add_path_option(command, "--results", "FOLDER", "Keep the results there, and go on from those that it has",
                     [options](const std::string& path) { options->results = path; });
     command.add_flag("--persist", options->persist, "Go on even if the rule explodes");
     CLI::Option* merge = command.add_option("--merge", options->merged, "Add up these results folders instead");

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "cli/options.hpp"
-#include "survey/search_results.hpp"
+#include "search/search_results.hpp"
 
 namespace lifebreak {
 

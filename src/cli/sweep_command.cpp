@@ -98,7 +98,7 @@ void add_sweep_row(const Json& row, bool with_header, Table& table) {
 
 void run_sweep_command(const SweepOptions& options) {
     const Sweep sweep = sweep_of(options);
-    catch_interruption();
+    catch_interruption(options.style == OutputStyle::csv ? "" : "the rows of the worlds that are done");
     const Stopwatch stopwatch;
     Json rows = Json::array();
     Table table;
@@ -128,10 +128,7 @@ void run_sweep_command(const SweepOptions& options) {
     } else if (options.style == OutputStyle::text) {
         print_result(aligned(table));
     }
-    if (interruption_requested()) {
-        print_message(fmt::format("interrupted after {} of {} worlds", with_commas(done), with_commas(sweep.count())));
-        throw Interrupted{};
-    }
+    end_if_interrupted(fmt::format("interrupted after {} of {} worlds", with_commas(done), with_commas(sweep.count())));
 }
 
 } // namespace

@@ -6,7 +6,7 @@
 #include "cli/tournament_output.hpp"
 #include "report/report_data.hpp"
 #include "support/interruption.hpp"
-#include "support/temporary_folder.hpp"
+#include "support/temporary.hpp"
 #include "support/text.hpp"
 
 #include <CLI/CLI.hpp>
@@ -45,12 +45,14 @@ void run_tournament(const TournamentCommandOptions& options) {
         plan_tournament(settings_for(options.game, options), load_bots(options.game, options.bots),
                         options.results ? as_started_in(*options.results, options.plan) : options.plan);
     std::optional<std::filesystem::path> results = options.results;
-    std::optional<TemporaryFolder> replays_for_report;
+    std::optional<Temporary> replays_for_report;
     if (options.report) {
         prepare_report_folder(*options.report);
-        results = results ? *results : replays_for_report.emplace(*options.report).path();
     }
-    catch_interruption();
+    if (options.report && !results) {
+        results = replays_for_report.emplace(*options.report, Temporary::make_folder).path() / "results";
+    }
+    catch_interruption(options.results ? "nothing that the same command could not resume" : "the standings so far");
     const Stopwatch stopwatch;
     TournamentRun run{std::move(tournament), {backend_for_bots(options), options.jobs, results, options.logs}};
     if (!options.json) {
@@ -67,9 +69,9 @@ void run_tournament(const TournamentCommandOptions& options) {
         print_result(options.csv ? as_csv(standings_table(summary.standings)) : summary.text());
     }
     if (!run.progress().finished) {
-        print_message(fmt::format("interrupted after {}; {}", run.progress_text(),
-                                  options.results ? "the same command resumes it" : "--results makes it resumable"));
-        throw Interrupted{};
+        end_if_interrupted(
+            fmt::format("interrupted after {}; {}", run.progress_text(),
+                        options.results ? "the same command resumes it" : "--results makes it resumable"));
     }
     if (options.report && results) {
         const std::filesystem::path page =
@@ -105,9 +107,9 @@ void add_tournament_command(CLI::App& app) {
     add_count_option(
         command, "--jobs", "Games at a time (default: one a core)",
         [options](auto count) { options->jobs = static_cast<int>(count); }, 1, most_jobs);
-    add_text_option(command, "--results", "FOLDER", "Keep every game there, and play only those that it lacks",
+    add_path_option(command, "--results", "FOLDER", "Keep every game there, and play only those that it lacks",
                     [options](const std::string& folder) { options->results = folder; });
-    add_text_option(command, "--report", "FOLDER", "Write the results there as a web site",
+    add_path_option(command, "--report", "FOLDER", "Write the results there as a web site",
                     [options](const std::string& folder) { options->report = folder; });
     command.add_flag("--logs", options->logs, "Keep up to 1 MiB of each bot's log in a game, rather than 16 KiB");
     command.add_flag("--csv", options->csv, "Print the standings as CSV")->excludes("--json");

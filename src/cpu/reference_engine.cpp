@@ -21,13 +21,18 @@ void ReferenceEngine::set_rule(const Rule& rule) {
         cells_, [&](State state) { return state >= rule.states(); }, State{0});
 }
 
-void ReferenceEngine::step(std::uint64_t generations) {
+std::uint64_t ReferenceEngine::leap(std::uint64_t generations, const GiveUp& give_up) {
+    PassGuard guard{give_up};
     for (std::uint64_t done = 0; done < generations; ++done) {
-        step_once();
+        step_once(guard);
+        if (guard.dropped()) {
+            return done;
+        }
     }
+    return generations;
 }
 
-void ReferenceEngine::step_once() {
+void ReferenceEngine::step_once(PassGuard& guard) {
     const Size world = space_.size();
     const auto state_at = [&](Point place) {
         const bool inside = place.x >= 0 && place.y >= 0 && place.x < world.width && place.y < world.height;
@@ -35,8 +40,12 @@ void ReferenceEngine::step_once() {
         return cell ? cells_[cell->y * world.width + cell->x] : State{0};
     };
     const auto inverted = [&](bool odd) { return !space_.is_torus() && empty_space_is_alive(rule_, odd); };
-    cells_ = reference_step(rule_, Rect::all_of(world), state_at, inverted(odd_), inverted(!odd_));
-    odd_ = !odd_;
+    std::vector<State> next =
+        reference_step(rule_, Rect::all_of(world), state_at, inverted(odd_), inverted(!odd_), guard);
+    if (!guard.dropped()) {
+        cells_ = std::move(next);
+        odd_ = !odd_;
+    }
 }
 
 void ReferenceEngine::fill(Rect region, const Soup& soup) {

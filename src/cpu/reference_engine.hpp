@@ -1,7 +1,7 @@
 #pragma once
 
 #include "cpu/byte_cells.hpp"
-#include "world/engine.hpp"
+#include "world/pass_guard.hpp"
 
 #include <vector>
 
@@ -17,7 +17,8 @@ public:
     [[nodiscard]] EngineInfo info() const override { return reference_info(); }
     [[nodiscard]] Space space() const override { return space_; }
     void set_rule(const Rule& rule) override;
-    void step(std::uint64_t generations) override;
+    void step(std::uint64_t generations) override { leap(generations, {}); }
+    std::uint64_t leap(std::uint64_t generations, const GiveUp& give_up) override;
     void set_odd_generation(bool odd) override { odd_ = odd; }
     void fill(Rect region, const Soup& soup) override;
     void write(Point corner, const Grid& cells, Blend blend) override;
@@ -29,7 +30,8 @@ public:
     void set(Point cell, State state) override { cells_[index(cell.x, cell.y)] = state; }
 
 private:
-    void step_once();
+    /// Changes nothing if the guard drops the pass.
+    void step_once(PassGuard& guard);
     [[nodiscard]] std::size_t index(std::int64_t x, std::int64_t y) const;
 
     Space space_;

@@ -66,12 +66,12 @@ auto transition_of(const TreeRule& rule) {
 } // namespace
 
 std::vector<State> reference_step(const Rule& rule, Rect region, const std::function<State(Point)>& state_at,
-                                  bool inverted_now, bool inverted_next) {
+                                  bool inverted_now, bool inverted_next, PassGuard& guard) {
     const int range = rule.range();
     const Rect seen = region.grown(range);
     std::vector<State> before;
     before.reserve(seen.size().area());
-    for (std::int64_t y = seen.y; y < seen.bottom(); ++y) {
+    for (std::int64_t y = seen.y; y < seen.bottom() && !guard.should_drop(); ++y) {
         for (std::int64_t x = seen.x; x < seen.right(); ++x) {
             before.push_back(state_at({x, y}) ^ static_cast<State>(inverted_now));
         }
@@ -82,6 +82,10 @@ std::vector<State> reference_step(const Rule& rule, Rect region, const std::func
         const auto next_state = transition_of(kind);
         for (std::int64_t y = 0; y < region.height; ++y) {
             for (std::int64_t x = 0; x < region.width; ++x) {
+                // At the longest range, one row may take seconds.
+                if (x % 64 == 0 && guard.should_drop()) {
+                    return;
+                }
                 const State* cell = &before[(y + range) * seen.width + x + range];
                 after.push_back(static_cast<State>(next_state({cell, seen.width}) ^ int{inverted_next}));
             }

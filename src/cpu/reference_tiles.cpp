@@ -40,18 +40,22 @@ public:
         }
     }
 
-    void step(std::uint64_t generations, bool odd) override {
+    std::uint64_t step(std::uint64_t generations, bool odd, PassGuard& guard) override {
         for (std::uint64_t done = 0; done < generations && !tiles_.empty(); ++done, odd = !odd) {
             try {
-                step_once(odd);
+                step_once(odd, guard);
             } catch (const Outgrown& outgrown) {
                 throw Outgrown{outgrown.what(), done};
             }
+            if (guard.dropped()) {
+                return done;
+            }
         }
+        return generations;
     }
 
 private:
-    void step_once(bool odd) {
+    void step_once(bool odd, PassGuard& guard) {
         const std::set<Point> corners = tiles_within_range();
         require_room(static_cast<double>(corners.size()));
         std::map<Point, Grid> next;
@@ -59,7 +63,10 @@ private:
             const Rect region = intersection(Rect::at(corner, {side_, side_}), space_.extent());
             const std::vector<State> states = reference_step(
                 rule_, region, [this](Point place) { return state_at(place); }, empty_space_is_alive(rule_, odd),
-                empty_space_is_alive(rule_, !odd));
+                empty_space_is_alive(rule_, !odd), guard);
+            if (guard.dropped()) {
+                return;
+            }
             Grid tile{{side_, side_}, plane_count(rule_)};
             for (std::int64_t at = 0; at < std::ssize(states); ++at) {
                 tile.set({at % region.width, at / region.width}, states[at]);

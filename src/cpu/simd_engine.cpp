@@ -58,7 +58,7 @@ void SimdEngine::set_rule(const Rule& rule) {
     skipper_.set_rule(rule);
 }
 
-void SimdEngine::prepare(std::uint64_t /*generations*/) {
+void SimdEngine::prepare(std::uint64_t /*generations*/, const GiveUp& /*give_up*/) {
     if (AwakeTiles* tiles = skipper_.choose()) {
         tiles->prepare();
     } else {
@@ -66,13 +66,19 @@ void SimdEngine::prepare(std::uint64_t /*generations*/) {
     }
 }
 
-void SimdEngine::step(std::uint64_t generations) {
-    skipper_.step(generations, [this](std::uint64_t whole) {
-        for (std::uint64_t left = whole; left > 0;) {
-            left -= stepper().advance(cells_, next_, left);
+std::uint64_t SimdEngine::leap(std::uint64_t generations, const GiveUp& give_up) {
+    PassGuard guard{give_up};
+    return skipper_.step(generations, guard, [&](std::uint64_t whole) {
+        std::uint64_t done = 0;
+        while (done < whole) {
+            const int pass = stepper().advance(cells_, next_, whole - done, guard);
+            if (guard.dropped()) {
+                break;
+            }
             std::swap(cells_, next_);
+            done += pass;
         }
-        return whole;
+        return done;
     });
 }
 

@@ -38,7 +38,9 @@ void Contender::run(std::uint64_t wanted, double seconds, const GiveUp& give_up)
     const auto is_over = [&] { return clock_() - start >= seconds || (give_up && give_up()); };
     std::uint64_t done = 0;
     try {
-        done = engine_->leap(engine_->leaps() ? wanted : std::min(wanted, next_batch()), is_over);
+        // The end of a slice is not worth losing a pass for.
+        done =
+            engine_->leaps() ? engine_->leap(wanted, is_over) : engine_->leap(std::min(wanted, next_batch()), give_up);
     } catch (const Outgrown& outgrown) {
         age_ += outgrown.generations_done;
         throw;

@@ -36,7 +36,9 @@ public:
         return leader_.cells().overview(region, shift);
     }
 
-    void prepare(std::uint64_t generations) override { leader_.engine().prepare(generations); }
+    void prepare(std::uint64_t generations, const GiveUp& give_up) override {
+        leader_.engine().prepare(generations, give_up);
+    }
     bool prepare_a_little() override { return leader_.engine().prepare_a_little(); }
     [[nodiscard]] bool leaps() const override { return hashlife_runs(space_, rule_); }
     [[nodiscard]] int generations_per_pass() const override { return leader_.engine().generations_per_pass(); }
@@ -50,7 +52,7 @@ public:
             do {
                 challenge(generations, rest(), give_up);
                 lead(rest(), give_up);
-            } while (rest() > 0 && !(leaps() && give_up && give_up()));
+            } while (rest() > 0 && !(give_up && give_up()));
         } catch (const Outgrown& outgrown) {
             throw Outgrown{outgrown.what(), generations - rest()};
         }

@@ -4,6 +4,7 @@
 #include "platform/files.hpp"
 #include "platform/terminal.hpp"
 #include "platform/utf16.hpp"
+#include "support/streams.hpp"
 #include "support/text.hpp"
 
 #include <lifebreak/error.hpp>
@@ -40,6 +41,11 @@ void Source::Closer::operator()(std::FILE* file) const {
 }
 
 std::shared_ptr<Source> Source::open(const std::string& path) {
+    return as_utf8(open_bytes(path));
+}
+
+std::shared_ptr<Source> Source::open_bytes(const std::string& path) {
+    check_not_refused_stream(path);
     auto source = of_text("", path == "-" ? "standard input" : path);
     source->file_.reset(path == "-" ? stdin : platform::open_to_read(path));
     if (!source->file_) {
@@ -50,7 +56,7 @@ std::shared_ptr<Source> Source::open(const std::string& path) {
     const bool regular =
         path == "-" ? platform::standard_input_is_file() : std::filesystem::is_regular_file(path, unknown);
     source->seekable_ = regular && platform::position_in(source->file_.get()) == 0;
-    return as_utf8(source);
+    return source;
 }
 
 std::shared_ptr<Source> Source::of_bytes(std::string bytes, std::string_view name) {

@@ -2,6 +2,7 @@
 
 #include "files/source.hpp"
 #include "support/saved_file.hpp"
+#include "json/parsing.hpp"
 
 #include <lifebreak/error.hpp>
 
@@ -17,15 +18,13 @@ void read_record_file(const std::filesystem::path& file, std::string_view what, 
         return;
     }
     const auto source = Source::open(file.string());
-    const ParsedJson json = ParsedJson::parse(source->read_all("a file of scores", most_bytes), nullptr, false);
+    const std::string text = source->read_all("a file of scores", most_bytes);
     try {
-        if (json.is_discarded()) {
-            throw InputError("the file is damaged; delete it to start afresh");
-        }
+        const ParsedJson json = parse_json(text);
         check_version(json, newest_version);
         read(json);
     } catch (const InputError& error) {
-        source->fail(fmt::format("{} cannot be read: {}", what, error.what()));
+        source->fail(fmt::format("{} cannot be read: {}; delete the file to start afresh", what, error.what()));
     }
 }
 

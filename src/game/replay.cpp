@@ -3,6 +3,7 @@
 #include "files/source.hpp"
 #include "game/match_json.hpp"
 #include "support/text.hpp"
+#include "json/parsing.hpp"
 
 #include <lifebreak/error.hpp>
 
@@ -25,14 +26,11 @@ constexpr std::size_t max_replay_bytes = 32 << 20;
 ParsedJson replay_json(std::string_view text) {
     ParsedJson json;
     try {
-        json = ParsedJson::parse(text);
-    } catch (const ParsedJson::parse_error& error) {
+        json = parse_json(text);
+    } catch (const InputError& error) {
         if (text.find(replay_format) != std::string_view::npos) {
-            throw InputError(error.byte > text.size() ? "the replay is damaged: it is cut short"
-                                                      : fmt::format("the replay is damaged at byte {}", error.byte));
+            throw InputError(fmt::format("the replay is damaged: {}", error.what()));
         }
-    } catch (const ParsedJson::out_of_range&) {
-        throw InputError("the replay is damaged: a number in it is far too large");
     }
     if (!json.contains("format") || json["format"] != replay_format) {
         throw InputError("this is not a replay; `lifebreak match --record` makes one");

@@ -79,7 +79,7 @@ void GpuEngine::set_rule(const Rule& rule) {
     skipper_.set_rule(rule);
 }
 
-void GpuEngine::prepare(std::uint64_t generations) {
+void GpuEngine::prepare(std::uint64_t generations, const GiveUp& give_up) {
     if (generations == 0) {
         return;
     }
@@ -88,7 +88,10 @@ void GpuEngine::prepare(std::uint64_t generations) {
         return;
     }
     if (Tuner* search = tuner()) {
-        search->tune_for(generations);
+        search->tune_for(generations, give_up);
+    }
+    if (give_up && give_up()) {
+        return;
     }
     if (CircuitStepper* stepper = circuit_stepper()) {
         stepper->compile_for(generations);
@@ -120,7 +123,9 @@ std::uint64_t GpuEngine::leap(std::uint64_t generations, const GiveUp& give_up) 
         }
         return data_stepper().pass(from, to);
     };
-    return skipper_.step(generations, [&](std::uint64_t whole) { return grids_->advance(whole, make_pass, give_up); });
+    PassGuard guard{give_up};
+    return skipper_.step(generations, guard,
+                         [&](std::uint64_t whole) { return grids_->advance(whole, make_pass, give_up); });
 }
 
 int GpuEngine::generations_per_pass() const {

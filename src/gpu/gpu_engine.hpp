@@ -21,7 +21,7 @@ public:
     [[nodiscard]] EngineInfo info() const override;
     [[nodiscard]] Space space() const override { return space_; }
     void set_rule(const Rule& rule) override;
-    void prepare(std::uint64_t generations) override;
+    void prepare(std::uint64_t generations, const GiveUp& give_up = {}) override;
     bool prepare_a_little() override;
     void step(std::uint64_t generations) override { leap(generations, {}); }
     std::uint64_t leap(std::uint64_t generations, const GiveUp& give_up) override;

@@ -20,7 +20,7 @@ Tuner::Tuner(TunableStepper& stepper, DoubleGrid& grids, const vulkan::DeviceInf
     }
 }
 
-void Tuner::tune_for(std::uint64_t generations) {
+void Tuner::tune_for(std::uint64_t generations, const GiveUp& give_up) {
     if (finished() || generations < 1000) {
         return;
     }
@@ -31,7 +31,7 @@ void Tuner::tune_for(std::uint64_t generations) {
         untuned_seconds_per_generation_ = std::min(grids_.time(pass), grids_.time(pass)) / pass.generations;
     }
     if (*untuned_seconds_per_generation_ * static_cast<double>(generations) >= 10 * seconds_allowed_) {
-        while (!finished()) {
+        while (!finished() && !(give_up && give_up())) {
             advance(Compiling::now);
         }
     }

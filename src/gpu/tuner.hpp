@@ -5,6 +5,7 @@
 #include "gpu/shape_search.hpp"
 #include "gpu/tunable_stepper.hpp"
 #include "support/stopwatch.hpp"
+#include "world/engine.hpp"
 
 #include <limits>
 
@@ -28,7 +29,7 @@ public:
     [[nodiscard]] bool finished() const { return !search_; }
 
     /// Does the whole search, if `generations` would take ten times as long.
-    void tune_for(std::uint64_t generations);
+    void tune_for(std::uint64_t generations, const GiveUp& give_up);
     /// Does one timing, or nothing while the next kernel is being compiled in the background.
     void advance(Compiling compiling);
 

@@ -66,7 +66,7 @@ public:
         }
     }
 
-    void prepare(std::uint64_t generations) override {
+    void prepare(std::uint64_t generations, const GiveUp& /*give_up*/) override {
         if (generations > 0 && !blocks_) {
             const auto make_kernel = has_circuit(rule_) ? make_circuit_block_kernel : make_tree_block_kernel;
             blocks_.emplace(make_kernel(rule_, options_.instruction_set), tree_.planes());
@@ -78,7 +78,7 @@ public:
     void step(std::uint64_t generations) override { leap(generations, {}); }
 
     std::uint64_t leap(std::uint64_t generations, const GiveUp& give_up) override {
-        prepare(generations);
+        prepare(generations, give_up);
         std::uint64_t done = 0;
         try {
             while (done < generations) {

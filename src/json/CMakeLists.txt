@@ -1,1 +1,1 @@
-lifebreak_module(json LIBRARIES nlohmann_json::nlohmann_json)
+lifebreak_module(json USES support LIBRARIES nlohmann_json::nlohmann_json)

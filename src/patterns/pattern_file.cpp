@@ -8,6 +8,7 @@
 #include "patterns/formats/post.hpp"
 #include "patterns/library.hpp"
 #include "patterns/limits.hpp"
+#include "patterns/snapshot_parts.hpp"
 #include "support/text.hpp"
 
 #include <lifebreak/error.hpp>
@@ -140,7 +141,8 @@ PatternFile scan_pattern_file(const std::string& file) {
             return std::move(*archived);
         }
     }
-    PatternFile scanned = scan_pattern(Source::open(file));
+    const std::shared_ptr<Source> joined = open_snapshot_parts(file);
+    PatternFile scanned = scan_pattern(joined ? joined : Source::open(file));
     scanned.folder = file == "-" ? "" : (std::filesystem::path{"."} / file).parent_path();
     return scanned;
 }

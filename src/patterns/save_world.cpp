@@ -3,16 +3,13 @@
 #include "patterns/file_format.hpp"
 #include "patterns/formats/rle_writer.hpp"
 #include "platform/files.hpp"
-#include "platform/terminal.hpp"
 #include "support/saved_file.hpp"
+#include "support/streams.hpp"
 #include "support/text.hpp"
 
 #include <lifebreak/error.hpp>
 
 #include <fmt/format.h>
-
-#include <cerrno>
-#include <cstdio>
 
 namespace lifebreak {
 namespace {
@@ -23,14 +20,6 @@ const FormatWriting& writing_or_refusal(const std::string& path) {
     }
     throw InputError(fmt::format("cannot tell which format to write {} in: end the name with {}", in_quotes(path),
                                  accepted_extensions()));
-}
-
-void write_to_standard_output(std::string_view text) {
-    // Comments are a user's text.
-    const std::string bytes = platform::standard_output_is_terminal() ? printable(text) : std::string{text};
-    if (std::fwrite(bytes.data(), 1, bytes.size(), stdout) != bytes.size() || std::fflush(stdout) != 0) {
-        throw RunError("cannot write to standard output: " + std::generic_category().message(errno));
-    }
 }
 
 } // namespace
@@ -45,7 +34,11 @@ void check_output_path(const std::string& path) {
     };
     namespace fs = std::filesystem;
     std::error_code unknown;
-    const fs::path folder = fs::path{path}.has_parent_path() ? fs::path{path}.parent_path() : ".";
+    const fs::path target = platform::link_target(path);
+    if (target.empty()) {
+        refuse("its links lead nowhere");
+    }
+    const fs::path folder = target.has_parent_path() ? target.parent_path() : ".";
     if (!fs::is_directory(folder, unknown)) {
         refuse(fmt::format("there is no folder {}", folder.string()));
     }
@@ -57,7 +50,7 @@ void check_output_path(const std::string& path) {
         refuse(refusal.message());
     }
     // A file is replaced by a new one beside it.
-    if (fs::is_regular_file(path, unknown) && platform::check_write_access(platform::real_path(path).parent_path())) {
+    if (fs::is_regular_file(path, unknown) && platform::check_write_access(folder)) {
         refuse("its folder cannot be written");
     }
 }

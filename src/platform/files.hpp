@@ -46,6 +46,9 @@ void seek_to_end(std::FILE* file);
 [[nodiscard]] bool is_link(const std::filesystem::path& path);
 /// The absolute path with every link followed. Empty if there is no such file.
 [[nodiscard]] std::filesystem::path real_path(const std::filesystem::path& path);
+/// What writing to `path` would change: the end of its links, even if there is no file yet. That is `path` itself if
+/// it is no link, and empty if the links lead nowhere, as in a circle.
+[[nodiscard]] std::filesystem::path link_target(const std::filesystem::path& path);
 /// The earliest possible time if there is no such file.
 [[nodiscard]] std::filesystem::file_time_type time_written(const std::filesystem::path& path);
 
@@ -58,9 +61,12 @@ void seek_to_end(std::FILE* file);
 /// Why the user may not write to that file or folder, or no error if they may. It opens no pipe.
 [[nodiscard]] std::error_code check_write_access(const std::filesystem::path& path);
 
-/// Locks a folder until the handle is closed or the process ends. Empty if someone else holds the lock.
-/// A file system that has no locks grants every request.
-[[nodiscard]] std::optional<Handle> lock_folder(const std::filesystem::path& folder);
+/// Locks a file or folder until the handle is closed or the process ends. Empty if someone else holds the lock.
+/// A file system that has no locks grants every request, with a handle that is not open.
+[[nodiscard]] std::optional<Handle> lock_path(const std::filesystem::path& path);
+
+/// The size that no file of this process may pass, if it was given one.
+[[nodiscard]] std::optional<std::uint64_t> file_size_limit();
 
 /// Lets this process have that many files and pipes open, or as many as the system allows if that is fewer.
 void raise_open_file_limit(int count);

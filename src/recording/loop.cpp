@@ -41,9 +41,7 @@ std::optional<Loop> loop_of(const Simulation& world, const RecordingProgress& pr
         box.size() == world.space().extent().size()) {
         return std::nullopt;
     }
-    // A torus holds a flashing rule's cells as they are, which is right in an even generation.
-    const Identity identity = identify(world.read(box), world.rule(), world.space().is_torus() ? 0 : world.generation(),
-                                       [&] { return progress.stop_wanted(); });
+    const Identity identity = identify(world, [&] { return progress.stop_wanted(); });
     progress.check();
     using enum Identity::Kind;
     const bool repeats = identity.kind == still_life || identity.kind == oscillator || identity.kind == spaceship;

@@ -139,7 +139,7 @@ private:
         }
         take.wait += medium_ == Medium::png ? request_.generations.value_or(0) : 0;
         world_.check_step(take.wait + (take.frames - 1) * every_);
-        world_.engine()->prepare(take.wait + (take.frames - 1) * every_);
+        world_.engine()->prepare(take.wait + (take.frames - 1) * every_, [&] { return progress_.stop_wanted(); });
 
         // The copy that finds the crop need not repeat the way to where the trails begin.
         const std::uint64_t lead_in = std::min(trail_frames, take.wait / every_) * every_;

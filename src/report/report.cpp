@@ -5,6 +5,7 @@
 #include "support/cores.hpp"
 #include "support/embedded.hpp"
 #include "support/saved_file.hpp"
+#include "support/temporary.hpp"
 #include "support/text.hpp"
 
 #include <lifebreak/error.hpp>
@@ -106,15 +107,14 @@ void prepare_report_folder(const fs::path& folder) {
 fs::path write_report(const ReportRequest& request, const std::stop_token& stop, std::atomic<double>& done) {
     const TournamentResults results = load_results(request.results);
     prepare_report_folder(request.folder);
-    const fs::path files = request.folder / fmt::format("{}.next", files_name);
-    fs::remove_all(files);
+    const Temporary draft{request.folder, Temporary::make_folder};
+    const fs::path& files = draft.path();
     fs::create_directories(files / "games");
     fs::create_directories(files / "bots");
 
     done = 0;
     const SeatsWithLogs logged = write_games(request, files, results.games, stop, done);
     if (stop.stop_requested()) {
-        fs::remove_all(files);
         return {};
     }
     const std::vector<Json> bots = bot_pages(results, logged);

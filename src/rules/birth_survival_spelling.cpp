@@ -102,7 +102,8 @@ void add_conditions(BlockTable& table, Neighbourhood grid, bool alive, int count
     letters.remove_prefix(letters.starts_with('-') ? 1 : 0);
     const std::string valid = hensel_letters(count, grid);
     if (const auto wrong = letters.find_first_not_of(valid); wrong != std::string_view::npos) {
-        throw InputError(fmt::format("{} cannot follow {}, which takes {}", in_quotes(letters.substr(wrong, 1)), count,
+        throw InputError(fmt::format("{} cannot follow {}, which takes {}",
+                                     in_quotes(first_character(letters.substr(wrong))), count,
                                      valid.empty() ? "no letters" : "the letters " + valid));
     }
     for (const HenselCondition& condition : hensel_conditions(count, grid)) {

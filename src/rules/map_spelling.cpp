@@ -82,7 +82,8 @@ Rule parse_map(std::string_view text) {
             continue;
         }
         if (const auto wrong = text.find_first_not_of(base64_digits); wrong < digits) {
-            throw InputError(fmt::format("{} is not a base64 character", in_quotes(text.substr(wrong, 1))));
+            throw InputError(
+                fmt::format("{} is not a base64 character", in_quotes(first_character(text.substr(wrong)))));
         }
         rest.remove_prefix(std::min(rest.find_first_not_of("/CcGg"), rest.size()));
         const int states = rest.empty() ? 2 : parse_rule_number(rest, "the number of states");

@@ -1,35 +1,29 @@
 #include "support/saved_file.hpp"
 
+#include "support/streams.hpp"
+
 #include <lifebreak/error.hpp>
 
 #include <fmt/format.h>
-
-#include <random>
 
 namespace lifebreak {
 
 namespace fs = std::filesystem;
 
 SavedFile::SavedFile(const fs::path& path) : path_{path} {
-    std::error_code absent;
-    const fs::file_status old = fs::status(path, absent);
-    if (fs::exists(old) && !fs::is_regular_file(old)) {
+    check_not_refused_stream(path);
+    if (std::error_code absent; is_stream(path) || fs::is_directory(path, absent)) {
         // Renaming would replace the pipe or device instead of feeding it.
         check(file_.open_stream(path));
         return;
     }
-    if (fs::exists(old) && platform::is_link(path)) {
-        path_ = platform::real_path(path);
+    const fs::path target = platform::link_target(path);
+    if (target.empty()) {
+        check(std::make_error_code(path.empty() ? std::errc::no_such_file_or_directory
+                                                : std::errc::too_many_symbolic_link_levels));
     }
-    temporary_ = path_.parent_path() / fmt::format(".lifebreak-{:08x}.tmp", std::random_device{}());
-    check(file_.create(temporary_, path_));
-}
-
-SavedFile::~SavedFile() {
-    file_.close();
-    if (std::error_code ignored; !temporary_.empty()) {
-        fs::remove(temporary_, ignored);
-    }
+    path_ = target;
+    temporary_.emplace(path_.parent_path(), [this](const fs::path& name) { check(file_.create(name, path_)); });
 }
 
 void SavedFile::write(std::string_view bytes) {
@@ -37,14 +31,14 @@ void SavedFile::write(std::string_view bytes) {
 }
 
 void SavedFile::commit() {
-    if (temporary_.empty()) {
+    if (!temporary_) {
         return;
     }
     check(file_.sync());
     // Not every system can rename a file that is open.
     file_.close();
-    check(platform::replace_file(temporary_, path_));
-    temporary_.clear();
+    check(platform::replace_file(temporary_->path(), path_));
+    temporary_.reset();
 }
 
 void SavedFile::check(std::error_code error) const {

@@ -24,6 +24,13 @@ Scaled scaled(double value, double base) {
     return {value, prefixes[power]};
 }
 
+/// UTF-8 writes a character as one byte and then up to this many that continue it.
+constexpr std::size_t most_continuing_bytes = 3;
+
+bool continues_character(std::string_view text, std::size_t at) {
+    return at < text.size() && (text[at] & 0xc0) == 0x80;
+}
+
 } // namespace
 
 std::string_view trimmed(std::string_view text) {
@@ -56,6 +63,23 @@ std::vector<std::string_view> split(std::string_view text, char separator) {
     return parts;
 }
 
+std::string_view whole_characters(std::string_view text, std::size_t bytes) {
+    for (std::size_t back = 0; back <= std::min(bytes, most_continuing_bytes); ++back) {
+        if (!continues_character(text, bytes - back)) {
+            return text.substr(0, bytes - back);
+        }
+    }
+    return text.substr(0, bytes);
+}
+
+std::string_view first_character(std::string_view text) {
+    std::size_t bytes = 1;
+    while (bytes <= most_continuing_bytes && continues_character(text, bytes)) {
+        ++bytes;
+    }
+    return text.substr(0, bytes);
+}
+
 std::string printable(std::string_view text) {
     std::string result;
     unsigned char previous = 0;
@@ -81,7 +105,7 @@ std::string on_one_line(std::string_view text) {
 
 std::string in_quotes(std::string_view text) {
     constexpr std::size_t longest = 100;
-    const std::string_view shown = text.substr(0, std::min(longest, text.find('\n')));
+    const std::string_view shown = whole_characters(text.substr(0, text.find('\n')), longest);
     return fmt::format("\"{}{}\"", printable(shown), shown.size() < text.size() ? "..." : "");
 }
 

@@ -15,6 +15,11 @@ namespace lifebreak {
 [[nodiscard]] std::string capitalised(std::string_view word);
 [[nodiscard]] std::vector<std::string_view> split(std::string_view text, char separator);
 
+/// The longest start of UTF-8 `text` that has at most `bytes` and does not end in the middle of a character.
+[[nodiscard]] std::string_view whole_characters(std::string_view text, std::size_t bytes);
+/// All the bytes of the character that `text` starts with.
+[[nodiscard]] std::string_view first_character(std::string_view text);
+
 /// The number that the whole of `text` spells, if it does and the number fits.
 template <typename Number>
 [[nodiscard]] std::optional<Number> to_number(std::string_view text) {

@@ -156,4 +156,12 @@ Identity identify(const Grid& cells, const Rule& rule, std::uint64_t generation,
     return Identification{cells, rule, generation, give_up}.result();
 }
 
+Identity identify(const Simulation& world, const GiveUp& give_up) {
+    const Rect box = world.headcount().bounds;
+    check_span_to_identify(box.size());
+    // A torus holds a flashing rule's cells as they are, which is right in an even generation.
+    return identify(box.empty() ? Grid{} : world.read(box), world.rule(),
+                    world.space().is_torus() ? 0 : world.generation(), give_up);
+}
+
 } // namespace lifebreak

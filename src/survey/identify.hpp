@@ -34,12 +34,19 @@ struct Identity {
     std::optional<RuleRange> rules;
     /// What it settles into, the commonest first.
     std::vector<AshCensus::Entry> objects;
+
+    /// The generations until it has died or settled. Empty if it repeats from the start, or was not seen to end.
+    [[nodiscard]] std::optional<std::uint64_t> lifespan() const {
+        return kind != Kind::unknown && after > 0 ? std::optional{after} : std::nullopt;
+    }
 };
 
 /// Gives up after a few seconds' work, or when asked. `generation` matters only under a rule that makes empty space
 /// flash. Throws an InputError if the live cells span more than `largest_side_to_identify`.
 [[nodiscard]] Identity identify(const Grid& cells, const Rule& rule, std::uint64_t generation = 0,
                                 const GiveUp& give_up = {});
+/// The same for all of a world's cells, whatever its surface.
+[[nodiscard]] Identity identify(const Simulation& world, const GiveUp& give_up = {});
 /// Throws that InputError, for a caller that has not read the cells yet.
 void check_span_to_identify(Size span);
 

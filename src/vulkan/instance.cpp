@@ -1,5 +1,6 @@
 #include "vulkan/instance.hpp"
 
+#include "support/memory.hpp"
 #include "support/text.hpp"
 #include "vulkan/handles.hpp"
 #include "vulkan/physical_device.hpp"
@@ -14,8 +15,14 @@ namespace {
 
 using MessageHandler = std::function<void(std::string_view)>;
 
+/// A library that finds no room to be loaded into looks just like one that is missing.
+[[noreturn]] void report_missing(const std::string& message) {
+    const std::string shortage = address_space_shortage();
+    throw RunError(shortage.empty() ? message : fmt::format("Vulkan could not be loaded. {}", shortage));
+}
+
 [[noreturn]] void report_no_driver() {
-    throw RunError("no Vulkan driver was found. Install your GPU's, or mesa-vulkan-drivers for a software one.");
+    report_missing("no Vulkan driver was found. Install your GPU's, or mesa-vulkan-drivers for a software one.");
 }
 
 /// Generic, because Vulkan-Hpp's callback has C's parameter types before version 1.4.304 and its own since.
@@ -53,7 +60,7 @@ vk::raii::Instance create_instance(const vk::raii::Context& context, const std::
     } catch (const vk::IncompatibleDriverError&) {
         report_no_driver();
     } catch (const vk::LayerNotPresentError&) {
-        throw RunError("Vulkan's validation layer was asked for but is missing. Install vulkan-validationlayers.");
+        report_missing("Vulkan's validation layer was asked for but is missing. Install vulkan-validationlayers.");
     }
 }
 
@@ -69,7 +76,7 @@ Instance::Instance(InstanceOptions options) : on_validation_message_{std::move(o
     try {
         handles_ = std::make_unique<Handles>();
     } catch (const std::runtime_error&) {
-        throw RunError("the Vulkan loader was not found. Install libvulkan1 and a Vulkan driver.");
+        report_missing("the Vulkan loader was not found. Install libvulkan1 and a Vulkan driver.");
     }
     checked("starting", [&] {
         handles_->instance = create_instance(handles_->context, options.extensions, bool{on_validation_message_});

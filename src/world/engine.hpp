@@ -55,7 +55,8 @@ public:
     std::uint64_t generations_done;
 };
 
-/// Asked many times a second during a long step, and says whether to stop. An empty one never does.
+/// Asked many times a second during a long step, by one of the engine's threads at a time, and says whether to stop. An
+/// empty one never does.
 using GiveUp = std::function<bool()>;
 
 /// Advances a world. Every implementation gives the same cells.
@@ -79,7 +80,7 @@ public:
     virtual void set_rule(const Rule& rule) = 0;
     /// Finishes whatever would make about `generations` more generations faster, such as compiling and tuning.
     /// Never needed for the right result, and leaves the cells alone.
-    virtual void prepare(std::uint64_t /*generations*/) {}
+    virtual void prepare(std::uint64_t /*generations*/, const GiveUp& /*give_up*/ = {}) {}
     /// Does some tens of milliseconds of that at most, for a caller that cannot wait. Returns whether there is more.
     virtual bool prepare_a_little() { return false; }
     /// In an unbounded space it may throw Outgrown.

@@ -17,20 +17,22 @@ void PlaneEngine::set_rule(const Rule& rule) {
     }
 }
 
-void PlaneEngine::prepare(std::uint64_t generations) {
+void PlaneEngine::prepare(std::uint64_t generations, const GiveUp& /*give_up*/) {
     if (generations > 0) {
         store_->prepare();
     }
 }
 
-void PlaneEngine::step(std::uint64_t generations) {
+std::uint64_t PlaneEngine::leap(std::uint64_t generations, const GiveUp& give_up) {
     try {
-        store_->step(generations, odd_);
+        PassGuard guard{give_up};
+        const std::uint64_t done = store_->step(generations, odd_, guard);
+        odd_ ^= done % 2 != 0;
+        return done;
     } catch (const Outgrown& outgrown) {
         odd_ ^= outgrown.generations_done % 2 != 0;
         throw;
     }
-    odd_ ^= generations % 2 != 0;
 }
 
 void PlaneEngine::set_odd_generation(bool odd) {

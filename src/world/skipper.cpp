@@ -90,14 +90,19 @@ AwakeTiles* Skipper::choose() {
     return tiles_.get();
 }
 
-std::uint64_t Skipper::step(std::uint64_t wanted, const std::function<std::uint64_t(std::uint64_t)>& step_whole) {
+std::uint64_t Skipper::step(std::uint64_t wanted, PassGuard& guard,
+                            const std::function<std::uint64_t(std::uint64_t)>& step_whole) {
     std::uint64_t generations = wanted;
-    for (bool cut_short = false; generations > 0 && !cut_short;) {
+    for (bool cut_short = false; generations > 0 && !cut_short && !guard.should_drop();) {
         std::uint64_t done = generations;
         if (AwakeTiles* tiles = choose()) {
             constexpr std::uint64_t one_pass = circuit_tile_margin - 1;
-            done = tiles->advance(passes_of_grace_ > 0 ? std::min(generations, one_pass) : generations, odd_);
+            done = tiles->advance(passes_of_grace_ > 0 ? std::min(generations, one_pass) : generations, odd_, guard);
             passes_of_grace_ = std::max(passes_of_grace_ - 1, 0);
+            if (done == 0) {
+                lose_track();
+                break;
+            }
         } else {
             if (may_skip()) {
                 // A multiple of every engine's longest pass.

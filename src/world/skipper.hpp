@@ -1,6 +1,6 @@
 #pragma once
 
-#include "world/engine.hpp"
+#include "world/pass_guard.hpp"
 #include "world/skipping.hpp"
 
 #include <span>
@@ -22,8 +22,9 @@ public:
     /// Takes on a world of any history. `empty_too` is for a rule under which empty space does not stay empty.
     virtual void wake_occupied(bool empty_too) = 0;
     [[nodiscard]] virtual std::uint64_t awake_count() const = 0;
-    /// Steps from 1 to `most` generations, and returns how many.
-    virtual std::uint64_t advance(std::uint64_t most, bool odd) = 0;
+    /// Steps from 1 to `most` generations, and returns how many. A dropped pass returns 0; it leaves the cells as they
+    /// were, but spoils what is known of the tiles.
+    virtual std::uint64_t advance(std::uint64_t most, bool odd, PassGuard& guard) = 0;
 };
 
 /// What stepping a tile by itself costs an engine.
@@ -56,7 +57,8 @@ public:
     [[nodiscard]] bool must_skip() const;
     /// `step_whole` steps the whole world by that many generations, and returns how many it did. If those are fewer, so
     /// are the generations that this returns.
-    std::uint64_t step(std::uint64_t wanted, const std::function<std::uint64_t(std::uint64_t)>& step_whole);
+    std::uint64_t step(std::uint64_t wanted, PassGuard& guard,
+                       const std::function<std::uint64_t(std::uint64_t)>& step_whole);
 
 private:
     [[nodiscard]] bool can_step_whole() const;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "world/engine.hpp"
+#include "world/pass_guard.hpp"
 #include "world/quad_tree.hpp"
 #include "world/tile_plan.hpp"
 
@@ -35,8 +35,9 @@ public:
     virtual void put(Point corner, const Grid& tile) = 0;
 
     virtual void prepare() {}
-    /// `odd` is the parity of the present generation, which only stepping changes. It may throw Outgrown.
-    virtual void step(std::uint64_t generations, bool odd) = 0;
+    /// `odd` is the parity of the present generation, which only stepping changes. Returns the generations done,
+    /// which are fewer only if a pass was dropped. It may throw Outgrown.
+    virtual std::uint64_t step(std::uint64_t generations, bool odd, PassGuard& guard) = 0;
 };
 
 using TileStoreFactory = std::function<std::unique_ptr<TileStore>(const Space&, const Rule&)>;

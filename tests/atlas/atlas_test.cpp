@@ -105,5 +105,23 @@ TEST(Behaviour, DoesNotDependOnWhetherEarlyGenerationsWereWatched) {
     }
 }
 
+TEST(Atlas, StaysAtTheKeptGenerationIfAStepIsGivenUp) {
+    const Grid start = Soup{0.5, 1}.cells({0, 0, 64, 64});
+    const EngineFactory on_device = [](Space space, const Rule& rule) {
+        return make_gpu_engine(test_device(), space, rule, {});
+    };
+    for (const EngineFactory& make_engine : {EngineFactory{fast_engine}, on_device}) {
+        Atlas atlas{variations_of({}), start, tiles_on(make_engine)};
+        atlas.step(3);
+        const Grid first_tile = atlas.cells(0);
+        atlas.keep_cells();
+        int askings = 0;
+        atlas.leap(1000, [&] { return ++askings > 1; });
+        EXPECT_EQ(atlas.generations(), 3);
+        EXPECT_EQ(atlas.cells(0), first_tile);
+        EXPECT_EQ(atlas.tiles()[0].watcher.census(), census_of(first_tile));
+    }
+}
+
 } // namespace
 } // namespace lifebreak

@@ -55,5 +55,16 @@ TEST(MatchCommand, RefusesBadInputByName) {
                    "the replay is damaged: it plays to hash");
 }
 
+TEST(MatchCommand, ADashIsStandardOutputAndNeverAFile) {
+    Command replay = program({"replay", "-"});
+    replay.input = run_process(program({"match", "classic", "--ticks", "9", "--record", "-"})).output;
+    EXPECT_EQ(json_from(replay)["ticks"], 9);
+    expect_refusal(program({"match", "classic", "--record", "-", "--json"}), 2, "standard output");
+    expect_refusal(program({"tournament", "duel", "builtin:easy", "builtin:hard", "--results", "-"}), 2,
+                   "needs a path");
+    expect_refusal(program({"search", "--soups", "1", "--results", "-"}), 2, "needs a path");
+    EXPECT_FALSE(std::filesystem::exists("-"));
+}
+
 } // namespace
 } // namespace lifebreak

@@ -2,6 +2,7 @@
 
 #include "testing/process.hpp"
 #include "testing/system.hpp"
+#include "testing/waiting.hpp"
 
 #include <gmock/gmock.h>
 #include <nlohmann/json.hpp>
@@ -48,11 +49,13 @@ inline void expect_refusal(const Command& command, int exit_code, std::string_vi
     EXPECT_EQ(outcome.output, "");
 }
 
+inline void wait_until_interruptible(const Process& running) {
+    ASSERT_TRUE(comes_true([&] { return running.catches_ctrl_c(); })) << running.errors_so_far();
+}
+
 /// Presses Ctrl-C as soon as the program is ready for it, and waits for its end.
 inline Outcome interrupt(Process& running) {
-    while (!running.catches_ctrl_c()) {
-        std::this_thread::sleep_for(std::chrono::milliseconds{20});
-    }
+    wait_until_interruptible(running);
     running.press_ctrl_c();
     return running.wait();
 }

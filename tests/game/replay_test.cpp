@@ -83,7 +83,7 @@ TEST(Replays, DamageIsNamed) {
     EXPECT_THAT(error_of_playing(""), HasSubstr("game.replay: this is not a replay"));
     EXPECT_THAT(error_of_playing("[1]"), HasSubstr("not a replay"));
     EXPECT_THAT(error_of_playing(good.substr(0, good.size() / 2)), HasSubstr("cut short"));
-    EXPECT_THAT(error_with("\"seed\":", "\"seed\";"), HasSubstr("damaged at byte"));
+    EXPECT_THAT(error_with("\"seed\":", "\"seed\";"), HasSubstr("damaged: it is not JSON at byte"));
     EXPECT_THAT(error_with("\"version\":1", "\"version\":4"), HasSubstr("has version 4"));
     EXPECT_THAT(error_with("\"density\"", "\"d\""), HasSubstr("\"density\" is missing"));
     EXPECT_THAT(error_with("\"density\":0", "\"density\":7"), HasSubstr("density"));

@@ -28,11 +28,11 @@ TEST(OutputFile, AppendsAfterWhatOthersHaveWritten) {
 
 TEST(FolderLock, HasOneHolderAtATime) {
     const ScratchFolder folder;
-    std::optional<Handle> lock = lock_folder(folder / ".");
+    std::optional<Handle> lock = lock_path(folder / ".");
     EXPECT_TRUE(lock);
-    EXPECT_FALSE(lock_folder(folder / "."));
+    EXPECT_FALSE(lock_path(folder / "."));
     lock.reset();
-    EXPECT_TRUE(lock_folder(folder / "."));
+    EXPECT_TRUE(lock_path(folder / "."));
 }
 
 } // namespace

@@ -229,5 +229,20 @@ TEST(Hensel, TheConditionsShareOutAllArrangements) {
     EXPECT_EQ(std::ranges::adjacent_find(blocks), blocks.end());
 }
 
+TEST(Notation, AnErrorNeverHoldsHalfACharacter) {
+    const std::string dash = "–";
+    for (const std::string spelling :
+         {"B2-a/S12", "23/3/4V", "R2,C2,S6-9,B7-8,NM", "R5,C0,M1,S34..58,B34..45,NM", "MAPARYXfhZofugWaH7oaIDogA",
+          "W110", "g3b2s", "B3/S23:K30*,20", "LifeHistory", "R1,C2,S2,B3,NW111101111", "r2b7t8s6t9"}) {
+        for (std::size_t at = 0; at <= spelling.size(); ++at) {
+            std::string message = error_of([&] { return parse_rule_text(std::string{spelling}.insert(at, dash)); });
+            for (std::size_t whole = 0; (whole = message.find(dash)) != std::string::npos;) {
+                message.erase(whole, dash.size());
+            }
+            EXPECT_TRUE(std::ranges::all_of(message, [](unsigned char byte) { return byte < 0x80; })) << message;
+        }
+    }
+}
+
 } // namespace
 } // namespace lifebreak

@@ -32,6 +32,28 @@ TEST(SavedFile, KeepsLinksAndPrivacy) {
     EXPECT_EQ(fs::status(path).permissions(), fs::perms::all);
 }
 
+TEST(SavedFile, RemovesOnlyTheTemporariesThatAKilledProgramLeft) {
+    const ScratchFolder folder;
+    fs::create_directory(folder / ".lifebreak-0000000a.tmp");
+    folder.write(".lifebreak-0000000a.tmp/inside", "half");
+    folder.write(".lifebreak-0000000b.tmp", "half");
+    fs::last_write_time(folder.write(".lifebreak-0000000c.tmp", ""),
+                        fs::file_time_type::clock::now() - std::chrono::hours{1});
+    const std::string in_use = folder.write(".lifebreak-0000000d.tmp", "half");
+    const auto lock = platform::lock_path(in_use);
+    const std::string just_made = folder.write(".lifebreak-0000000e.tmp", "");
+    const std::string mine = folder.write(".lifebreak-my-notes.tmp", "mine");
+    save_file(folder / "a", "new");
+    EXPECT_THAT(std::vector<fs::path>(fs::directory_iterator{folder.path()}, {}),
+                testing::UnorderedElementsAre(folder / "a", in_use, just_made, mine));
+}
+
+TEST(SavedFile, IsLockedWhileItIsWritten) {
+    const ScratchFolder folder;
+    const SavedFile file{folder / "a"};
+    EXPECT_FALSE(platform::lock_path(file.path_in_use()));
+}
+
 TEST(SavedFile, NamesTheFileAndTheCause) {
     const ScratchFolder folder;
     EXPECT_THAT(error_of<RunError>([&] { save_file(folder / "missing/a", "x"); }),

@@ -19,6 +19,16 @@ TEST(Text, CannotCommandATerminal) {
     EXPECT_EQ(in_quotes("one\ntwo"), "\"one...\"");
 }
 
+TEST(Text, IsCutBetweenCharacters) {
+    EXPECT_EQ(whole_characters("a–b", 3), "a");
+    EXPECT_EQ(whole_characters("a–b", 4), "a–");
+    EXPECT_EQ(whole_characters("a–b", 9), "a–b");
+    EXPECT_EQ(whole_characters("\x80\x80\x80\x80\x80\x80", 5).size(), 5);
+    EXPECT_EQ(first_character("😀–"), "😀");
+    EXPECT_EQ(first_character(""), "");
+    EXPECT_EQ(in_quotes(std::string(99, 'a') + "–"), '"' + std::string(99, 'a') + "...\"");
+}
+
 TEST(Text, FiguresReadEasily) {
     EXPECT_EQ(with_commas(1'000'007), "1,000,007");
     EXPECT_EQ(with_si_prefix(23.44e9), "23.4 G");

@@ -1,1 +1,1 @@
-lifebreak_tests(survey USES survey testing/gpu)
+lifebreak_tests(survey USES search survey testing/gpu)

@@ -1,11 +1,11 @@
 #include "cpu/simd_engine.hpp"
 #include "rules/notation.hpp"
 #include "rules/rule_file.hpp"
+#include "search/search_results.hpp"
+#include "search/soup_search.hpp"
 #include "survey/ash.hpp"
 #include "survey/isotropy.hpp"
 #include "survey/rule_nature.hpp"
-#include "survey/search_results.hpp"
-#include "survey/soup_search.hpp"
 #include "survey/stability.hpp"
 #include "testing/errors.hpp"
 #include "testing/gpu/test_device.hpp"
@@ -130,7 +130,7 @@ TEST(SearchResults, ComeBackFromTheirFolder) {
     EXPECT_THAT(error_of([&] { return SearchFolder{folder.path()}; }), HasSubstr("another search is running"));
 
     folder.write("search.json", contents_of(folder / "search.json").substr(0, 200));
-    EXPECT_THAT(error_of([&] { return load_search(folder.path()); }), HasSubstr("damaged"));
+    EXPECT_THAT(error_of([&] { return load_search(folder.path()); }), HasSubstr("cut short"));
 }
 
 TEST(SearchResults, KeepARuleFileWhole) {

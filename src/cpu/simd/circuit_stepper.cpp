@@ -29,7 +29,8 @@ public:
     [[nodiscard]] std::string_view manner() const { return kernel_->manner(); }
 
     /// Steps the columns from `left` on, or with strided rows as many as make whole tiles. Returns where it ended.
-    std::int64_t advance(const Grid& from, Grid& to, std::int64_t left, int generations, bool dead_edges) {
+    std::int64_t advance(const Grid& from, Grid& to, std::int64_t left, int generations, bool dead_edges,
+                         PassGuard& guard) {
         const std::int64_t tile_cells = blocking_.tile_lines * line_cells;
         const bool is_ring = strided_ && !dead_edges && from.size().width == tile_cells;
         Size world{from.size().width - left, from.size().height};
@@ -44,6 +45,9 @@ public:
         }
         const Tiling tiling{world, 2 * range_ * generations, blocking_.tile_lines, threads, is_ring};
         processor_.workers.run(tiling.count(), threads, [&](std::int64_t index, int worker) {
+            if (guard.should_drop()) {
+                return;
+            }
             const TilePass pass{.routines = processor_.rows,
                                 .strided = strided_ ? &*strided_ : nullptr,
                                 .kernel = *kernel_,
@@ -89,14 +93,14 @@ public:
 
     [[nodiscard]] int generations_per_pass() const override { return deep_.blocking().generations; }
 
-    int advance(const Grid& from, Grid& to, std::uint64_t most) override {
+    int advance(const Grid& from, Grid& to, std::uint64_t most, PassGuard& guard) override {
         const int generations = static_cast<int>(std::min<std::uint64_t>(most, generations_per_pass()));
         const std::int64_t done = strided_ && generations >= fewest_strided_generations
-                                      ? strided_->advance(from, to, 0, generations, dead_edges_)
+                                      ? strided_->advance(from, to, 0, generations, dead_edges_, guard)
                                       : 0;
         if (done < from.size().width) {
             (shallow_ && generations <= most_shallow_generations ? *shallow_ : deep_)
-                .advance(from, to, done, generations, dead_edges_);
+                .advance(from, to, done, generations, dead_edges_, guard);
         }
         return generations;
     }

@@ -40,9 +40,9 @@ public:
                                          : fmt::format("{} weights a cell", plan_.taps.size());
     }
 
-    int advance(const Grid& from, Grid& to, std::uint64_t /*most*/) override {
+    int advance(const Grid& from, Grid& to, std::uint64_t /*most*/, PassGuard& guard) override {
         processor_.workers.run(tiling_.count(), threads_, [&](std::int64_t index, int worker) {
-            advance_tile(from, to, tiling_.tile(index), *counters_[worker]);
+            advance_tile(from, to, tiling_.tile(index), *counters_[worker], guard);
         });
         return 1;
     }
@@ -55,7 +55,7 @@ private:
                                               static_cast<double>(world_.height * (world_.width + line_cells)));
     }
 
-    void advance_tile(const Grid& from, Grid& to, Rect tile, NeighbourCounter& counter) const {
+    void advance_tile(const Grid& from, Grid& to, Rect tile, NeighbourCounter& counter, PassGuard& guard) const {
         const int range = plan_.rule.range;
         const std::int64_t width = tile.width + 2 * range;
         const std::size_t words = divide_up(width, word_bits);
@@ -64,7 +64,7 @@ private:
         CountedRow born{};
         CountedRow survives{};
         counter.restart(static_cast<int>(tile.width));
-        for (std::int64_t y = tile.y - 2 * range; y < tile.y + tile.height; ++y) {
+        for (std::int64_t y = tile.y - 2 * range; y < tile.y + tile.height && !guard.should_drop(); ++y) {
             for (int plane = 0; plane < from.planes(); ++plane) {
                 copy_with_margins(processor_.rows, planes[plane].data(), from, plane,
                                   {tile.x - range, y + range, width, 1}, dead_edges_);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "cpu/simd/processor.hpp"
+#include "world/pass_guard.hpp"
 #include "world/space.hpp"
 
 #include <memory>
@@ -20,7 +21,8 @@ public:
     /// The most that one pass does; a power of two.
     [[nodiscard]] virtual int generations_per_pass() const { return 1; }
     /// One pass over the world, which makes `to` from 1 to `most` generations later than `from`. Returns how many.
-    virtual int advance(const Grid& from, Grid& to, std::uint64_t most) = 0;
+    /// If the guard drops the pass, `to` is of no use.
+    virtual int advance(const Grid& from, Grid& to, std::uint64_t most, PassGuard& guard) = 0;
 };
 
 /// For a plain torus, or a plane with dead edges.

@@ -28,15 +28,15 @@ public:
         return fmt::format("a tree, {} lookup{} a cell", lookup_.stages.size(), lookup_.stages.size() == 1 ? "" : "s");
     }
 
-    int advance(const Grid& from, Grid& to, std::uint64_t /*most*/) override {
+    int advance(const Grid& from, Grid& to, std::uint64_t /*most*/, PassGuard& guard) override {
         processor_.workers.run(tiling_.count(), threads_, [&](std::int64_t index, int /*worker*/) {
-            advance_tile(from, to, tiling_.tile(index));
+            advance_tile(from, to, tiling_.tile(index), guard);
         });
         return 1;
     }
 
 private:
-    void advance_tile(const Grid& from, Grid& to, Rect tile) const {
+    void advance_tile(const Grid& from, Grid& to, Rect tile, PassGuard& guard) const {
         using PlaneRow = std::array<Word, tree_row_cells / word_bits>;
         using StateRow = std::array<State, tree_row_cells>;
         std::array<PlaneRow, 8> planes{};
@@ -44,7 +44,7 @@ private:
         StateRow next;
         const auto width = static_cast<int>(tile.width);
         const auto row = [&](std::int64_t y) { return recent[(y + 1) % 3].data(); };
-        for (std::int64_t y = tile.y - 2; y < tile.bottom(); ++y) {
+        for (std::int64_t y = tile.y - 2; y < tile.bottom() && !guard.should_drop(); ++y) {
             for (int plane = 0; plane < from.planes(); ++plane) {
                 copy_with_margins(processor_.rows, planes[plane].data(), from, plane, {tile.x - 1, y + 1, width + 2, 1},
                                   dead_edges_);

@@ -168,8 +168,7 @@ private:
 
 class X86Kernel final : public ColumnKernel {
 public:
-    X86Kernel(const ColumnProgram& program, bool has_avx512)
-        : code_{room_for(program), Xbyak::DontSetProtectRWE} {
+    X86Kernel(const ColumnProgram& program, bool has_avx512) : code_{room_for(program), Xbyak::DontSetProtectRWE} {
         using namespace Xbyak::util;
         const platform::CallingConvention convention = platform::x86_calling_convention();
         const Xbyak::Reg64 top{convention.arguments[0]};

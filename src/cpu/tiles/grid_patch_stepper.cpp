@@ -22,12 +22,13 @@ public:
     void advance(const TileMap& map, std::span<const Slot> tiles, PatchPass pass, std::span<WakeMask> wakes,
                  int worker) override {
         Desk& desk = *desks_[worker];
+        PassGuard unguarded;
         for (std::size_t index = 0; index < tiles.size(); ++index) {
             const Point corner = map.corner_of(tiles[index]);
             const shared::CellBox box =
                 shared::tile_box(plan_.surface, static_cast<int>(corner.x), static_cast<int>(corner.y));
             gather(map, box, plan_.inversion(pass.odd), desk.before);
-            desk.stepper->advance(desk.before, desk.after, 1);
+            desk.stepper->advance(desk.before, desk.after, 1, unguarded);
             wakes[index] = scatter(desk.after, {box.right - box.left, box.bottom - box.top}, plan_.inversion(!pass.odd),
                                    map.words_of(tiles[index]).other, map.strides());
         }

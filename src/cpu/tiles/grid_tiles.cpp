@@ -40,7 +40,9 @@ public:
     }
 
     [[nodiscard]] std::uint64_t awake_count() const override { return stepper_.awake_count(); }
-    std::uint64_t advance(std::uint64_t most, bool odd) override { return stepper_.advance(most, odd); }
+    std::uint64_t advance(std::uint64_t most, bool odd, PassGuard& guard) override {
+        return stepper_.advance(most, odd, guard);
+    }
 
     [[nodiscard]] Strides strides() const override {
         return {cells_.words_per_row() * cells_.planes(), cells_.words_per_row()};

@@ -56,14 +56,19 @@ public:
 
     void prepare() override { stepper_.prepare(); }
 
-    void step(std::uint64_t generations, bool odd) override {
+    std::uint64_t step(std::uint64_t generations, bool odd, PassGuard& guard) override {
         std::uint64_t done = 0;
         try {
             catch_up();
             while (done < generations) {
-                done += stepper_.advance(generations - done, odd != (done % 2 != 0));
+                done += stepper_.advance(generations - done, odd != (done % 2 != 0), guard);
+                if (guard.dropped()) {
+                    lost_track_ = true;
+                    break;
+                }
                 sweep_when_due();
             }
+            return done;
         } catch (const Outgrown& outgrown) {
             lost_track_ = true;
             throw Outgrown{outgrown.what(), done + outgrown.generations_done};

@@ -34,7 +34,7 @@ void TileStepper::forget_all() {
     after_deep_pass_ = false;
 }
 
-std::uint64_t TileStepper::advance(std::uint64_t most, bool odd) {
+std::uint64_t TileStepper::advance(std::uint64_t most, bool odd, PassGuard& guard) {
     if (lists_[now_].empty()) {
         if (most % 2 != 0) {
             map_.turn();
@@ -46,23 +46,17 @@ std::uint64_t TileStepper::advance(std::uint64_t most, bool odd) {
     stepped_.swap(lists_[now_]);
     lists_[now_].clear();
     wakes_.resize(stepped_.size());
-
-    const std::int64_t count = std::ssize(stepped_);
-    const int threads = processor_.workers.threads_for(static_cast<double>(count) * patches_->cycles_per_tile());
-    const std::int64_t shares = threads == 1 ? 1 : std::min<std::int64_t>(count, 4 * threads);
-    processor_.workers.run(shares, threads, [&](std::int64_t share, int worker) {
-        const std::int64_t first = count * share / shares;
-        const std::int64_t length = count * (share + 1) / shares - first;
-        patches_->advance(map_, std::span{stepped_}.subspan(first, length), {generations, odd},
-                          std::span{wakes_}.subspan(first, length), worker);
-    });
+    step_listed({generations, odd}, guard);
+    if (guard.dropped()) {
+        return 0;
+    }
     map_.turn();
 
     // After a deep pass the other grid was no guide to what changed, and that pass has woken enough for two.
     const bool blind = std::exchange(after_deep_pass_, generations > 1) && generations == 1;
     now_ = 1 - now_;
     try {
-        for (std::int64_t index = 0; index < count; ++index) {
+        for (std::size_t index = 0; index < stepped_.size(); ++index) {
             listed_[stepped_[index]] &= static_cast<std::uint8_t>(1 << now_);
             if (blind) {
                 wake(stepped_[index], now_);
@@ -74,6 +68,24 @@ std::uint64_t TileStepper::advance(std::uint64_t most, bool odd) {
         throw Outgrown{outgrown.what(), static_cast<std::uint64_t>(generations)};
     }
     return generations;
+}
+
+void TileStepper::step_listed(PatchPass pass, PassGuard& guard) {
+    // The guard is asked between shares.
+    constexpr double most_cycles_per_share = 2e7;
+    const std::int64_t count = std::ssize(stepped_);
+    const double cycles = static_cast<double>(count) * patches_->cycles_per_tile();
+    const int threads = processor_.workers.threads_for(cycles);
+    const auto fewest = static_cast<std::int64_t>(cycles / most_cycles_per_share);
+    const std::int64_t shares = std::min(count, std::max<std::int64_t>(fewest, threads == 1 ? 1 : 4 * threads));
+    processor_.workers.run(shares, threads, [&](std::int64_t share, int worker) {
+        const std::int64_t first = count * share / shares;
+        const std::int64_t length = count * (share + 1) / shares - first;
+        if (!guard.should_drop()) {
+            patches_->advance(map_, std::span{stepped_}.subspan(first, length), pass,
+                              std::span{wakes_}.subspan(first, length), worker);
+        }
+    });
 }
 
 void TileStepper::wake(Slot slot, int list) {

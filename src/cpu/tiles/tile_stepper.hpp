@@ -2,6 +2,7 @@
 
 #include "cpu/simd/processor.hpp"
 #include "cpu/tiles/patch_stepper.hpp"
+#include "world/pass_guard.hpp"
 
 namespace lifebreak {
 
@@ -20,8 +21,9 @@ public:
     void wake_edited(Rect box);
     void forget_all();
     /// One pass of at most `most` generations, or all of them if nothing is awake. Returns how many. If the map throws
-    /// Outgrown, the pass is done but the list is incomplete.
-    std::uint64_t advance(std::uint64_t most, bool odd);
+    /// Outgrown, the pass is done but the list is incomplete. A dropped pass returns 0, and spoils the list and the
+    /// other generation.
+    std::uint64_t advance(std::uint64_t most, bool odd, PassGuard& guard);
 
 private:
     /// The TileScene of shared/surface.h, for waking.
@@ -33,6 +35,7 @@ private:
         void wake_at(int column, int row) const { stepper.wake(stepper.map_.claim(column, row), list); }
     };
 
+    void step_listed(PatchPass pass, PassGuard& guard);
     void wake(Slot slot, int list);
     void wake_after(Slot slot, WakeMask directions);
 

@@ -64,7 +64,7 @@ void DeviceTiles::wake_occupied(bool empty_too) {
     commands_.run(tile_job(device_, TILE_JOB_WAKE_OCCUPIED, passes_->plan(), given, blocks), carrying_counters());
 }
 
-std::uint64_t DeviceTiles::advance(std::uint64_t most, bool odd) {
+std::uint64_t DeviceTiles::advance(std::uint64_t most, bool odd, PassGuard& guard) {
     if (awake_count() == 0) {
         grids_.turn(most);
         return most;
@@ -95,7 +95,12 @@ std::uint64_t DeviceTiles::advance(std::uint64_t most, bool odd) {
 
     vulkan::PacedCommands::Hooks hooks = carrying_counters();
     hooks.submit_last = [&](vulkan::Commands& commands) { grids_.submit_and_turn(commands, passes); };
+    hooks.give_up = [&] { return passes == 1 && guard.should_drop(); };
     commands_.run(dispatches, hooks);
+    if (guard.dropped()) {
+        has_dropped_pass_ = true;
+        return 0;
+    }
 
     Word finished = 1;
     while (finished < passes && list_length(finished) <= most_awake) {

@@ -29,11 +29,11 @@ public:
     void wake_occupied(bool empty_too) override;
     [[nodiscard]] std::uint64_t awake_count() const override { return list_length(0) & ~shared::list_incomplete; }
     /// As many passes as suit one submission. The lists must be complete.
-    std::uint64_t advance(std::uint64_t most, bool odd) override;
+    std::uint64_t advance(std::uint64_t most, bool odd, PassGuard& guard) override;
 
     /// For an unbounded world: whether every tile that should be awake is, and the table has room for more.
     [[nodiscard]] bool is_complete() const {
-        return ((list_length(0) | list_length(1)) & shared::list_incomplete) == 0;
+        return !has_dropped_pass_ && ((list_length(0) | list_length(1)) & shared::list_incomplete) == 0;
     }
     /// Whether a tile could not be woken because it is not claimable.
     [[nodiscard]] bool is_past_extent() const { return counts()[shared::past_extent_counter] != 0; }
@@ -63,6 +63,7 @@ private:
     vulkan::PacedCommands commands_;
     Word present_list_ = 0;
     bool after_deep_pass_ = false;
+    bool has_dropped_pass_ = false;
 };
 
 } // namespace lifebreak

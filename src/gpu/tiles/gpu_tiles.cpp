@@ -68,12 +68,13 @@ public:
 
     void prepare() override { passes_->prepare(); }
 
-    void step(std::uint64_t generations, bool odd) override {
+    std::uint64_t step(std::uint64_t generations, bool odd, PassGuard& guard) override {
         std::uint64_t done = 0;
         try {
-            while (done < generations) {
-                done += ready_table().advance(generations - done, odd != (done % 2 != 0));
+            while (done < generations && !guard.should_drop()) {
+                done += ready_table().advance(generations - done, odd != (done % 2 != 0), guard);
             }
+            return done;
         } catch (const Outgrown& outgrown) {
             throw Outgrown{outgrown.what(), done};
         }

@@ -93,9 +93,9 @@ void TileTable::for_each_tile(Rect region, const TileVisitor& visit) {
     }
 }
 
-std::uint64_t TileTable::advance(std::uint64_t most, bool odd) {
+std::uint64_t TileTable::advance(std::uint64_t most, bool odd, PassGuard& guard) {
     const Word claimed = tiles_.claimed();
-    const std::uint64_t done = tiles_.advance(most, odd);
+    const std::uint64_t done = tiles_.advance(most, odd, guard);
     keys_are_stale_ = keys_are_stale_ || tiles_.claimed() != claimed;
     return done;
 }

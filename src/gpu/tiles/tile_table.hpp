@@ -27,7 +27,7 @@ public:
     /// As TileStore's.
     void for_each_tile(Rect region, const TileVisitor& visit);
     /// As DeviceTiles's.
-    std::uint64_t advance(std::uint64_t most, bool odd);
+    std::uint64_t advance(std::uint64_t most, bool odd, PassGuard& guard);
 
 private:
     /// The keys as the device has them now.

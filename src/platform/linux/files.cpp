@@ -94,6 +94,21 @@ std::filesystem::path real_path(const std::filesystem::path& path) {
     return std::filesystem::canonical(path, absent);
 }
 
+std::filesystem::path link_target(const std::filesystem::path& path) {
+    // The kernel gives up after as many.
+    constexpr int most_links = 40;
+    std::filesystem::path target = path;
+    for (int links = 0; links <= most_links; ++links) {
+        std::error_code no_link;
+        const std::filesystem::path next = std::filesystem::read_symlink(target, no_link);
+        if (no_link) {
+            return target;
+        }
+        target = target.parent_path() / next;
+    }
+    return {};
+}
+
 std::filesystem::file_time_type time_written(const std::filesystem::path& path) {
     std::error_code absent;
     return std::filesystem::last_write_time(path, absent);
@@ -113,12 +128,18 @@ std::error_code check_write_access(const std::filesystem::path& path) {
     return errno_unless(::access(path.c_str(), W_OK) == 0);
 }
 
-std::optional<Handle> lock_folder(const std::filesystem::path& folder) {
-    Handle lock{::open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC)};
-    if (::flock(lock.get(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
-        return std::nullopt;
+std::optional<Handle> lock_path(const std::filesystem::path& path) {
+    Handle lock{::open(path.c_str(), O_RDONLY | O_NONBLOCK | O_CLOEXEC)};
+    if (::flock(lock.get(), LOCK_EX | LOCK_NB) == 0) {
+        return lock;
     }
-    return lock;
+    return errno == EWOULDBLOCK ? std::nullopt : std::optional{Handle{}};
+}
+
+std::optional<std::uint64_t> file_size_limit() {
+    rlimit limit{};
+    ::getrlimit(RLIMIT_FSIZE, &limit);
+    return limit.rlim_cur == RLIM_INFINITY ? std::nullopt : std::optional<std::uint64_t>{limit.rlim_cur};
 }
 
 void raise_open_file_limit(int count) {

@@ -1,8 +1,10 @@
 #include "platform/machine.hpp"
 
+#include "platform/linux/cgroup.hpp"
 #include "platform/linux/cpuinfo.hpp"
 
 #include <sched.h>
+#include <sys/resource.h>
 #include <sys/utsname.h>
 #include <unistd.h>
 
@@ -37,6 +39,22 @@ void keep_to_cores(std::span<const int> cores) {
 
 std::uint64_t installed_memory_bytes() {
     return static_cast<std::uint64_t>(::sysconf(_SC_PHYS_PAGES) * ::sysconf(_SC_PAGE_SIZE));
+}
+
+std::optional<std::uint64_t> container_memory_bytes() {
+    std::ifstream membership{"/proc/self/cgroup"};
+    return cgroup_memory_limit(membership, "/sys/fs/cgroup");
+}
+
+std::optional<std::uint64_t> address_space_left() {
+    rlimit limit{};
+    ::getrlimit(RLIMIT_AS, &limit);
+    if (limit.rlim_cur == RLIM_INFINITY) {
+        return std::nullopt;
+    }
+    std::uint64_t pages = 0;
+    std::ifstream{"/proc/self/statm"} >> pages;
+    return limit.rlim_cur - std::min<std::uint64_t>(pages * ::sysconf(_SC_PAGE_SIZE), limit.rlim_cur);
 }
 
 std::string processor_name() {

@@ -129,6 +129,19 @@ fs::path real_path(const fs::path& path) {
     return target.starts_with(prefix) ? fs::path{target.substr(prefix.size())} : fs::canonical(path, absent);
 }
 
+fs::path link_target(const fs::path& path) {
+    if (!is_link(path)) {
+        return path;
+    }
+    // Only a file that exists can be asked for its name, so a missing one is made for that moment.
+    Handle stand_in;
+    if (!open_shared(path, 0).is_open()) {
+        stand_in = owning(CreateFileW(path.c_str(), DELETE, FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE,
+                                      nullptr, OPEN_ALWAYS, FILE_FLAG_DELETE_ON_CLOSE, nullptr));
+    }
+    return real_path(path);
+}
+
 fs::file_time_type time_written(const fs::path& path) {
     std::error_code absent;
     const fs::file_time_type rough = fs::last_write_time(path, absent);
@@ -183,9 +196,9 @@ std::error_code check_write_access(const fs::path& path) {
 }
 
 // Windows cannot lock a folder. The lock is a named object instead, which exists for as long as its holder does.
-std::optional<Handle> lock_folder(const fs::path& folder) {
+std::optional<Handle> lock_path(const fs::path& path) {
     BY_HANDLE_FILE_INFORMATION identity{};
-    if (GetFileInformationByHandle(native(open_shared(folder, 0)), &identity) == FALSE) {
+    if (GetFileInformationByHandle(native(open_shared(path, 0)), &identity) == FALSE) {
         return Handle{};
     }
     const std::wstring name = fmt::format(LR"(Global\lifebreak-folder-{:x}-{:x}-{:x})", identity.dwVolumeSerialNumber,
@@ -196,6 +209,10 @@ std::optional<Handle> lock_folder(const fs::path& folder) {
         return std::nullopt;
     }
     return lock;
+}
+
+std::optional<std::uint64_t> file_size_limit() {
+    return std::nullopt;
 }
 
 // A process may have millions of handles.

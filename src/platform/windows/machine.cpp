@@ -59,6 +59,22 @@ std::uint64_t installed_memory_bytes() {
     return memory.ullTotalPhys;
 }
 
+std::optional<std::uint64_t> container_memory_bytes() {
+    JOBOBJECT_EXTENDED_LIMIT_INFORMATION job{};
+    QueryInformationJobObject(nullptr, JobObjectExtendedLimitInformation, &job, sizeof job, nullptr);
+    const DWORD limits = job.BasicLimitInformation.LimitFlags;
+    if ((limits & JOB_OBJECT_LIMIT_PROCESS_MEMORY) != 0) {
+        return job.ProcessMemoryLimit;
+    }
+    return (limits & JOB_OBJECT_LIMIT_JOB_MEMORY) != 0 ? std::optional<std::uint64_t>{job.JobMemoryLimit}
+                                                       : std::nullopt;
+}
+
+// Windows limits only the memory that is committed.
+std::optional<std::uint64_t> address_space_left() {
+    return std::nullopt;
+}
+
 std::string processor_name() {
     std::array<wchar_t, 256> text{};
     DWORD size = sizeof text;

@@ -12,7 +12,7 @@
 namespace lifebreak::platform {
 namespace {
 
-std::atomic<void (*)()> ctrl_c_handler = nullptr;
+std::atomic<void (*)(StopRequest)> stop_handler = nullptr;
 
 // The console outlives this program, so it is left as it was found.
 UINT found_code_page = 0;
@@ -24,13 +24,19 @@ void restore_console() {
 }
 
 BOOL WINAPI on_console_event(DWORD event) {
-    const bool is_key = event == CTRL_C_EVENT || event == CTRL_BREAK_EVENT;
-    if (void (*handler)() = is_key ? ctrl_c_handler.exchange(nullptr) : nullptr) {
-        handler();
+    void (*handler)(StopRequest) = stop_handler;
+    if (handler == nullptr) {
+        restore_console();
+        return FALSE;
+    }
+    if (event == CTRL_C_EVENT || event == CTRL_BREAK_EVENT) {
+        handler(StopRequest::ctrl_c);
         return TRUE;
     }
-    restore_console();
-    return FALSE;
+    handler(StopRequest::termination);
+    // A closing console ends the program as soon as this returns, and otherwise allows it five seconds.
+    Sleep(INFINITE);
+    return TRUE;
 }
 
 void listen_to_console() {
@@ -43,9 +49,15 @@ int process_id() {
     return static_cast<int>(GetCurrentProcessId());
 }
 
-void on_next_ctrl_c(void (*handler)()) {
-    ctrl_c_handler = handler;
+void on_stop_requests(void (*handler)(StopRequest)) {
+    stop_handler = handler;
     listen_to_console();
+}
+
+void exit_at_once(int code) {
+    restore_console();
+    TerminateProcess(GetCurrentProcess(), static_cast<UINT>(code));
+    std::_Exit(code);
 }
 
 void prepare_process() {

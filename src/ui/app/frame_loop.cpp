@@ -67,7 +67,7 @@ public:
 
     void run() {
         window_.show();
-        catch_interruption();
+        catch_interruption("whatever is not saved");
         while (!shell_.finished()) {
             wait_for_reason();
             if (const Size pixels = window_.pixels(); pixels.area() > 0) {
@@ -108,11 +108,15 @@ private:
     }
 
     void quit_for_interruption() {
+        // Nobody is there to be asked. The exception leaves a recovery copy of any drawing.
+        if (termination_requested()) {
+            throw Interrupted{};
+        }
         shell_.quit();
         if (shell_.finished()) {
             throw Interrupted{};
         }
-        catch_interruption();
+        forget_ctrl_c();
     }
 
     void follow_scale() {

@@ -1,8 +1,8 @@
 #include "ui/search/live_search.hpp"
 
+#include "search/soup_search.hpp"
 #include "support/cores.hpp"
 #include "support/stopwatch.hpp"
-#include "survey/soup_search.hpp"
 #include "ui/tab/shell.hpp"
 
 namespace lifebreak {

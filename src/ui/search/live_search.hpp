@@ -1,8 +1,8 @@
 #pragma once
 
+#include "search/soup_tally.hpp"
 #include "support/background_job.hpp"
 #include "survey/soup_kind.hpp"
-#include "survey/soup_tally.hpp"
 
 #include <mutex>
 

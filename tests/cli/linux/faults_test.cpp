@@ -32,7 +32,7 @@ TEST(Faults, ALostDeviceOrAFullOneIsNamed) {
     }
 }
 
-TEST(Faults, ALongRunThatLosesItsDeviceSavesItsLastCheckpoint) {
+TEST(Faults, ALongRunThatLosesItsDeviceSavesItsSafetyCopy) {
     const ScratchFolder folder;
     const FaultyDriver driver;
     driver.lose_devices_after_a_download();
@@ -52,19 +52,88 @@ TEST(Faults, ALongRunThatLosesItsDeviceSavesItsLastCheckpoint) {
                                                   rescued["generation"].dump()}))["hash"]);
 }
 
-TEST(Faults, RunningOutOfRoomInMidSaveLeavesOnlyTheOldFile) {
+Command limited(const std::string& limit, Command command) {
+    command.arguments.insert(command.arguments.begin(), {"prlimit", limit});
+    return command;
+}
+
+/// The path in a message that says where a world was saved.
+std::string rescued_file(const std::string& errors) {
+    const std::string_view words = "was saved as ";
+    const std::size_t start = errors.find(words) + words.size();
+    return errors.substr(start, errors.find('\n', start) - start);
+}
+
+TEST(Faults, RunningOutOfRoomInMidSaveKeepsTheOldFileAndRescuesTheWorldInParts) {
     for (const char* name : {"a.rle", "a.rle.gz", "a.cells", "a.png", "a.world"}) {
         const ScratchFolder folder;
         const std::string file = folder.write(name, "old");
-        Command cramped = program({"run", "--size", "1024", "--engine", "cpu", "--output", file});
-        cramped.arguments.insert(cramped.arguments.begin(), {"prlimit", "--fsize=20000"});
-        expect_refusal(cramped, 1, "cannot write " + file);
+        const Outcome outcome =
+            run_process(limited("--fsize=20000", program({"run", "--size", "1024", "--engine", "cpu", "--generations",
+                                                          "3", "--output", file, "--json"})));
+        EXPECT_EQ(outcome.exit_code, 1);
+        EXPECT_THAT(outcome.errors, testing::AllOf(HasSubstr("cannot write " + file), HasSubstr("parts")));
         EXPECT_EQ(contents_of(file), "old");
         EXPECT_THAT(files_under(folder.path()), testing::ElementsAre(file));
+        const auto rescued = json_from(program({"run", rescued_file(outcome.errors), "--engine", "cpu"}));
+        EXPECT_EQ(rescued["generation"], 3);
+        EXPECT_EQ(rescued["hash"], nlohmann::json::parse(outcome.output)["hash"]);
     }
 }
 
-TEST(Faults, AKillInMidSaveLeavesTheOldFile) {
+TEST(Faults, AFullDiskAtTheEndOfARunRescuesTheFinishedWorldWhereverThereIsRoom) {
+    const ScratchFolder folder;
+    std::filesystem::create_symlink("/dev/full", folder / "full.world");
+    for (const std::string& data : {folder / "data", std::string{"/proc"}}) {
+        const Outcome outcome =
+            run_process(with_environment(program({"run", "--size", "64", "--engine", "gpu", "--generations", "50",
+                                                  "--output", folder / "full.world", "--json"}),
+                                         {"XDG_DATA_HOME=" + data, "TMPDIR=" + folder.path().string()}));
+        EXPECT_EQ(outcome.exit_code, 1);
+        EXPECT_THAT(rescued_file(outcome.errors), testing::StartsWith(data == "/proc" ? folder / "lifebreak-" : data));
+        const auto rescued = json_from(program({"run", rescued_file(outcome.errors)}));
+        EXPECT_EQ(rescued["generation"], 50);
+        EXPECT_EQ(rescued["hash"], nlohmann::json::parse(outcome.output)["hash"]);
+    }
+}
+
+TEST(Faults, AResultIsPrintedThoughItsFileCannotBeSaved) {
+    const ScratchFolder folder;
+    std::filesystem::create_symlink("/dev/full", folder / "full.png");
+    for (const Command& command :
+         {program({"match", "classic", "--ticks", "9", "--record", "/dev/full", "--json"}),
+          program({"atlas", "--generations", "2", "--output", folder / "full.png", "--json"}),
+          limited("--fsize=3500", program({"search", "--soups", "3000", "--results", folder / "soups"}))}) {
+        const Outcome outcome = run_process(command);
+        EXPECT_EQ(outcome.exit_code, 1);
+        EXPECT_THAT(outcome.errors, HasSubstr("cannot write"));
+        EXPECT_THAT(outcome.output, testing::AnyOf(HasSubstr("hash"), HasSubstr("block")));
+    }
+}
+
+TEST(Faults, ALimitOnTheAddressSpaceIsNamed) {
+    const std::string limit = "--as=" + std::to_string(120 << 20);
+    const Command on_gpu = with_environment(program({"run", "--engine", "gpu"}), {"LIFEBREAK_VALIDATE=0"});
+    expect_refusal(limited(limit, on_gpu), 1, "Vulkan could not be loaded. Only");
+    expect_refusal(limited(limit, program({"run", "--engine", "cpu", "--size", "32768"})), 1, "`ulimit -v` allows");
+}
+
+TEST(Faults, AReplayOfNestedOrWideJsonIsRefusedInLittleMemory) {
+    const ScratchFolder folder;
+    const auto refuse = [&](std::string_view item, int exit_code, std::string_view cause) {
+        std::string text = R"({"format":"lifebreak replay","version":1,"log":[)";
+        while (text.size() < 30'000'000) {
+            text += item;
+        }
+        const Command replay = program({"replay", folder.write("a.replay", text + "0]}")});
+        expect_refusal(limited("--as=" + std::to_string(200 << 20), replay), exit_code, cause);
+    };
+    refuse("[", 2, "nested");
+    refuse("{},", 2, "far more values");
+    refuse("[1234567,100],", 1, "too large");
+}
+
+TEST(Faults, AKillInMidSaveLeavesTheOldFileAndTheNextSaveClearsUp) {
     const ScratchFolder folder;
     const std::string file = folder.write("a.rle.gz", "old");
     Process saving{program({"run", "--size", "16384", "--engine", "cpu", "--output", file})};
@@ -74,6 +143,8 @@ TEST(Faults, AKillInMidSaveLeavesTheOldFile) {
     saving.send_signal(SIGKILL);
     EXPECT_EQ(saving.wait().exit_code, 128 + SIGKILL);
     EXPECT_EQ(contents_of(file), "old");
+    json_from(program({"run", "--size", "8", "--output", folder / "b.rle"}));
+    EXPECT_THAT(files_under(folder.path()), testing::UnorderedElementsAre(file, folder / "b.rle"));
 }
 
 TEST(Faults, TwoCopiesSavingAtOnceLeaveOneWholeFile) {

@@ -63,6 +63,18 @@ std::vector<std::uint32_t> Screen::within(Rect region) const {
     return part;
 }
 
+namespace {
+
+/// A loaded machine may be slow enough over Ctrl-C for the program to say so.
+std::string without_notices_of_stopping(std::string errors) {
+    while (errors.starts_with("lifebreak: stopping;") && errors.find('\n') != std::string::npos) {
+        errors.erase(0, errors.find('\n') + 1);
+    }
+    return errors;
+}
+
+} // namespace
+
 TestWindow::TestWindow(std::vector<std::string> arguments, const std::filesystem::path& home,
                        const std::vector<std::string>& environment, TestDesktop desktop)
     : home_{home.empty() ? scratch_.path() / "home" : home}, server_{
@@ -98,7 +110,7 @@ TestWindow::TestWindow(std::vector<std::string> arguments, const std::filesystem
 
 TestWindow::~TestWindow() {
     if (program_) {
-        EXPECT_EQ(program_->errors_so_far(), "");
+        EXPECT_EQ(without_notices_of_stopping(program_->errors_so_far()), "");
     }
     program_.reset();
     clipboard_owner_.reset();
@@ -240,8 +252,14 @@ std::string TestWindow::clipboard() const {
     return run_process(on_display({"timeout", "10", "xclip", "-out", "-selection", "clipboard"})).output;
 }
 
-void TestWindow::interrupt() const {
-    program_->send_signal(SIGINT);
+void TestWindow::send_signal(int signal) const {
+    program_->send_signal(signal);
+}
+
+void TestWindow::lose_display() {
+    server_.send_signal(SIGTERM);
+    EXPECT_TRUE(comes_true([&] { return ended(); }));
+    program_.reset();
 }
 
 void TestWindow::expect_exit(int code) {
@@ -249,7 +267,7 @@ void TestWindow::expect_exit(int code) {
     const Outcome outcome = program_->wait();
     program_.reset();
     EXPECT_EQ(outcome.exit_code, code);
-    EXPECT_EQ(outcome.errors, "");
+    EXPECT_EQ(without_notices_of_stopping(outcome.errors), "");
 }
 
 void TestWindow::quit() {

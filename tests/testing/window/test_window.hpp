@@ -83,8 +83,9 @@ public:
     void drop_file(const std::string& path) const;
     /// As the window manager's close button would.
     void ask_to_close() const;
-    /// As Ctrl-C in its terminal would.
-    void interrupt() const;
+    void send_signal(int signal) const;
+    /// Ends the X server, and waits for the program to end with it.
+    void lose_display();
     /// Any other xdotool command, such as {"keydown", "Left"}.
     void xdotool(std::vector<std::string> arguments) const;
     /// Runs another program on the window's display, and returns what it printed.

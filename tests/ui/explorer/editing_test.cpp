@@ -2,6 +2,8 @@
 #include "testing/samples.hpp"
 #include "testing/window/explorer.hpp"
 
+#include <csignal>
+
 namespace lifebreak {
 namespace {
 
@@ -121,7 +123,7 @@ TEST(Files, CtrlCInTheTerminalAsksAboutADrawingAndOtherwiseQuits) {
     window.click(pixel_of(at_rest(window), {0, 0}));
     window.report();
     for (int attempt = 0; attempt < 2; ++attempt) {
-        window.interrupt();
+        window.send_signal(SIGINT);
         window.wait_for("dialog", "Save your drawing?");
         window.click("Cancel");
         window.wait_for("dialog", "");
@@ -129,7 +131,7 @@ TEST(Files, CtrlCInTheTerminalAsksAboutADrawingAndOtherwiseQuits) {
     window.press({"ctrl+s"});
     window.enter("File name", "dot.rle");
     window.wait_for("title", "dot.rle");
-    window.interrupt();
+    window.send_signal(SIGINT);
     window.expect_exit(130);
 }
 

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "search/soup_tally.hpp"
 #include "survey/dish.hpp"
 #include "survey/soup_kind.hpp"
-#include "survey/soup_tally.hpp"
 
 namespace lifebreak {
 

@@ -3,20 +3,18 @@
 #include "support/stopwatch.hpp"
 #include "world/world_copy.hpp"
 
-#include <lifebreak/error.hpp>
-
 #include <memory>
 
 namespace lifebreak {
 
 /// A recent copy of a world that lives on a Vulkan device, so that a long run outlasts the device.
-class RunCheckpoint {
+class SafetyCopy {
 public:
     /// Copies the world if the last copy is old enough.
     void renew(const Simulation& world);
 
-    /// Saves the copy, if there is one, and returns `failure` with a line that says where.
-    [[nodiscard]] RunError rescue_after(const RunError& failure) const;
+    /// Saves the copy, if there is one, and returns a sentence that says where.
+    [[nodiscard]] std::optional<std::string> rescue() const;
 
 private:
     static constexpr double least_interval_seconds = 2;

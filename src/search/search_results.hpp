@@ -1,8 +1,8 @@
 #pragma once
 
 #include "platform/handle.hpp"
+#include "search/soup_tally.hpp"
 #include "survey/soup_kind.hpp"
-#include "survey/soup_tally.hpp"
 
 #include <filesystem>
 

@@ -1,11 +1,11 @@
-#include "survey/soup_search.hpp"
+#include "search/soup_search.hpp"
 
 #include "gpu/device_cells.hpp"
 #include "patterns/history_states.hpp"
 #include "rules/notation.hpp"
+#include "search/soup_runner.hpp"
 #include "support/cores.hpp"
 #include "support/stopwatch.hpp"
-#include "survey/soup_runner.hpp"
 #include "world/batch_sizer.hpp"
 
 #include <fmt/format.h>

@@ -1,4 +1,4 @@
-#include "cli/run_checkpoint.hpp"
+#include "cli/safety_copy.hpp"
 
 #include "engines/engine_choice.hpp"
 #include "patterns/rescue.hpp"
@@ -9,7 +9,7 @@
 
 namespace lifebreak {
 
-void RunCheckpoint::renew(const Simulation& world) {
+void SafetyCopy::renew(const Simulation& world) {
     if (since_copy_.seconds() < interval_seconds_) {
         return;
     }
@@ -27,15 +27,14 @@ void RunCheckpoint::renew(const Simulation& world) {
     since_copy_ = {};
 }
 
-RunError RunCheckpoint::rescue_after(const RunError& failure) const {
+std::optional<std::string> SafetyCopy::rescue() const {
     if (!copy_) {
-        return failure;
+        return std::nullopt;
     }
     try {
-        const Rescue rescue = rescue_world(copy_->to_world(engine_factory({.kind = EngineKind::cpu})));
-        return RunError{fmt::format("{}\n{}", failure.what(), to_string(rescue))};
+        return to_string(rescue_world(copy_->to_world(engine_factory({.kind = EngineKind::cpu}))));
     } catch (const Error& error) {
-        return RunError{fmt::format("{}\nThe last checkpoint could not be saved: {}", failure.what(), error.what())};
+        return fmt::format("An earlier copy of the world could not be saved: {}", error.what());
     }
 }
 

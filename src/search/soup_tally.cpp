@@ -1,4 +1,4 @@
-#include "survey/soup_tally.hpp"
+#include "search/soup_tally.hpp"
 
 #include <algorithm>
 #include <tuple>

@@ -1,6 +1,6 @@
-#include "survey/soup_runner.hpp"
+#include "search/soup_runner.hpp"
 
-#include "survey/gpu_cluster_stepper.hpp"
+#include "search/gpu_cluster_stepper.hpp"
 
 namespace lifebreak {
 namespace {

@@ -1,4 +1,4 @@
-#include "survey/search_results.hpp"
+#include "search/search_results.hpp"
 
 #include "files/source.hpp"
 #include "platform/files.hpp"
@@ -7,6 +7,7 @@
 #include "support/saved_file.hpp"
 #include "support/text.hpp"
 #include "json/fields.hpp"
+#include "json/parsing.hpp"
 
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
@@ -173,9 +174,9 @@ SearchResults load_search(const fs::path& folder) {
     }
     constexpr std::size_t most_bytes = 1 << 30;
     const auto source = Source::open((folder / search_file_name).string());
-    const ParsedJson stored = ParsedJson::parse(source->read_all("a search's file", most_bytes), nullptr, false);
+    const std::string text = source->read_all("a search's file", most_bytes);
     try {
-        return search_from(stored);
+        return search_from(parse_json(text));
     } catch (const InputError& error) {
         source->fail(error.what());
     }
@@ -188,7 +189,7 @@ SearchFolder::SearchFolder(fs::path folder) : folder_{std::move(folder)} {
     if (error) {
         throw InputError(fmt::format("cannot keep results in {}: {}", in_quotes(folder_.string()), error.message()));
     }
-    lock_ = platform::lock_folder(folder_);
+    lock_ = platform::lock_path(folder_);
     if (!lock_) {
         throw InputError(fmt::format("another search is running in {}; give each its own --results folder",
                                      in_quotes(folder_.string())));

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "search/soup_tally.hpp"
 #include "survey/soup_kind.hpp"
-#include "survey/soup_tally.hpp"
 
 #include <chrono>
 #include <condition_variable>

@@ -1,4 +1,4 @@
-#include "survey/gpu_cluster_stepper.hpp"
+#include "search/gpu_cluster_stepper.hpp"
 
 #include "gpu/circuit_glsl.hpp"
 #include "gpu/kernel_shape.hpp"

@@ -1,0 +1,1 @@
+lifebreak_module(search USES cpu files gpu json patterns platform rules shared support survey vulkan world)
