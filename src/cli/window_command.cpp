@@ -39,7 +39,15 @@ void open_window([[maybe_unused]] const WindowRequest& request) {
     platform::become_desktop_program();
     // A fresh seed is kept short, so that it can be read off the window and typed again.
     const std::uint64_t game_seed = request.seed_given ? request.world.seed : std::random_device{}() % 1'000'000;
-    run_window({request.world, request.engine, request.size, request.paused, request.play, request.replay, game_seed});
+    run_window({request.world,
+                request.engine,
+                request.size,
+                request.paused,
+                request.play,
+                request.replay,
+                game_seed,
+                {},
+                request.from_desktop});
 #else
     throw RunError("this build has no window. `lifebreak --help` lists the commands that need none.");
 #endif
@@ -55,6 +63,7 @@ void add_window_command(CLI::App& app, const std::shared_ptr<WindowRequest>& req
         request->play = name;
     });
     app.add_flag("--paused", request->paused, "Open the window with the world at rest");
+    app.add_flag("--from-desktop", request->from_desktop, "Name a bad FILE in the window, as a file manager needs");
     app.callback([&app, request] {
         if (app.get_subcommands().empty()) {
             request->seed_given = app.count("--seed") > 0;

@@ -12,6 +12,7 @@ struct WindowRequest : WorldOptions {
     bool paused = false;
     std::optional<std::string> play;
     std::optional<std::string> replay;
+    bool from_desktop = false;
     bool seed_given = false;
 };
 

@@ -47,23 +47,32 @@ bool is_picture(const std::string& path) {
 }
 
 Session::Session(Host host, EngineKind engine, Simulation world)
-    : host_{std::move(host)}, engine_kind_{engine}, make_engine_{engines_or_automatic(engine)},
-      history_{default_timeline_bytes}, runner_{std::move(world),
-                                                host_.device,
-                                                {.step =
-                                                     [this](Simulation& stepped, const StepLimit& limit, bool afresh) {
-                                                         announce_after(stepped, [&] {
-                                                             history_.step(stepped, limit.generations, afresh,
-                                                                           limit.give_up);
-                                                         });
-                                                     },
-                                                 .on_status = host_.on_status,
-                                                 .on_failure =
-                                                     [this](const std::exception_ptr& failure) {
-                                                         host_.post([failure] { std::rethrow_exception(failure); });
-                                                     }}} {
+    : host_{std::move(host)}, engine_kind_{engine}, keeper_{host_.recovery_folder,
+                                                            [this](const std::string& text) { warn(text); }},
+      make_engine_{engines_or_automatic(engine)}, history_{default_timeline_bytes},
+      runner_{std::move(world),
+              host_.device,
+              {.step =
+                   [this](Simulation& stepped, const StepLimit& limit, bool afresh) {
+                       announce_after(stepped,
+                                      [&] { history_.step(stepped, limit.generations, afresh, limit.give_up); });
+                   },
+               .on_status = host_.on_status,
+               .on_failure =
+                   [this](const std::exception_ptr& failure) {
+                       host_.post([failure] { std::rethrow_exception(failure); });
+                   }}} {
     submit([this](const Simulation& first) { history_.begin(first); });
     refresh();
+}
+
+Session::~Session() {
+    if (std::uncaught_exceptions() > 0) {
+        keep_recovery_copy(DrawingKeeper::Urgency::at_once);
+    } else {
+        post_if_any(keeper_.removal());
+    }
+    runner_.hurry();
 }
 
 void Session::refresh() {
@@ -76,11 +85,15 @@ void Session::refresh() {
 }
 
 void Session::set_running(bool running) {
+    if (running) {
+        keep_recovery_copy(DrawingKeeper::Urgency::unless_slow);
+    }
     runner_.set_running(running);
     status_.running = running;
 }
 
 void Session::step(std::uint64_t generations) {
+    keep_recovery_copy(DrawingKeeper::Urgency::unless_slow);
     runner_.go_to([generations](const Simulation& world, std::uint64_t bound_for) {
         world.check_step(generations);
         return std::max(bound_for, bound_for + generations);
@@ -90,7 +103,7 @@ void Session::step(std::uint64_t generations) {
 
 void Session::go_to(std::uint64_t generation) {
     set_running(false);
-    edits_ += edits_ > 0 ? 1 : 0;
+    note_journey();
     submit([this, generation](Simulation& world) { history_.approach(world, generation, {0}, make_engine_); });
     runner_.go_to([generation](const Simulation&, std::uint64_t /*bound_for*/) { return generation; },
                   [this, generation](Simulation& world, const StepLimit& limit, bool /*afresh*/) {
@@ -103,6 +116,9 @@ bool Session::change(Change change, Then then) {
         return false;
     }
     edits_ += change.by_hand ? 1 : 0;
+    if (change.by_hand || !change.replaces) {
+        keeper_.note_edit();
+    }
     restarts_ += change.replaces ? 1 : 0;
     submit([this, change = std::move(change), gesture = gesture_,
             running = status_.running](Simulation& world) { history_.apply(world, change, gesture, running); },
@@ -159,10 +175,15 @@ void Session::reshape(const Space& space, const std::optional<Rule>& rule, Then 
            std::move(then));
 }
 
+void Session::note_journey() {
+    edits_ += edits_ > 0 ? 1 : 0;
+    keeper_.note_edit();
+}
+
 void Session::travel(void (History::*direction)(Simulation&, const EngineFactory&, std::uint64_t)) {
     // Running on would at once bury what could be redone.
     set_running(false);
-    edits_ += edits_ > 0 ? 1 : 0;
+    note_journey();
     submit([this, direction](Simulation& world) {
         const Moment birth = history_.birth();
         (history_.*direction)(world, make_engine_, 0);
@@ -258,6 +279,27 @@ void Session::save(const std::string& path, bool again, Then then) {
             saved_edits_ = saved;
             then();
         });
+}
+
+std::optional<double> Session::keep_recovery_copy(DrawingKeeper::Urgency urgency) {
+    post_if_any(unsaved() ? keeper_.renewal(urgency) : keeper_.removal());
+    return keeper_.seconds_until_due();
+}
+
+void Session::recover(std::shared_ptr<const RecoveryCopy> copy, Then then) {
+    set_running(false);
+    const std::string file = copy->file().string();
+    open({.file = file}, [this, copy = std::move(copy), then = std::move(then)] {
+        ++edits_;
+        post_if_any(keeper_.adoption(copy));
+        then();
+    });
+}
+
+void Session::post_if_any(DrawingKeeper::Job job) {
+    if (job) {
+        runner_.post(std::move(job));
+    }
 }
 
 Rescue Session::rescue() {

@@ -3,6 +3,7 @@
 #include "engines/engine_choice.hpp"
 #include "patterns/open_world.hpp"
 #include "patterns/rescue.hpp"
+#include "session/drawing_keeper.hpp"
 #include "session/history.hpp"
 #include "session/runner.hpp"
 
@@ -32,11 +33,17 @@ public:
         std::function<void(const std::string&)> on_warning;
         /// Called by each `refresh` with the rule of the status.
         std::function<void(const Rule&)> on_rule;
+        /// Where recovery copies of unsaved drawing are kept.
+        std::optional<std::filesystem::path> recovery_folder;
     };
 
     /// Worlds that are opened or resized later get an engine of the kind `engine`, or the automatic choice if
     /// that kind cannot run them.
     Session(Host host, EngineKind engine, Simulation world);
+    Session(const Session&) = delete;
+    Session& operator=(const Session&) = delete;
+    /// If an exception ends it, the user was not asked about unsaved drawing, so the recovery copy is left behind.
+    ~Session();
 
     /// Call it once a frame.
     void refresh();
@@ -80,6 +87,11 @@ public:
     void start_over(const WorldRequest& request, Then then);
     /// With `again`, it fails if the world is no longer the one that was last saved.
     void save(const std::string& path, bool again, Then then);
+    /// Renews the recovery copy if that is due, or removes one that is no longer needed. Returns the seconds until it
+    /// should be called again, if it should.
+    std::optional<double> keep_recovery_copy(DrawingKeeper::Urgency urgency = DrawingKeeper::Urgency::when_due);
+    /// Opens an earlier window's copy as unsaved drawing.
+    void recover(std::shared_ptr<const RecoveryCopy> copy, Then then);
     /// For when the window cannot go on: saves the world without the help of its device if it can, and waits.
     [[nodiscard]] Rescue rescue();
     /// Lets `look` read the world on the runner's thread.
@@ -87,6 +99,9 @@ public:
 
 private:
     void submit(Runner::Job job, Then then = {});
+    void post_if_any(DrawingKeeper::Job job);
+    /// Going to another moment changes a drawing, but does not make one.
+    void note_journey();
     void travel(void (History::*direction)(Simulation&, const EngineFactory&, std::uint64_t));
     /// Refuses once, with a warning, a change that would destroy unsaved drawing beyond undo.
     [[nodiscard]] bool may_go_ahead(const Change& change);
@@ -112,6 +127,7 @@ private:
     std::uint64_t saved_edits_ = 0;
     std::uint64_t restarts_ = 0;
     std::string refused_change_;
+    DrawingKeeper keeper_;
 
     // The runner's thread alone uses these.
     EngineFactory make_engine_;

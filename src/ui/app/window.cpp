@@ -2,6 +2,7 @@
 
 #include "arena/bot.hpp"
 #include "patterns/galaxy.hpp"
+#include "support/streams.hpp"
 #include "ui/app/frame_loop.hpp"
 #include "ui/app/window_shell.hpp"
 #include "ui/explorer/explorer.hpp"
@@ -76,12 +77,26 @@ std::optional<WindowOptions> run_one_window(const WindowOptions& options) {
             open_window();
             return shell->engines(options.engine.kind)(space, rule);
         });
+        refuse_streams();
         shell->start(make_explorer(*shell, request, std::move(opened)));
         if (forwarded) {
             shell->open_file(*options.world.file);
         }
+        if (options.refusal) {
+            shell->notify(*options.refusal, NoticeKind::failure);
+        }
         run_frames(*window, *shell);
         return std::nullopt;
+    } catch (const InputError& refusal) {
+        if (!options.from_desktop) {
+            throw;
+        }
+        return WindowOptions{.world = {.soup = 0},
+                             .engine = options.engine,
+                             .size = options.size,
+                             .paused = true,
+                             .game_seed = options.game_seed,
+                             .refusal = refusal.what()};
     } catch (const RunError& failure) {
         if (shell && shell->has_been_used()) {
             return after_failure(failure, *shell);

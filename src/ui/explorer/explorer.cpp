@@ -26,7 +26,8 @@ Session::Host host_for_session(Shell& shell) {
             .post = [&shell](std::function<void()> action) { shell.post(std::move(action)); },
             .on_status = [&shell] { shell.wake(); },
             .on_warning = [&shell](const std::string& text) { shell.notify(text, NoticeKind::warning); },
-            .on_rule = [&shell](const Rule& rule) { shell.set_rule(rule); }};
+            .on_rule = [&shell](const Rule& rule) { shell.set_rule(rule); },
+            .recovery_folder = recovery_folder()};
 }
 
 /// The preset that a request opens, chosen from the list or named as a built-in file. Null if there is none.
@@ -74,6 +75,7 @@ public:
     void leave() override {
         runs_in_front_ = session_.status().running;
         session_.set_running(false);
+        session_.keep_recovery_copy(DrawingKeeper::Urgency::at_once);
     }
 
     void update(Kit& ui) override {
@@ -162,6 +164,7 @@ public:
             transport_.draw(ui, bar);
         }
         files_.draw_dialogs(ui);
+        files_.keep_recovery_copy(ui);
         gallery_.draw(ui, status.rule,
                       {.density = editor_.choices().density,
                        .take_rule = [this](const Rule& rule) { take_rule(rule); },

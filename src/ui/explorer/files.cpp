@@ -2,14 +2,40 @@
 
 #include "patterns/galaxy.hpp"
 #include "patterns/library.hpp"
+#include "platform/files.hpp"
+#include "support/user_folders.hpp"
 #include "ui/kit/questions.hpp"
 
+#include <fmt/format.h>
+
 namespace lifebreak {
+namespace {
+
+std::string how_long_ago(std::filesystem::file_time_type then) {
+    const auto minutes =
+        std::chrono::duration_cast<std::chrono::minutes>(std::filesystem::file_time_type::clock::now() - then).count();
+    if (minutes < 2) {
+        return "a moment ago";
+    }
+    constexpr int hour = 60;
+    constexpr int day = 24 * hour;
+    return minutes < 2 * hour  ? fmt::format("{} minutes ago", minutes)
+           : minutes < 2 * day ? fmt::format("{} hours ago", minutes / hour)
+                               : fmt::format("{} days ago", minutes / day);
+}
+
+} // namespace
+
+std::optional<std::filesystem::path> recovery_folder() {
+    const auto data = user_folder(UserFolder::data);
+    return data ? std::optional{*data / "recovery"} : std::nullopt;
+}
 
 Files::Files(Shell& shell, Session& session, Actions& actions, const WorldRequest& first,
              std::function<void(const WorldRequest&)> on_open)
     : shell_{shell}, session_{session}, on_open_{std::move(on_open)}, previous_error_{shell.options().previous_error} {
     name_after(first);
+    claim_abandoned_drawing();
     actions.add({"Files", "Open", "Ctrl+O", icons::open,
                  "A pattern, a snapshot, a replay or a bot. You can also drop a file on the window.", [this] {
                      const auto& recent = shell_.settings().recent_files;
@@ -114,6 +140,8 @@ void Files::draw_dialogs(Kit& ui) {
         ask_about_drawing(ui);
     } else if (previous_error_) {
         offer_rescued_world(ui);
+    } else if (abandoned_) {
+        offer_abandoned_drawing(ui);
     } else if (dialog_ && !dialog_->draw(ui, shell_.settings().recent_files)) {
         const FileDialog closed = *std::exchange(dialog_, std::nullopt);
         if (!closed.chosen()) {
@@ -124,6 +152,41 @@ void Files::draw_dialogs(Kit& ui) {
             // The file may be a replay or a bot, so every tab is offered it.
             shell_.post([this, file = closed.chosen()->string()] { shell_.open_file(file); });
         }
+    }
+}
+
+void Files::keep_recovery_copy(Kit& ui) {
+    // Saving a large world would hold up the stroke.
+    if (const std::optional<double> wait = ImGui::IsAnyMouseDown() ? std::nullopt : session_.keep_recovery_copy()) {
+        ui.redraw_in(*wait);
+    }
+}
+
+void Files::claim_abandoned_drawing() {
+    const auto folder = recovery_folder();
+    std::optional<RecoveryCopy> copy = folder ? RecoveryCopy::claim_abandoned(*folder) : std::nullopt;
+    abandoned_ = copy ? std::make_shared<const RecoveryCopy>(std::move(*copy)) : nullptr;
+}
+
+void Files::offer_abandoned_drawing(Kit& ui) {
+    const std::optional<Farewell> answer =
+        ask_to_save(ui, "Recover your drawing?",
+                    fmt::format("Lifebreak ended before a drawing was saved. It was last changed {}.",
+                                how_long_ago(platform::time_written(abandoned_->file()))),
+                    {.save = "Recover", .cancel = "Not now"});
+    if (!answer) {
+        return;
+    }
+    const std::shared_ptr<const RecoveryCopy> copy = std::exchange(abandoned_, nullptr);
+    if (answer == Farewell::discard) {
+        copy->discard();
+        claim_abandoned_drawing();
+    } else if (answer == Farewell::save) {
+        session_.recover(copy, [this, file = copy->file().string()] {
+            name_after({});
+            title_ = "Recovered drawing";
+            on_open_({.file = file});
+        });
     }
 }
 

@@ -6,6 +6,9 @@
 
 namespace lifebreak {
 
+/// Where windows keep recovery copies of unsaved drawing. Empty if the user has no home.
+[[nodiscard]] std::optional<std::filesystem::path> recovery_folder();
+
 /// Opening and saving the explorer's world, and the question that keeps drawing from being lost.
 class Files {
 public:
@@ -21,8 +24,9 @@ public:
     void start_over(const WorldRequest& request);
     /// Returns false if there is unsaved drawing. It then asks the user, and tries to quit again after the answer.
     [[nodiscard]] bool may_quit();
-    /// Call it once a frame.
+    // Call these once a frame.
     void draw_dialogs(Kit& ui);
+    void keep_recovery_copy(Kit& ui);
 
 private:
     void name_after(const WorldRequest& request);
@@ -31,6 +35,8 @@ private:
     void save_to(const std::filesystem::path& path, bool again);
     void ask_about_drawing(Kit& ui);
     void offer_rescued_world(Kit& ui);
+    void claim_abandoned_drawing();
+    void offer_abandoned_drawing(Kit& ui);
 
     Shell& shell_;
     Session& session_;
@@ -46,6 +52,8 @@ private:
     bool asking_ = false;
     /// Why the window before this one closed. It is shown until the user dismisses it.
     std::optional<std::string> previous_error_;
+    /// What an earlier window left unsaved, until the user has answered.
+    std::shared_ptr<const RecoveryCopy> abandoned_;
     bool quit_allowed_ = false;
 };
 

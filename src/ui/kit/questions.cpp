@@ -2,7 +2,8 @@
 
 namespace lifebreak {
 
-std::optional<Farewell> ask_to_save(Kit& ui, std::string_view title, std::string_view text) {
+std::optional<Farewell> ask_to_save(Kit& ui, std::string_view title, std::string_view text,
+                                    const FarewellLabels& labels) {
     std::optional<Farewell> answer;
     const bool open = ui.dialog(title, ui.px(420), [&] {
         ui.text(text, Font::body, palette::muted);
@@ -10,9 +11,9 @@ std::optional<Farewell> ask_to_save(Kit& ui, std::string_view title, std::string
         const float third = Kit::share(3);
         answer = ui.button("Discard", {.width = third}) ? Farewell::discard : answer;
         ImGui::SameLine();
-        answer = ui.button("Cancel", {.width = third}) ? Farewell::cancel : answer;
+        answer = ui.button(labels.cancel, {.width = third}) ? Farewell::cancel : answer;
         ImGui::SameLine();
-        if (ui.button("Save first", {.width = full_width, .emphasis = Emphasis::primary}) ||
+        if (ui.button(labels.save, {.width = full_width, .emphasis = Emphasis::primary}) ||
             (ui.input().shortcut == "Enter" && !ui.input().repeated)) {
             answer = Farewell::save;
         }

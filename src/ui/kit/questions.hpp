@@ -7,7 +7,13 @@ namespace lifebreak {
 
 enum class Farewell { save, discard, cancel };
 
-[[nodiscard]] std::optional<Farewell> ask_to_save(Kit& ui, std::string_view title, std::string_view text);
+struct FarewellLabels {
+    std::string_view save = "Save first";
+    std::string_view cancel = "Cancel";
+};
+
+[[nodiscard]] std::optional<Farewell> ask_to_save(Kit& ui, std::string_view title, std::string_view text,
+                                                  const FarewellLabels& labels = {});
 
 /// True for the button that has `label`. The other one, which stands out, keeps things as they are.
 [[nodiscard]] std::optional<bool> ask_to_give_up(Kit& ui, std::string_view title, std::string_view text,

@@ -21,6 +21,10 @@ struct WindowOptions {
     std::uint64_t game_seed = 1;
     /// Why the window before this one closed, if `world` is what was rescued from it.
     std::optional<std::string> previous_error;
+    /// A desktop started the program, so nobody would see standard error.
+    bool from_desktop = false;
+    /// Why the file that such a desktop gave was not opened.
+    std::optional<std::string> refusal;
 };
 
 } // namespace lifebreak

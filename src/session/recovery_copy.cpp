@@ -1,0 +1,54 @@
+#include "session/recovery_copy.hpp"
+
+#include "patterns/save_world.hpp"
+#include "platform/files.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <random>
+
+namespace lifebreak {
+
+namespace fs = std::filesystem;
+
+RecoveryCopy::RecoveryCopy(const fs::path& root) : folder_{root / fmt::format("{:08x}", std::random_device{}())} {
+    if (std::error_code failure; !fs::create_directories(folder_, failure)) {
+        throw RunError(fmt::format("cannot create {}: {}", folder_.string(), failure.message()));
+    }
+    lock_ = platform::lock_path(folder_).value_or(platform::Handle{});
+}
+
+std::optional<RecoveryCopy> RecoveryCopy::claim_abandoned(const fs::path& root) {
+    std::optional<RecoveryCopy> latest;
+    std::error_code unreadable;
+    for (fs::directory_iterator entry{root, unreadable}; entry != fs::directory_iterator{};
+         entry.increment(unreadable)) {
+        // Its window locks a folder before putting anything in it.
+        std::error_code gone;
+        std::optional<platform::Handle> lock =
+            entry->is_directory(gone) && !fs::is_empty(*entry, gone) ? platform::lock_path(*entry) : std::nullopt;
+        if (!lock) {
+            continue;
+        }
+        RecoveryCopy copy{entry->path(), std::move(*lock)};
+        if (!fs::exists(copy.file(), gone) && !gone) {
+            // The window was killed in its first save.
+            copy.discard();
+        } else if (!latest || platform::time_written(copy.file()) > platform::time_written(latest->file())) {
+            latest = std::move(copy);
+        }
+    }
+    return latest;
+}
+
+void RecoveryCopy::save(const Simulation& world) const {
+    save_world(world, file().string());
+}
+
+void RecoveryCopy::discard() const {
+    std::error_code ignored;
+    fs::remove_all(folder_, ignored);
+}
+
+} // namespace lifebreak
