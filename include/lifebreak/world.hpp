@@ -1,6 +1,7 @@
 #pragma once
 
 #include <lifebreak/error.hpp>
+#include <lifebreak/objects.hpp>
 
 #include <cstdint>
 #include <memory>
@@ -32,6 +33,8 @@ struct WorldSettings {
     std::uint64_t memory_bytes = 0;
     /// Further folders that hold Golly's .rule files.
     std::vector<std::string> rule_folders;
+    /// The soup's, by apgsearch's name, as in "D4_+1".
+    std::string symmetry = "C1";
 };
 
 /// A rectangle of a world's cells.
@@ -61,9 +64,13 @@ public:
     [[nodiscard]] std::int64_t height() const;
     /// "torus", "open", "dead", "tube", "shifted", "klein", "cross" or "sphere".
     [[nodiscard]] std::string edges() const;
+    /// What follows the rule's colon, as in "K300*,200". It is empty on the open plane.
+    [[nodiscard]] std::string surface() const;
     [[nodiscard]] std::uint64_t generation() const;
     /// In its canonical spelling.
     [[nodiscard]] std::string rule() const;
+    /// How many states the rule has, counting the dead one.
+    [[nodiscard]] int states() const;
     /// Cells in any state but 0, or 2^64 - 1 if there are more. Under a History rule only the odd states count.
     [[nodiscard]] std::uint64_t population() const;
     /// The smallest rectangle that holds the cells in any state but 0 without wrapping, if there are any.
@@ -76,6 +83,14 @@ public:
     /// If an unbounded world outgrows its memory or its coordinates, this throws a RunError and leaves the world whole
     /// at the generation that it reached.
     void step(std::uint64_t generations = 1);
+    /// Steps to the first generation from which the world repeats, and returns its period. On the open plane spaceships
+    /// may fly off. If it is not seen to settle within `most` generations, it stays as it is and nothing is returned.
+    std::optional<std::uint64_t> step_until_stable(std::uint64_t most = 1'000'000);
+
+    /// Separates the present cells into objects, and counts them.
+    [[nodiscard]] ObjectCensus census() const;
+    /// Gives up after a few seconds' work. The cells may span 4096 a side at most.
+    [[nodiscard]] PatternIdentity identify() const;
 
     /// The states of a rectangle no larger than the world, row by row.
     [[nodiscard]] std::vector<std::uint8_t> cells(std::int64_t x, std::int64_t y, std::int64_t width,

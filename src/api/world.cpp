@@ -4,6 +4,9 @@
 #include "patterns/open_world.hpp"
 #include "patterns/rule_search.hpp"
 #include "patterns/save_world.hpp"
+#include "survey/identify.hpp"
+#include "survey/object_names.hpp"
+#include "survey/stability.hpp"
 #include "world/state_mapping.hpp"
 
 #include <fmt/format.h>
@@ -13,24 +16,25 @@
 namespace lifebreak {
 namespace {
 
-OpenedWorld open_with(const WorldSettings& settings) {
-    const WorldRequest request{.file = settings.file,
-                               .rule = settings.rule,
-                               .size = settings.size ? std::optional{parse_size(*settings.size)} : std::nullopt,
-                               .soup = settings.soup,
-                               .seed = settings.seed,
-                               .edges = settings.edges ? std::optional{parse_edges(*settings.edges)} : std::nullopt,
-                               .default_edges = Edges::torus(),
-                               .rule_folders = settings.rule_folders};
-    std::vector<std::string> device_warnings;
-    OpenedWorld opened = open_world(
-        request, engine_factory({.kind = parse_engine_kind(settings.engine),
-                                 .device = settings.device,
-                                 .threads = settings.threads,
-                                 .memory_bytes = settings.memory_bytes,
-                                 .warn = [&](const std::string& text) { device_warnings.push_back(text); }}));
-    opened.warnings.insert(opened.warnings.end(), device_warnings.begin(), device_warnings.end());
-    return opened;
+WorldRequest request_from(const WorldSettings& settings) {
+    return {.file = settings.file,
+            .rule = settings.rule,
+            .size = settings.size ? std::optional{parse_size(*settings.size)} : std::nullopt,
+            .soup = settings.soup,
+            .seed = settings.seed,
+            .edges = settings.edges ? std::optional{parse_edges(*settings.edges)} : std::nullopt,
+            .default_edges = Edges::torus(),
+            .rule_folders = settings.rule_folders,
+            .symmetry = parse_symmetry(settings.symmetry)};
+}
+
+std::vector<ObjectCount> with_names(const std::vector<AshCensus::Entry>& entries) {
+    std::vector<ObjectCount> objects;
+    objects.reserve(entries.size());
+    for (const auto& [apgcode, count] : entries) {
+        objects.push_back({apgcode, std::string{common_name(apgcode)}, count});
+    }
+    return objects;
 }
 
 /// The corner is brought near the world, so that no sum of a caller's numbers can overflow.
@@ -57,12 +61,28 @@ std::int64_t cells_inside(Rect region, const Space& space) {
 
 } // namespace
 
-struct World::Parts : OpenedWorld {
+struct World::Parts {
+    explicit Parts(const WorldSettings& settings)
+        : make_engine{engine_factory({.kind = parse_engine_kind(settings.engine),
+                                      .device = settings.device,
+                                      .threads = settings.threads,
+                                      .memory_bytes = settings.memory_bytes,
+                                      .warn = [this](const std::string& text) { warnings.push_back(text); }})},
+          simulation{open(settings)}, rule_folders{settings.rule_folders} {}
+
+    Simulation open(const WorldSettings& settings) {
+        OpenedWorld opened = open_world(request_from(settings), make_engine);
+        warnings.insert(warnings.begin(), opened.warnings.begin(), opened.warnings.end());
+        return std::move(opened.simulation);
+    }
+
+    std::vector<std::string> warnings;
+    EngineFactory make_engine;
+    Simulation simulation;
     std::vector<std::string> rule_folders;
 };
 
-World::World(const WorldSettings& settings)
-    : parts_{std::make_unique<Parts>(Parts{open_with(settings), settings.rule_folders})} {}
+World::World(const WorldSettings& settings) : parts_{std::make_unique<Parts>(settings)} {}
 World::World(World&& other) noexcept = default;
 World& World::operator=(World&& other) noexcept = default;
 World::~World() = default;
@@ -83,12 +103,21 @@ std::string World::edges() const {
     return std::string{to_string(parts_->simulation.space().edges())};
 }
 
+std::string World::surface() const {
+    const std::string suffix = to_string(parts_->simulation.space().topology());
+    return suffix.empty() ? suffix : suffix.substr(1);
+}
+
 std::uint64_t World::generation() const {
     return parts_->simulation.generation();
 }
 
 std::string World::rule() const {
     return to_string(parts_->simulation.rule());
+}
+
+int World::states() const {
+    return parts_->simulation.rule().states();
 }
 
 std::uint64_t World::population() const {
@@ -112,6 +141,38 @@ void World::set_rule(std::string_view rule) {
 void World::step(std::uint64_t generations) {
     parts_->simulation.engine()->prepare(generations);
     parts_->simulation.step(generations);
+}
+
+std::optional<std::uint64_t> World::step_until_stable(std::uint64_t most) {
+    const Stability stability = find_stability(parts_->simulation, parts_->make_engine, most);
+    if (!stability.is_reached) {
+        return std::nullopt;
+    }
+    step(stability.after);
+    return stability.period;
+}
+
+ObjectCensus World::census() const {
+    const Simulation& world = parts_->simulation;
+    // Objects are told apart on the open plane, whatever the world's surface.
+    check_rule_fits(world.rule(), {world.size(), Edges::open()});
+    AshCensus counted;
+    const std::uint64_t unsettled = for_each_object(world, [&](const Object& object) { counted.add(object); }).value();
+    return {with_names(counted.ranked()), unsettled};
+}
+
+PatternIdentity World::identify() const {
+    const Identity identity = lifebreak::identify(parts_->simulation);
+    const Point shift = identity.shift.value_or(Point{});
+    return {.kind = std::string{to_string(identity.kind)},
+            .period = identity.period,
+            .dx = shift.x,
+            .dy = shift.y,
+            .apgcode = identity.apgcode,
+            .name = identity.name,
+            .lifespan = identity.lifespan(),
+            .objects = with_names(identity.objects),
+            .description = describe(identity)};
 }
 
 std::vector<std::uint8_t> World::cells(std::int64_t x, std::int64_t y, std::int64_t width, std::int64_t height) const {

@@ -87,5 +87,56 @@ TEST(World, RefusesCellsThatItCannotHold) {
     EXPECT_THAT(error_of([&] { world.set_cells(0, 0, 1, {2}); }), HasSubstr("no state 2"));
 }
 
+TEST(World, RunsOnGollysSurfacesAndUnderRuleFiles) {
+    World bottle{{.file = "builtin:glider", .rule = "B3/S23:K20*,20", .engine = "cpu"}};
+    EXPECT_EQ(bottle.edges(), "klein");
+    EXPECT_EQ(bottle.surface(), "K20*,20");
+    // Each time round, the glider comes back mirrored.
+    const PatternIdentity before = bottle.identify();
+    bottle.step(80);
+    EXPECT_EQ(bottle.identify().dx, -before.dx);
+    EXPECT_EQ(bottle.identify().dy, before.dy);
+
+    World wire{{.rule = "WireWorld", .size = "8x3", .soup = 0, .engine = "cpu", .edges = "dead"}};
+    EXPECT_EQ(wire.states(), 4);
+    wire.set_cells(0, 1, 4, {2, 1, 3, 3});
+    wire.step();
+    EXPECT_THAT(wire.cells(0, 1, 4, 1), testing::ElementsAre(3, 2, 1, 3));
+}
+
+TEST(World, StartsFromASymmetricSoup) {
+    const std::vector<std::uint8_t> cells = World{{.size = "16x16", .symmetry = "C2_4"}}.cells(0, 0, 16, 16);
+    EXPECT_THAT(cells, testing::Contains(1));
+    EXPECT_TRUE(std::equal(cells.begin(), cells.end(), cells.rbegin()));
+}
+
+TEST(World, SettlesAndCountsItsObjects) {
+    World world{{.file = "builtin:r-pentomino", .engine = "cpu", .edges = "open"}};
+    EXPECT_EQ(world.census().unsettled_cells, 5);
+    EXPECT_EQ(world.step_until_stable(1000), std::nullopt);
+    EXPECT_EQ(world.generation(), 0);
+    EXPECT_EQ(world.step_until_stable(), 4);
+    EXPECT_EQ(world.generation(), 1103);
+    const ObjectCensus census = world.census();
+    EXPECT_EQ(census.unsettled_cells, 0);
+    ASSERT_EQ(census.objects.size(), 7);
+    EXPECT_THAT(census.objects[0], testing::FieldsAre("xs4_33", "block", 8));
+    EXPECT_THAT(census.objects[1], testing::FieldsAre("xq4_153", "glider", 6));
+}
+
+TEST(World, IdentifiesItsPattern) {
+    const PatternIdentity glider = World{{.file = "xq4_153", .size = "64"}}.identify();
+    EXPECT_EQ(glider.kind, "spaceship");
+    EXPECT_EQ(glider.period, 4);
+    EXPECT_EQ(std::abs(glider.dx * glider.dy), 1);
+    EXPECT_EQ(glider.name, "glider");
+    EXPECT_EQ(glider.lifespan, std::nullopt);
+
+    const PatternIdentity diehard = World{{.file = "builtin:diehard", .size = "64"}}.identify();
+    EXPECT_EQ(diehard.kind, "dies");
+    EXPECT_EQ(diehard.lifespan, 130);
+    EXPECT_THAT(error_of([] { return World{{.size = "5000x8"}}.identify(); }), HasSubstr("4096 a side"));
+}
+
 } // namespace
 } // namespace lifebreak
