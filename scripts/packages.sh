@@ -12,6 +12,7 @@ export test_packages=(
     libgtest-dev libgmock-dev vulkan-validationlayers golly xvfb xauth xdotool xclip
     libx11-dev libdrm-dev git file dpkg-dev desktop-file-utils nodejs ffmpeg
     x11-xkb-utils openbox fonts-wqy-microhei chromium
+    groff-base zsh fish shared-mime-info libglib2.0-bin
 )
 export lint_packages=(clang-format clang-tidy shellcheck node-typescript)
 export sanitizer_packages=(clang libclang-rt-dev llvm)

@@ -22,5 +22,6 @@ void add_report_command(CLI::App& app);
 void add_new_bot_command(CLI::App& app);
 void add_check_bot_command(CLI::App& app);
 void add_devices_command(CLI::App& app);
+void add_help_command(CLI::App& app);
 
 } // namespace lifebreak

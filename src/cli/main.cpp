@@ -1,4 +1,5 @@
 #include "cli/commands.hpp"
+#include "cli/completion.hpp"
 #include "cli/output.hpp"
 #include "cli/window_command.hpp"
 #include "platform/desktop/desktop.hpp"
@@ -37,11 +38,12 @@ void run_command_line(int argc, char** argv) {
     add_new_bot_command(app);
     add_check_bot_command(app);
     add_devices_command(app);
-    app.add_subcommand("help", "The same as --help")->callback([&app] {
-        app.clear();
-        throw CLI::CallForHelp{};
-    });
+    add_help_command(app);
     add_window_command(app);
+    if (argc > 1 && argv[1] == completion_request) {
+        print_completions(app, {argv + 2, argv + argc});
+        return;
+    }
     try {
         app.parse(argc, argv);
     } catch (const CLI::Success& request) {

@@ -12,10 +12,21 @@ include(CMakePackageConfigHelpers)
 
 install(TARGETS lifebreak)
 install(FILES lifebreak.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
+install(FILES lifebreak.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/mime/packages)
+install(FILES completion/lifebreak.bash DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions RENAME lifebreak)
+install(FILES completion/_lifebreak DESTINATION ${CMAKE_INSTALL_DATADIR}/zsh/vendor-completions)
+install(FILES completion/lifebreak.fish DESTINATION ${CMAKE_INSTALL_DATADIR}/fish/vendor_completions.d)
 install(FILES lifebreak.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
 install(FILES ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/LICENSE TYPE DOC)
 install(FILES ${PROJECT_SOURCE_DIR}/third_party/README.md DESTINATION ${CMAKE_INSTALL_DOCDIR}/third_party)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs TYPE DOC)
+
+# The program writes its man page from the definitions of its commands.
+if(NOT WIN32 AND NOT CMAKE_CROSSCOMPILING)
+    add_custom_command(OUTPUT lifebreak.1 COMMAND lifebreak help --man > lifebreak.1 DEPENDS lifebreak)
+    add_custom_target(lifebreak_man_page ALL DEPENDS lifebreak.1)
+    install(FILES ${CMAKE_CURRENT_BINARY_DIR}/lifebreak.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+endif()
 
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/lifebreak)
 install(TARGETS lifebreak_library EXPORT lifebreak INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
