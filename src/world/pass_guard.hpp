@@ -14,7 +14,7 @@ class PassGuard {
 public:
     explicit PassGuard(GiveUp give_up = {}) : give_up_{std::move(give_up)} {}
 
-    /// Cheap enough for every row of cells. Once it has said so, it always does.
+    /// It reads the clock, so quick loops ask only every few dozen rows. Once it has said so, it always does.
     [[nodiscard]] bool should_drop() {
         if (give_up_ && !dropped_ && since_start_.seconds() >= next_asking_) {
             const std::scoped_lock lock{asking_};

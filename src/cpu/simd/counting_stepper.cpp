@@ -64,7 +64,10 @@ private:
         CountedRow born{};
         CountedRow survives{};
         counter.restart(static_cast<int>(tile.width));
-        for (std::int64_t y = tile.y - 2 * range; y < tile.y + tile.height && !guard.should_drop(); ++y) {
+        for (std::int64_t y = tile.y - 2 * range; y < tile.y + tile.height; ++y) {
+            if (y % 64 == 0 && guard.should_drop()) {
+                return;
+            }
             for (int plane = 0; plane < from.planes(); ++plane) {
                 copy_with_margins(processor_.rows, planes[plane].data(), from, plane,
                                   {tile.x - range, y + range, width, 1}, dead_edges_);

@@ -44,7 +44,10 @@ private:
         StateRow next;
         const auto width = static_cast<int>(tile.width);
         const auto row = [&](std::int64_t y) { return recent[(y + 1) % 3].data(); };
-        for (std::int64_t y = tile.y - 2; y < tile.bottom() && !guard.should_drop(); ++y) {
+        for (std::int64_t y = tile.y - 2; y < tile.bottom(); ++y) {
+            if (y % 64 == 0 && guard.should_drop()) {
+                return;
+            }
             for (int plane = 0; plane < from.planes(); ++plane) {
                 copy_with_margins(processor_.rows, planes[plane].data(), from, plane, {tile.x - 1, y + 1, width + 2, 1},
                                   dead_edges_);
