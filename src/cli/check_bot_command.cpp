@@ -64,19 +64,25 @@ void add_usage_rows(Table& rows, const Bot& bot, const BotUsage& usage) {
     }
 }
 
+void add_fault_rows(Table& rows, const Fault& fault) {
+    if (fault.line > 0) {
+        rows.push_back({fmt::format("line {}", fault.line), fault.code});
+        for (const std::string& call : fault.stack) {
+            rows.push_back({&call == fault.stack.data() ? "in" : "called by", call});
+        }
+    }
+    if (!fault.advice.empty()) {
+        rows.push_back({"advice", fault.advice});
+    }
+}
+
 std::string check_text(const Bot& bot, const MatchResult& result, const BotMonitor& monitor) {
     constexpr std::size_t log_lines = 20;
     const BotUsage usage = monitor.usage();
     const std::optional<Fault> fault = monitor.fault();
     Table rows{{"bot", bot.name}, {"fault", fault ? fault->sentence : "none"}};
-    if (fault && fault->line > 0) {
-        rows.push_back({fmt::format("line {}", fault->line), fault->code});
-        for (const std::string& call : fault->stack) {
-            rows.push_back({&call == fault->stack.data() ? "in" : "called by", call});
-        }
-    }
-    if (fault && !fault->advice.empty()) {
-        rows.push_back({"advice", fault->advice});
+    if (fault) {
+        add_fault_rows(rows, *fault);
     }
     if (usage.idle_answers > 0) {
         rows.push_back({"warning", usage.idle_warning()});

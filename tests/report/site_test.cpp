@@ -149,7 +149,7 @@ TEST_F(Site, NamesLogsAndFaultsStayText) {
                 AllOf(HasSubstr("100% invalid"), HasSubstr("<img src=x onerror=alert(5)>.txt")));
     for (const int page : {2, 3}) {
         EXPECT_THAT(seen[page][0].get<std::string>(),
-                    AllOf(HasSubstr("1" + markup + "2" + markup), HasSubstr("threw Error: " + markup),
+                    AllOf(HasSubstr(fmt::format("1{0}2{0}", markup)), HasSubstr("threw Error: " + markup),
                           HasSubstr("in think (=cmd")));
     }
     EXPECT_EQ(seen[4], Value::parse(R"([["2"], ["3"]])"));
