@@ -11,7 +11,7 @@ export build_packages=(
 export test_packages=(
     libgtest-dev libgmock-dev vulkan-validationlayers golly xvfb xauth xdotool xclip
     libx11-dev libdrm-dev git file dpkg-dev desktop-file-utils nodejs ffmpeg
-    x11-xkb-utils openbox fonts-wqy-microhei chromium
+    x11-xkb-utils openbox fonts-wqy-microhei chromium python3
     groff-base zsh fish shared-mime-info libglib2.0-bin
 )
 export lint_packages=(clang-format clang-tidy shellcheck node-typescript)

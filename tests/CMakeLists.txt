@@ -42,7 +42,7 @@ file(GLOB_RECURSE suites CONFIGURE_DEPENDS */CMakeLists.txt)
 list(REMOVE_ITEM suites ${CMAKE_CURRENT_LIST_FILE} ${CMAKE_CURRENT_SOURCE_DIR}/packaging/outside_project/CMakeLists.txt)
 # These drive Linux's packaging, drivers and X server. tests/wine drives the window of the Windows program.
 if(WIN32)
-    list(FILTER suites EXCLUDE REGEX "/tests/(gpu/compilers|packaging|testing/(fault_layer|window)|ui/[a-z_]+|wine)/CMake")
+    list(FILTER suites EXCLUDE REGEX "/tests/(gpu/compilers|manual|packaging|testing/(fault_layer|window)|ui/[a-z_]+|wine)/CMake")
     list(APPEND suites ${CMAKE_CURRENT_SOURCE_DIR}/ui/rule_editor/CMakeLists.txt ${CMAKE_CURRENT_SOURCE_DIR}/ui/view/CMakeLists.txt)
 endif()
 foreach(suite IN LISTS suites)
