@@ -2,7 +2,7 @@
 
 #include <bit>
 #include <cmath>
-#include <set>
+#include <map>
 
 namespace lifebreak {
 namespace {
@@ -76,14 +76,15 @@ std::vector<Note> notes_of(const GameEvent& event) {
 } // namespace
 
 std::vector<Note> notes_for(std::span<const GameEvent> events) {
+    std::map<GameEvent::Kind, GameEvent> latest;
+    for (const GameEvent& event : events) {
+        latest.insert_or_assign(event.kind, event);
+    }
     std::vector<Note> notes;
-    std::set<GameEvent::Kind> heard;
-    for (auto event = events.rbegin(); event != events.rend(); ++event) {
-        if (heard.insert(event->kind).second) {
-            for (Note note : notes_of(*event)) {
-                note.pan = 1.4F * (static_cast<float>(event->x) / (field_width * unit) - 0.5F);
-                notes.push_back(note);
-            }
+    for (const auto& [kind, event] : latest) {
+        for (Note note : notes_of(event)) {
+            note.pan = 1.4F * (static_cast<float>(event.x) / (field_width * unit) - 0.5F);
+            notes.push_back(note);
         }
     }
     return notes;

@@ -68,28 +68,27 @@ void draw_entry(Kit& ui, PlaySession& session, Settings& settings) {
     }
 }
 
+/// The largest font has only ASCII, and a name may have anything.
+Font headline_font(const std::string& headline) {
+    const bool plain = std::ranges::all_of(headline, [](char letter) { return letter >= ' ' && letter <= '~'; });
+    return plain && headline.size() < 24 ? Font::huge : Font::title;
+}
+
 void draw_card(Kit& ui, PlaySession& session, Settings& settings, const Banner& banner, const Box& field) {
     const bool ended = session.frame()->ending.has_value();
     const bool offers_replay = ended && !session.match().watching();
     const bool has_record = session.records().new_record();
     const bool has_entry = session.records().new_entry().has_value();
-    // The largest font has only ASCII, and a name may have anything.
-    const bool plain = std::ranges::all_of(banner.headline, [](char letter) { return letter >= ' ' && letter <= '~'; });
-    const Font font = plain && banner.headline.size() < 24 ? Font::huge : Font::title;
+    const Font font = headline_font(banner.headline);
     const float headline_height = ended ? ui.font_size(font) + ui.px(12) : 0;
     float text_width = ui.measure(banner.headline, font).x;
     for (const std::string& line : banner.lines) {
         text_width = std::max(text_width, ui.measure(line).x);
     }
     const float lines_height = ui.px(22) * static_cast<float>(banner.lines.size());
-    const ImVec2 size{std::max(ui.px(has_entry       ? 400
-                                     : offers_replay ? 330
-                                                     : 230),
-                               text_width + ui.px(48)),
-                      headline_height + lines_height +
-                          ui.px(has_entry    ? 114
-                                : has_record ? 94
-                                             : 70)};
+    const ImVec2 controls =
+        ui.px(has_entry ? 400 : 330, 70) + ui.px(0, has_entry ? 44 : 0) + ui.px(0, has_record ? 24 : 0);
+    const ImVec2 size{std::max(controls.x, text_width + ui.px(48)), headline_height + lines_height + controls.y};
     if (ended) {
         ui.fact("result", fmt::format("{}: {}", banner.headline, banner.lines.front()));
     }

@@ -101,7 +101,8 @@ void PlaySession::answer(bool leave) {
 }
 
 void PlaySession::set_up(MatchSettings settings, bool on_campaign) {
-    earlier_settings_[settings.game] = settings_ = std::move(settings);
+    settings_ = std::move(settings);
+    earlier_settings_[settings_.game] = settings_;
     on_campaign_ = on_campaign;
     noted_level_ = count_ = 0;
     records_.forget_last_match();
