@@ -12,6 +12,9 @@
 
 namespace lifebreak {
 
+// The number goes up whenever the struct grows, so that a program which was compiled with an older one still runs.
+inline namespace settings_2 {
+
 /// The command line's FILE and world options, with the same meaning and defaults, except that a FILE which
 /// names no surface is on a torus.
 struct WorldSettings {
@@ -36,6 +39,8 @@ struct WorldSettings {
     /// The soup's, by apgsearch's name, as in "D4_+1".
     std::string symmetry = "C1";
 };
+
+} // namespace settings_2
 
 /// A rectangle of a world's cells.
 struct CellBox {

@@ -21,8 +21,8 @@ TEST(Writable, AGoodPathIsLeftAsItWas) {
 
 TEST(Writable, ABadPathIsRefusedWithTheCause) {
     const ScratchFolder folder;
-    EXPECT_THAT(refusal_of(folder / "missing/new.md"), testing::HasSubstr("No such file or directory"));
-    EXPECT_THAT(refusal_of(folder.path().string()), testing::HasSubstr("Is a directory"));
+    EXPECT_THAT(refusal_of(folder / "missing/new.md"), testing::HasSubstr("there is no folder"));
+    EXPECT_THAT(refusal_of(folder.path().string()), testing::HasSubstr("it is a folder"));
     EXPECT_THAT(refusal_of(folder / std::string(300, 'a')), testing::HasSubstr("too long"));
 }
 
