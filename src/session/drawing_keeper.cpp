@@ -1,5 +1,7 @@
 #include "session/drawing_keeper.hpp"
 
+#include "patterns/save_world.hpp"
+
 #include <fmt/format.h>
 
 #include <utility>
@@ -42,9 +44,9 @@ void DrawingKeeper::save(const Simulation& world) {
     const Stopwatch stopwatch;
     try {
         if (!copy_) {
-            copy_ = std::make_shared<const RecoveryCopy>(root_.value());
+            copy_ = std::make_shared<const RecoveryCopy>(root_.value(), drawing_copy_name);
         }
-        copy_->save(world);
+        save_world(world, copy_->file().string());
     } catch (const Error& error) {
         if (!std::exchange(has_warned_, true)) {
             warn_(fmt::format("No recovery copy of your drawing can be kept: {}", error.what()));

@@ -2,6 +2,7 @@
 
 #include "session/recovery_copy.hpp"
 #include "support/stopwatch.hpp"
+#include "world/simulation.hpp"
 
 #include <atomic>
 

@@ -1,7 +1,8 @@
 #include "session/recovery_copy.hpp"
 
-#include "patterns/save_world.hpp"
 #include "platform/files.hpp"
+
+#include <lifebreak/error.hpp>
 
 #include <fmt/format.h>
 
@@ -12,14 +13,16 @@ namespace lifebreak {
 
 namespace fs = std::filesystem;
 
-RecoveryCopy::RecoveryCopy(const fs::path& root) : folder_{root / fmt::format("{:08x}", std::random_device{}())} {
-    if (std::error_code failure; !fs::create_directories(folder_, failure)) {
-        throw RunError(fmt::format("cannot create {}: {}", folder_.string(), failure.message()));
+RecoveryCopy::RecoveryCopy(const fs::path& root, std::string_view name)
+    : file_{root / fmt::format("{:08x}", std::random_device{}()) / name} {
+    const fs::path folder = file_.parent_path();
+    if (std::error_code failure; !fs::create_directories(folder, failure)) {
+        throw RunError(fmt::format("cannot create {}: {}", folder.string(), failure.message()));
     }
-    lock_ = platform::lock_path(folder_).value_or(platform::Handle{});
+    lock_ = platform::lock_path(folder).value_or(platform::Handle{});
 }
 
-std::optional<RecoveryCopy> RecoveryCopy::claim_abandoned(const fs::path& root) {
+std::optional<RecoveryCopy> RecoveryCopy::claim_abandoned(const fs::path& root, std::string_view name) {
     std::optional<RecoveryCopy> latest;
     std::error_code unreadable;
     for (fs::directory_iterator entry{root, unreadable}; entry != fs::directory_iterator{};
@@ -31,7 +34,7 @@ std::optional<RecoveryCopy> RecoveryCopy::claim_abandoned(const fs::path& root) 
         if (!lock) {
             continue;
         }
-        RecoveryCopy copy{entry->path(), std::move(*lock)};
+        RecoveryCopy copy{entry->path() / name, std::move(*lock)};
         if (!fs::exists(copy.file(), gone) && !gone) {
             // The window was killed in its first save.
             copy.discard();
@@ -42,13 +45,9 @@ std::optional<RecoveryCopy> RecoveryCopy::claim_abandoned(const fs::path& root) 
     return latest;
 }
 
-void RecoveryCopy::save(const Simulation& world) const {
-    save_world(world, file().string());
-}
-
 void RecoveryCopy::discard() const {
     std::error_code ignored;
-    fs::remove_all(folder_, ignored);
+    fs::remove_all(file_.parent_path(), ignored);
 }
 
 } // namespace lifebreak

@@ -1,30 +1,33 @@
 #pragma once
 
 #include "platform/handle.hpp"
-#include "world/simulation.hpp"
 
 #include <filesystem>
+#include <optional>
+#include <string_view>
 
 namespace lifebreak {
 
-/// A snapshot of a world with unsaved drawing, which outlasts a window that is killed. Each lies in a folder of its
+/// The name of the explorer's copies.
+constexpr std::string_view drawing_copy_name = "drawing.world";
+
+/// A file of unsaved work, which outlasts a window that is killed. Each lies in a folder of its
 /// own, and the lock on that folder tells other windows that it is in use.
 class RecoveryCopy {
 public:
     /// Makes a new folder in `root`.
-    explicit RecoveryCopy(const std::filesystem::path& root);
-    /// The latest copy in `root` that no running window has.
-    [[nodiscard]] static std::optional<RecoveryCopy> claim_abandoned(const std::filesystem::path& root);
+    RecoveryCopy(const std::filesystem::path& root, std::string_view name);
+    /// The latest copy in `root` that no running window has. All the copies there must have that name.
+    [[nodiscard]] static std::optional<RecoveryCopy> claim_abandoned(const std::filesystem::path& root,
+                                                                     std::string_view name);
 
-    [[nodiscard]] std::filesystem::path file() const { return folder_ / "drawing.world"; }
-    void save(const Simulation& world) const;
+    [[nodiscard]] const std::filesystem::path& file() const { return file_; }
     void discard() const;
 
 private:
-    RecoveryCopy(std::filesystem::path folder, platform::Handle lock)
-        : folder_{std::move(folder)}, lock_{std::move(lock)} {}
+    RecoveryCopy(std::filesystem::path file, platform::Handle lock) : file_{std::move(file)}, lock_{std::move(lock)} {}
 
-    std::filesystem::path folder_;
+    std::filesystem::path file_;
     platform::Handle lock_;
 };
 

@@ -164,7 +164,8 @@ void Files::keep_recovery_copy(Kit& ui) {
 
 void Files::claim_abandoned_drawing() {
     const auto folder = recovery_folder();
-    std::optional<RecoveryCopy> copy = folder ? RecoveryCopy::claim_abandoned(*folder) : std::nullopt;
+    std::optional<RecoveryCopy> copy =
+        folder ? RecoveryCopy::claim_abandoned(*folder, drawing_copy_name) : std::nullopt;
     abandoned_ = copy ? std::make_shared<const RecoveryCopy>(std::move(*copy)) : nullptr;
 }
 

@@ -40,6 +40,24 @@ void LevelEditor::ask_to_close(std::function<void()> then) {
     after_closing_ = std::move(then);
 }
 
+void LevelEditor::recover() {
+    shell_.attempt([&] {
+        if (const std::optional<Level> level = keeper_.take_abandoned()) {
+            draft_ = *level;
+            shell_.notify(fmt::format("Your unsaved level {} was recovered. Choose Living to go back to its editor.",
+                                      in_quotes(draft_.name)));
+        }
+    });
+}
+
+void LevelEditor::keep_copy() {
+    if (!unsaved()) {
+        keeper_.discard();
+    } else if (!ImGui::IsAnyMouseDown()) {
+        shell_.attempt([&] { keeper_.keep(draft_); });
+    }
+}
+
 Level LevelEditor::checked() const {
     Level level = draft_;
     level.name = on_one_line(trimmed(level.name));
@@ -246,6 +264,7 @@ void LevelEditor::draw_question(Kit& ui, PlaySession& session) {
     if (farewell == Farewell::discard || (farewell == Farewell::save && save(session))) {
         draft_ = saved_;
         shown_ = false;
+        keep_copy();
         if (const auto then = std::exchange(after_closing_, {})) {
             shell_.post(then);
         }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/match/field_look.hpp"
+#include "ui/play/level_keeper.hpp"
 #include "ui/play/play_session.hpp"
 #include "ui/rule_editor/rule_editor.hpp"
 
@@ -21,6 +22,11 @@ public:
     void hide() { shown_ = false; }
     /// Shows the unsaved work, and asks what is to become of it. `then` is called unless the user cancels.
     void ask_to_close(std::function<void()> then = {});
+
+    /// Takes up the unsaved level of a window that was killed, if there is one.
+    void recover();
+    /// Call it once a frame. It brings the recovery copy up to date.
+    void keep_copy();
 
     void handle_keys(const Kit& ui, PlaySession& session);
     void draw_panel(Kit& ui, PlaySession& session);
@@ -45,6 +51,7 @@ private:
     /// The draft as it was opened or last saved, and its file if it has one.
     Level saved_;
     std::filesystem::path file_;
+    LevelKeeper keeper_;
     /// The walls before the latest changes, for undoing them.
     std::vector<Grid> earlier_walls_;
     /// The pointer's cell in the frame before, and the state that its stroke draws.

@@ -130,6 +130,7 @@ public:
 
     void update(Kit& ui) override {
         PlaySession& session = *session_;
+        editor_.keep_copy();
         if (editor_.shown()) {
             editor_.handle_keys(ui, session);
             session.update(ui);
@@ -228,6 +229,7 @@ private:
         if (!session_) {
             swarm_view_.emplace(shell_.device());
             session_.emplace(shell_, [this](const Match& match) { swarm_view_->publish(match); });
+            editor_.recover();
         }
         return *session_;
     }

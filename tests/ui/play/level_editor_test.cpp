@@ -48,6 +48,29 @@ TEST(LevelEditor, QuittingAsksAboutAnUnsavedLevel) {
     EXPECT_EQ(load_level(window.home() / ".local/share/lifebreak/levels/changed.rle").name, "Changed");
 }
 
+TEST(LevelEditor, AnUnsavedLevelOutlastsACrashUntilItIsDiscarded) {
+    const ScratchFolder home;
+    {
+        const TestWindow killed{{"--play", "living"}, home.path()};
+        killed.click("New level");
+        killed.drag(on_field(killed, 105, 105), on_field(killed, 195, 105));
+        // This goal is met already, so the level could not be saved as it is.
+        killed.click("Reduce");
+        killed.click_along("Amount", 1);
+        killed.click(on_field(killed, 105, 105));
+        killed.click(on_field(killed, 115, 105));
+        EXPECT_EQ(killed.report()["level cells"], "8");
+    }
+    TestWindow window{{"--play", "living"}, home.path()};
+    window.wait_for_part("notice", "recovered");
+    window.click("Back to the editor");
+    window.wait_for("level cells", "8");
+    window.click("Close the editor");
+    window.click("Discard");
+    window.quit();
+    EXPECT_TRUE(std::filesystem::is_empty(home / ".local/share/lifebreak/levels/recovery"));
+}
+
 TEST(LevelEditor, TheExplorerOffersToPlayALevelsFile) {
     const ScratchFolder home;
     const TestWindow window{{home.write("a.rle", "#N Mine\n#C level.lives = 2\n3o!"), "--paused"}};
