@@ -29,6 +29,8 @@ if(WIN32)
     set(lifebreak_lean_program -s)
     # Every thread gets as much stack as it would on Linux.
     set(lifebreak_program_options LINKER:--stack,8388608)
+    # src/platform/windows/utf8_paths.cpp says why.
+    set(lifebreak_utf8_paths LINKER:--wrap=mbrtowc,--undefined=__wrap_mbrtowc)
 else()
     set(lifebreak_lean_program -s LINKER:--as-needed)
     add_compile_options(-fno-semantic-interposition)

@@ -3,6 +3,7 @@
 #include "arena/script_tokens.hpp"
 #include "game/native_bots.hpp"
 #include "patterns/library.hpp"
+#include "platform/programs.hpp"
 #include "support/embedded.hpp"
 #include "support/text.hpp"
 
@@ -66,13 +67,18 @@ Bot load_node_bot(const std::string& path) {
 Bot load_program(const std::string& spec) {
     const std::string command{trimmed(std::string_view{spec}.substr(exec_prefix.size()))};
     if (command.empty()) {
-        throw InputError("exec: needs a command, as in \"exec:python3 bot.py\" with the quotes");
+        throw InputError(
+            fmt::format("exec: needs a command, as in \"{}\" with the quotes", exec_spec_for("bot.py").value_or("")));
     }
     Bot bot{Bot::Kind::program, on_one_line(spec), command};
-    for (const std::string_view word : split(command, ' ')) {
-        if (std::error_code unknown; fs::is_regular_file(word, unknown)) {
-            bot.file = word;
+    bool quoted = false;
+    for (const std::string_view part : split(command, '"')) {
+        for (const std::string_view word : quoted ? std::vector{part} : split(part, ' ')) {
+            if (std::error_code unknown; fs::is_regular_file(word, unknown)) {
+                bot.file = word;
+            }
         }
+        quoted = !quoted;
     }
     return bot;
 }
@@ -107,7 +113,8 @@ void check_takes_bots(Game game) {
 }
 
 std::optional<std::string> exec_spec_for(const std::string& path) {
-    const std::map<std::string, std::string_view> interpreters{{".py", "python3"}, {".rb", "ruby"}, {".sh", "bash"}};
+    const std::map<std::string, std::string_view> interpreters{
+        {".py", platform::python_command()}, {".rb", "ruby"}, {".sh", "bash"}};
     const auto found = interpreters.find(lower_case(fs::path{path}.extension().string()));
     if (found == interpreters.end()) {
         return std::nullopt;

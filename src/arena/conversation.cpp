@@ -19,11 +19,24 @@ Fault fault_of_ending(int exit_code) {
     if (exit_code == platform::exit_not_runnable || exit_code == platform::exit_not_found) {
         return {.cause = fmt::format("exited with code {}: the command {}", exit_code,
                                      exit_code == platform::exit_not_found ? "was not found" : "could not be run"),
-                .advice = "A program in this folder is written exec:./NAME, and must be executable."};
+                .advice = fmt::format("A program in this folder is written exec:{}, and must be executable.",
+                                      (std::filesystem::path{"."} / "NAME").string())};
     }
     return {.cause = fmt::format("exited with code {}", exit_code),
             .advice = "A bot answers line after line until it is stopped. One that is written like a Web Worker runs "
                       "on Node.js as node:FILE.js."};
+}
+
+/// Programs on Windows end their lines with a carriage return too.
+std::string with_plain_line_ends(std::string_view text) {
+    std::string plain;
+    for (const char letter : text) {
+        if (letter == '\n' && plain.ends_with('\r')) {
+            plain.pop_back();
+        }
+        plain += letter;
+    }
+    return plain;
 }
 
 } // namespace
@@ -105,7 +118,7 @@ std::optional<Answer> Conversation::await_answer() {
         // Time for which the host itself was suspended is not the bot's.
         waited += std::min(stopwatch.seconds(), 2 * poll_milliseconds / 1000.0);
         if (!process_.errors().empty()) {
-            log(std::exchange(process_.errors(), {}));
+            log(with_plain_line_ends(std::exchange(process_.errors(), {})));
         }
     }
     return std::nullopt;

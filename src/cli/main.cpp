@@ -22,6 +22,8 @@ void run_command_line(int argc, char** argv) {
     CLI::App app{"Huge cellular automata, on the GPU. Without a subcommand it opens the window.", "lifebreak"};
     app.set_version_flag("--version", "lifebreak " LIFEBREAK_VERSION);
     app.require_subcommand(0, 1);
+    // On Windows, a path that begins with a slash would be taken for an option.
+    app.allow_windows_style_options(false);
     app.get_formatter()->column_width(32);
     add_run_command(app);
     add_render_command(app);

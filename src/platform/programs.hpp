@@ -14,6 +14,9 @@ namespace lifebreak::platform {
 /// The first of them that can be run.
 [[nodiscard]] std::optional<std::filesystem::path> find_program(std::string_view name);
 
+/// What Python 3 is usually called on this system.
+[[nodiscard]] std::string_view python_command();
+
 /// The word as it is typed into this system's shell: sh, or the Command Prompt.
 [[nodiscard]] std::string as_shell_word(const std::string& word);
 

@@ -124,9 +124,10 @@ int parse_rule_number(std::string_view text, std::string_view meaning) {
 
 RuleAndSuffix split_rule_text(std::string_view text) {
     std::size_t colon = std::min(text.find(':'), text.size());
-    // A name may have a colon of its own, as "9:43 at Knight" does.
+    // A name may have a colon of its own, as "9:43 at Knight" does, and so may a path that begins with a drive.
+    const bool after_drive = colon == 1 && text.find_first_of("/\\") == 2;
     if (const std::size_t next = std::min(text.find(':', colon + 1), text.size());
-        is_digit_at(text, colon + 1) && !community_rules_called(text.substr(0, next)).empty()) {
+        after_drive || (is_digit_at(text, colon + 1) && !community_rules_called(text.substr(0, next)).empty())) {
         colon = next;
     }
     return {trimmed(text.substr(0, colon)), text.substr(colon)};

@@ -76,7 +76,7 @@ Instance::Instance(InstanceOptions options) : on_validation_message_{std::move(o
     try {
         handles_ = std::make_unique<Handles>();
     } catch (const std::runtime_error&) {
-        report_missing("the Vulkan loader was not found. Install libvulkan1 and a Vulkan driver.");
+        report_missing("no Vulkan driver was found, nor the loader. Install your GPU's, and on Linux libvulkan1.");
     }
     checked("starting", [&] {
         handles_->instance = create_instance(handles_->context, options.extensions, bool{on_validation_message_});

@@ -87,20 +87,21 @@ TEST(LateBots, AreNamedAndTheGamesThatTheyReplaceAreKept) {
 
 TEST(LateBots, AChangeToAnImportedFileOrAProgramCounts) {
     const ScratchFolder folder;
-    const std::string program = folder.write("p.sh", R"(sed -u 's/[,}].*/,"direction":"up"}/')");
+    const std::string program =
+        "exec:sh \"" + folder.write("my p.sh", R"(sed -u 's/[,}].*/,"direction":"up"}/')") + '"';
     const std::string script =
         folder.write("s.js", "import way from './way.js';"
                              "onmessage = ({data}) => postMessage({id: data.id, direction: way});");
     const auto corrected = [&] {
-        const Entries entries = load_bots(Game::territory, {script, "node:" + script, "exec:sh " + program});
+        const Entries entries = load_bots(Game::territory, {script, "node:" + script, program});
         return play_through(contest_of(entries.bots, {.rounds = 1}), 2, folder / "results").changes.corrected;
     };
     folder.write("way.js", "export default 'up';");
     EXPECT_THAT(corrected(), ElementsAre());
     folder.write("way.js", "export default 'down';");
     EXPECT_THAT(corrected(), ElementsAre("s.js", "node:s.js"));
-    folder.write("p.sh", "exit");
-    EXPECT_THAT(corrected(), ElementsAre("exec:sh " + program));
+    folder.write("my p.sh", "exit");
+    EXPECT_THAT(corrected(), ElementsAre(program));
 }
 
 TEST(LateBots, CatchUpInASwissTournamentWhateverInterruptsThem) {

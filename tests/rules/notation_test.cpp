@@ -151,6 +151,12 @@ TEST(Notation, TheSuffixSetsTheTorus) {
     EXPECT_FALSE(parse_rule_text("B3/S23").topology);
 }
 
+TEST(Notation, TheColonOfADriveBeginsNoSuffix) {
+    EXPECT_EQ(split_rule_text(R"(C:\rules\Mine.rule:T9,8)").suffix, ":T9,8");
+    EXPECT_EQ(split_rule_text("C:/rules/Mine.rule").rule, "C:/rules/Mine.rule");
+    EXPECT_EQ(split_rule_text("B:T9,8").suffix, ":T9,8");
+}
+
 TEST(Notation, SurfacesAreSpelledAsGollySpellsThem) {
     const std::vector<std::pair<std::string, std::string>> spellings{{"T30,20", ":T30,20"},
                                                                      {"p30", ":P30,30"},

@@ -30,6 +30,10 @@ std::optional<std::filesystem::path> find_program(std::string_view name) {
     return std::nullopt;
 }
 
+std::string_view python_command() {
+    return "python3";
+}
+
 std::string as_shell_word(const std::string& word) {
     const auto is_plain = [](unsigned char letter) {
         return std::isalnum(letter) != 0 ||

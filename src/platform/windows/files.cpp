@@ -190,6 +190,9 @@ std::error_code check_write_access(const fs::path& path) {
     if (path.native().starts_with(LR"(\\.\)")) {
         return {};
     }
+    if (constexpr std::size_t longest_name = 255; path.filename().native().size() > longest_name) {
+        return std::make_error_code(std::errc::filename_too_long);
+    }
     // For a folder, this is the right to add a file.
     const Handle opened = open_shared(path, FILE_WRITE_DATA);
     return error_unless(opened.is_open());

@@ -42,6 +42,10 @@ std::optional<std::filesystem::path> find_program(std::string_view name) {
     return files.empty() ? std::nullopt : std::optional{files.front()};
 }
 
+std::string_view python_command() {
+    return "python";
+}
+
 // The Command Prompt takes what is in quotation marks as it is, except for a percent sign, which is escaped outside
 // them.
 std::string as_shell_word(const std::string& word) {

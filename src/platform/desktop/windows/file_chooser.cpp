@@ -27,7 +27,7 @@ void start_in(IFileDialog& dialog, const fs::path& folder) {
 void offer_to_save(IFileDialog& dialog, const FileRequest& request) {
     std::vector<std::pair<std::wstring, std::wstring>> texts;
     for (const FileKind& kind : request.saved_kinds) {
-        texts.emplace_back(to_wide(kind.description), L"*" + to_wide(kind.extension));
+        texts.emplace_back(to_wide(kind.extension + "  " + kind.description), L"*" + to_wide(kind.extension));
     }
     std::vector<COMDLG_FILTERSPEC> filters(texts.size());
     std::ranges::transform(texts, filters.begin(), [](const auto& text) {

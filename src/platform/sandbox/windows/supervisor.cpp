@@ -26,8 +26,10 @@ int supervise(std::filesystem::path program, std::wstring command_line) {
 
 int supervise_command(const char* command) {
     // These flags skip the user's start-up commands, and take what lies between the outer quotes as it is.
-    return supervise(std::filesystem::path{environment_variable(L"SystemRoot")} / L"System32" / L"cmd.exe",
-                     L"cmd.exe /d /s /c \"" + to_wide(command) + L'"');
+    const int code = supervise(std::filesystem::path{environment_variable(L"SystemRoot")} / L"System32" / L"cmd.exe",
+                               L"cmd.exe /d /s /c \"" + to_wide(command) + L'"');
+    constexpr int unknown_command = 9009;
+    return code == unknown_command ? exit_not_found : code;
 }
 
 int supervise_program(const std::vector<std::string>& words) {
