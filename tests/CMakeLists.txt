@@ -40,9 +40,11 @@ add_compile_options(${lifebreak_optimise_lightly})
 
 file(GLOB_RECURSE suites CONFIGURE_DEPENDS */CMakeLists.txt)
 list(REMOVE_ITEM suites ${CMAKE_CURRENT_LIST_FILE} ${CMAKE_CURRENT_SOURCE_DIR}/packaging/outside_project/CMakeLists.txt)
-# These drive Linux's packaging, drivers and X server. tests/wine drives the window of the Windows program.
 if(WIN32)
-    list(FILTER suites EXCLUDE REGEX "/tests/(gpu/compilers|manual|packaging|testing/(fault_layer|window)|ui/[a-z_]+|wine)/CMake")
+    # Windows looks for a program's libraries beside it.
+    set_target_properties(lifebreak_library PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+    # These drive Linux's packaging, drivers, browser and X server. tests/wine drives the window of the Windows program.
+    list(FILTER suites EXCLUDE REGEX "/tests/(gpu/compilers|manual|packaging|testing/(fault_layer|window)|report|ui/[a-z_]+|wine)/CMake")
     list(APPEND suites ${CMAKE_CURRENT_SOURCE_DIR}/ui/rule_editor/CMakeLists.txt ${CMAKE_CURRENT_SOURCE_DIR}/ui/view/CMakeLists.txt)
 endif()
 foreach(suite IN LISTS suites)
@@ -54,6 +56,9 @@ add_test(NAME undeclared_include
          COMMAND ${CMAKE_COMMAND} -Dfiles=${PROJECT_SOURCE_DIR}/src/world/engine.hpp -Dallowed=world
                  -P ${PROJECT_SOURCE_DIR}/src/check_includes.cmake)
 set_tests_properties(undeclared_include PROPERTIES PASS_REGULAR_EXPRESSION "Error.*\"rules/rule.hpp\"")
+
+add_test(NAME portable_flags
+         COMMAND ${CMAKE_COMMAND} -Droot=${PROJECT_SOURCE_DIR} -P ${CMAKE_CURRENT_SOURCE_DIR}/portable_flags.cmake)
 
 add_test(NAME system_include
          COMMAND ${CMAKE_COMMAND} -Dfiles=${CMAKE_CURRENT_SOURCE_DIR}/testing/linux/process.cpp -Dallowed=testing

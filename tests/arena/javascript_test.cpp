@@ -30,6 +30,14 @@ protected:
         return play_bout(load_bot(Game::territory, spec), ticks);
     }
 
+    void expect_no_import_of(const std::string& path) {
+        for (const std::string& statement : {"import '" + path + "';", "await import('" + path + "');"}) {
+            const Bout bout = play(write("main.js", "\n\n" + statement));
+            EXPECT_THAT(bout.fault(), AllOf(HasSubstr("cannot import \"" + path), HasSubstr("(line 3, message 1)")));
+            EXPECT_EQ(bout.monitor->log(), "");
+        }
+    }
+
     ScratchFolder folder_;
 };
 
@@ -86,42 +94,52 @@ TEST_F(BotInFolder, ModernBotsMoveAsTheyDoOnNode) {
 }
 
 TEST_F(BotInFolder, NothingOutsideItCanBeImported) {
-    fs::create_symlink(folder_ / "secret.js", folder_ / "bot/link.js");
-    fs::create_directory_symlink(folder_.path(), folder_ / "bot/up");
     write("notes.txt", "console.log('leaked');");
     write("lib/climb.js", "\nimport '../../secret.js';");
-    for (const std::string& path : std::vector<std::string>{
-             "../secret.js", "./lib/../../secret.js", "../bot/lib/climb.js", folder_ / "secret.js", "./link.js",
-             "./up/secret.js", "./notes.txt", "./missing.js", "std", "node:fs", "file:///secret.js"}) {
-        for (const std::string& statement : {"import '" + path + "';", "await import('" + path + "');"}) {
-            const Bout bout = play(write("main.js", "\n\n" + statement));
-            EXPECT_THAT(bout.fault(), AllOf(HasSubstr("cannot import \"" + path), HasSubstr("(line 3, message 1)")));
-            EXPECT_EQ(bout.monitor->log(), "");
-        }
+    for (const std::string& path :
+         std::vector<std::string>{"../secret.js", "./lib/../../secret.js", "../bot/lib/climb.js",
+                                  (folder_.path() / "secret.js").generic_string(), "./notes.txt", "./missing.js", "std",
+                                  "node:fs", "file:///secret.js"}) {
+        expect_no_import_of(path);
     }
+    EXPECT_THAT(play(write("main.js", R"(import './lib\\..\\..\\secret.js';)")).fault(), HasSubstr("cannot import"));
     EXPECT_THAT(play(write("main.js", "import './lib/climb.js';")).fault(),
                 HasSubstr("outside the bot's folder (line 2 of lib/climb.js, message 1)"));
 }
 
-TEST_F(BotInFolder, AFaultCarriesItsCallStack) {
-    for (const std::string fault :
-         {"null.x;", "throw new Error('no');", "throw 'no';", "throw(7);", "for (;;) {}", "while (1 < 2) {}"}) {
+TEST_F(BotInFolder, NoLinkLeadsOutsideIt) {
+    fs::create_symlink(folder_ / "secret.js", folder_ / "bot/link.js");
+    fs::create_directory_symlink(folder_.path(), folder_ / "bot/up");
+    for (const char* path : {"./link.js", "./up/secret.js"}) {
+        expect_no_import_of(path);
+    }
+}
+
+/// The parameter is what stands before a file's name to choose who runs it.
+class EitherRunner : public BotInFolder, public testing::WithParamInterface<std::string> {};
+
+INSTANTIATE_TEST_SUITE_P(Bots, EitherRunner, testing::Values("", "node:"),
+                         [](const auto& test) { return test.param.empty() ? "InTheSandbox" : "OnNode"; });
+
+TEST_P(EitherRunner, AFaultCarriesItsCallStack) {
+    std::vector<std::string> faults{"null.x;", "throw new Error('no');"};
+    // Node.js has no stack for these.
+    if (GetParam().empty()) {
+        faults.insert(faults.end(), {"throw 'no';", "throw(7);", "for (;;) {}", "while (1 < 2) {}"});
+    }
+    for (const std::string& fault : faults) {
         write("lib/plan.js", "export function plan() {\n  " + fault + "\n}");
         const std::string file = write("my bot (1).js", "import {plan} from './lib/plan.js';\n"
                                                         "function think() {\n  plan();\n}\n"
                                                         "onmessage = () => {\n  think();\n};");
-        const bool has_stack_on_node = fault.starts_with("null") || fault.starts_with("throw new");
-        for (const std::string& spec : has_stack_on_node ? std::vector{file, "node:" + file} : std::vector{file}) {
-            const Fault found = play(spec).monitor->fault().value_or(Fault{});
-            EXPECT_THAT(found.sentence, testing::EndsWith("(line 2 of lib/plan.js, message 1)"));
-            EXPECT_EQ(found.code, fault);
-            EXPECT_THAT(found.stack,
-                        ElementsAre("plan (lib/plan.js:2)", "think (my bot (1).js:3)", HasSubstr(".js:6")));
-        }
+        const Fault found = play(GetParam() + file).monitor->fault().value_or(Fault{});
+        EXPECT_THAT(found.sentence, testing::EndsWith("(line 2 of lib/plan.js, message 1)"));
+        EXPECT_EQ(found.code, fault);
+        EXPECT_THAT(found.stack, ElementsAre("plan (lib/plan.js:2)", "think (my bot (1).js:3)", HasSubstr(".js:6")));
     }
 }
 
-TEST_F(BotInFolder, ErrorsAreTheRealOnesInTheSandboxAndOnNode) {
+TEST_P(EitherRunner, ErrorsAreTheRealOnes) {
     write("lib/broken.js", "\nexport const a = ;");
     write("lib/empty.js", "");
     for (const auto& [name, text, blame] : std::vector<std::array<std::string, 3>>{
@@ -134,9 +152,7 @@ TEST_F(BotInFolder, ErrorsAreTheRealOnesInTheSandboxAndOnNode) {
              {"a.js", "onmessage = async () => {\nawait 0;\nthrow new RangeError('late'); };",
               "RangeError: late .line 3, "},
          }) {
-        const std::string file = write(name, text);
-        EXPECT_THAT(play(file).fault(), testing::ContainsRegex(blame));
-        EXPECT_THAT(play("node:" + file).fault(), testing::ContainsRegex(blame));
+        EXPECT_THAT(play(GetParam() + write(name, text)).fault(), testing::ContainsRegex(blame));
     }
 }
 
@@ -188,7 +204,7 @@ TEST(BotFolders, GiveTheirScriptsInOrderUnderDistinctNames) {
     const ScratchFolder folder;
     fs::create_directory(folder / "old");
     fs::create_directory(folder / "new");
-    for (const char* name : {"old/b.js", "old/a.JS", "old/c.mjs", "new/b.js", "new/x\n\x1b.js"}) {
+    for (const char* name : {"old/b.js", "old/a.JS", "old/c.mjs", "new/b.js", "new/x\x7f.js"}) {
         folder.write(name, "");
     }
     std::vector<std::string> names;
@@ -196,7 +212,7 @@ TEST(BotFolders, GiveTheirScriptsInOrderUnderDistinctNames) {
          load_bots(Game::territory, {folder / "old", folder / "new", "builtin:wanderer", "builtin:wanderer"}).bots) {
         names.push_back(bot.name);
     }
-    EXPECT_THAT(names, ElementsAre("a.JS", "old/b.js", "c.mjs", "new/b.js", "x\\n\\x1b.js", "builtin:wanderer",
+    EXPECT_THAT(names, ElementsAre("a.JS", "old/b.js", "c.mjs", "new/b.js", "x\\x7f.js", "builtin:wanderer",
                                    "builtin:wanderer (2)"));
     EXPECT_THAT(error_of([&] { return load_bots(Game::territory, {folder.path().string()}); }),
                 HasSubstr("no .js files"));
@@ -219,12 +235,12 @@ TEST(BotFolders, ListWhatTheySkipAndWhy) {
     const Entries entries = load_bots(Game::territory, {folder.path().string()});
     EXPECT_THAT(entries.bots, ElementsAre(testing::Field(&Bot::name, "ann.js"), testing::Field(&Bot::name, "bob.js")));
     EXPECT_THAT(entries.skipped, ElementsAre(skips("._ann.js", "hidden"), skips("cat.js.txt", "does not end in .js"),
-                                             skips("dan.py", "exec:python3"), skips("eve", "a folder"),
+                                             skips("dan.py", "exec:python"), skips("eve", "a folder"),
                                              skips("huge.js", "at most"), skips("map.js", "a module of ann.js")));
-    EXPECT_THAT(
-        load_bots(Game::territory, {folder.path().string(), folder / "eve", "exec:python3 " + folder / "dan.py"})
-            .skipped,
-        testing::SizeIs(4));
+    EXPECT_THAT(load_bots(Game::territory,
+                          {folder.path().string(), folder / "eve", "exec:python3 \"" + folder / "dan.py" + '"'})
+                    .skipped,
+                testing::SizeIs(4));
 }
 
 } // namespace

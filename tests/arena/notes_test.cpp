@@ -27,7 +27,7 @@ TEST(MoveCounting, EveryMoveClaimsACellOrIsBlockedWastedOrInvalid) {
     EXPECT_EQ(notes_of(bout).moves, (MoveCounts{.all = 130, .blocked = 100 - claimed, .wasted = 20, .invalid = 10}));
     EXPECT_THAT(notes_of(bout).first_invalid, HasSubstr("message 102 has the direction \"UP\""));
     EXPECT_THAT(notes_of(bout).stack, testing::ElementsAre("onmessage (test.js:3)"));
-    EXPECT_THAT(notes_of(bout).engine, testing::MatchesRegex("QuickJS 20[0-9-]+"));
+    EXPECT_THAT(notes_of(bout).engine, testing::MatchesRegex("QuickJS 20..-..-.."));
 }
 
 TEST(MoveCounting, APaddleBotsAnswerWithoutATargetIsInvalid) {

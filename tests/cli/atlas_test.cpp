@@ -33,7 +33,7 @@ TEST(AtlasCommand, StartsFromAFileOnSmallTilesAndSavesASheet) {
     EXPECT_EQ(atlas["tiles"][3]["behaviour"], "dies");
 
     std::string header(20, '\0');
-    std::ifstream{sheet}.read(header.data(), std::ssize(header));
+    std::ifstream{sheet, std::ios::binary}.read(header.data(), std::ssize(header));
     EXPECT_EQ(header.substr(1, 3), "PNG");
     const int width = static_cast<unsigned char>(header[18]) << 8 | static_cast<unsigned char>(header[19]);
     EXPECT_EQ(width / 256, 6) << "tiles across";

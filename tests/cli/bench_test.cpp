@@ -53,7 +53,7 @@ TEST(Bench, RecordsTheVersionTheProcessorAndTheDriver) {
 
 TEST(Bench, LeadsWithGpuAgainstCpuAndSavesTheSameWords) {
     const ScratchFolder folder;
-    const std::string pattern = folder.write("*blinker*.rle", "x = 3, y = 1\n3o!");
+    const std::string pattern = folder.write("_blinker_.rle", "x = 3, y = 1\n3o!");
     const Outcome outcome = run_process(
         program({"bench", pattern, "--size", "64", "--generations", "40", "--output", folder / "report.md"}));
     ASSERT_EQ(outcome.exit_code, 0) << outcome.errors;
@@ -63,7 +63,7 @@ TEST(Bench, LeadsWithGpuAgainstCpuAndSavesTheSameWords) {
     EXPECT_THAT(outcome.output, HasSubstr("CPU hashes agree at generation 40, which covers both timed runs."));
     const std::string markdown = contents_of(folder / "report.md");
     EXPECT_THAT(markdown, HasSubstr("**" + headline + "**"));
-    EXPECT_THAT(markdown, HasSubstr("- Start: `*blinker*.rle`\n"));
+    EXPECT_THAT(markdown, HasSubstr("- Start: `_blinker_.rle`\n"));
 }
 
 TEST(Bench, SavesAChartWithoutADisplayOrADriver) {

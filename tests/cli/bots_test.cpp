@@ -46,10 +46,10 @@ TEST(BotMatch, RunsModernScriptsOnNodeWhateverTheirNames) {
 TEST(BotMatch, CommonMistakesGetAdviceOfTheirOwn) {
     const ScratchFolder folder;
     const auto check = [](const std::string& bot) { return program({"check-bot", "territory", bot, "--ticks", "9"}); };
-    expect_refusal(check(folder.write("bot.py", "import json")), 2, "exec:python3");
+    expect_refusal(check(folder.write("bot.py", "import json")), 2, "exec:python");
     EXPECT_THAT(run_process(check(folder.write("open.js", "onmessage = function (e) {\n"))).output,
                 AllOf(HasSubstr("not closed"), Not(HasSubstr("ES5"))));
-    EXPECT_THAT(run_process(check(R"(exec:echo "{'id': 1}"; sleep 9)")).output, HasSubstr("double quotes"));
+    EXPECT_THAT(run_process(check("exec:echo {id: 1} && sort")).output, HasSubstr("double quotes"));
     EXPECT_THAT(
         run_process(
             check(folder.write("up.js", "onmessage = function (e) { postMessage({id: e.data.id, direction: 'UP'}); }")))
@@ -69,7 +69,8 @@ TEST(CheckBot, ReportsTheBudgetOfASoundBot) {
     const Outcome outcome = run_process(program({"check-bot", "territory", "builtin:wanderer", "--ticks", "50"}));
     EXPECT_EQ(outcome.exit_code, 0);
     EXPECT_THAT(outcome.output, AllOf(testing::ContainsRegex("fault +none"),
-                                      testing::ContainsRegex("budget +[1-9][0-9]+ instructions a message")));
+                                      testing::ContainsRegex("budget +.+ instructions a message"),
+                                      Not(testing::ContainsRegex("budget +. instructions"))));
 }
 
 TEST(CheckBot, ShowsTheFaultyLineTheLogAndIdleAnswers) {
@@ -125,8 +126,9 @@ TEST(TournamentCommand, ShowsWhatWasSkippedAndABotThatOnlyAnswersUp) {
                  "onmessage = ({data}) => { console.log('going'); postMessage({id: data.id, direction: 'UP'}); };");
     folder.write("late.js.txt", "");
     const ScratchFolder results;
-    std::vector<std::string> arguments{"tournament", "territory", folder.path(), "builtin:wanderer", "--ticks",
-                                       "10",         "--rounds",  "1",           "--results",        results.path()};
+    std::vector<std::string> arguments{
+        "tournament", "territory", folder.path().string(), "builtin:wanderer", "--ticks", "10", "--rounds",
+        "1",          "--results", results.path().string()};
     const Outcome outcome = run_process(program(arguments));
     EXPECT_THAT(outcome.errors, HasSubstr("Skipped " + folder / "late.js.txt: its name does not end in .js"));
     EXPECT_THAT(
@@ -152,7 +154,8 @@ TEST(TournamentCommand, ResumesAfterAnInterruptionOrAKillToTheSameStandings) {
     const ScratchFolder folder;
     folder.write("a.js", script_walking_for(1'000));
     folder.write("b.js", "Math.random();" + script_walking_for(1'000));
-    std::vector<std::string> arguments{"tournament", "territory", folder.path(), "--rounds", "30", "--ticks", "1000"};
+    std::vector<std::string> arguments{"tournament", "territory", folder.path().string(), "--rounds", "30",
+                                       "--ticks",    "1000"};
     const auto whole = json_from(program(arguments));
     EXPECT_EQ(whole["games"], 60);
     EXPECT_EQ(whole["moves"], 60 * 2'000);

@@ -39,7 +39,8 @@ TEST(Growth, APatternThatOutgrowsItsMemoryIsSavedAtTheGenerationReached) {
                                                         "--memory", "2", "--generations", "1000000", "--json", output},
                                                        folder));
             EXPECT_THAT(outcome.errors, testing::AllOf(HasSubstr("stopped at generation"), HasSubstr("MiB")));
-            EXPECT_THAT(saved_file(outcome), HasSubstr(output == "--seed=1" ? "data/lifebreak/rescued/" : "end.rle"));
+            EXPECT_THAT(saved_file(outcome),
+                        HasSubstr(output == "--seed=1" ? folder / "data/lifebreak/rescued/" : "end.rle"));
             expect_kept(outcome, engine, folder);
         }
     }

@@ -45,7 +45,8 @@ TEST(MatchCommand, RefusesBadInputByName) {
     expect_refusal(program({"match", "swarm", "--balls", "8000001"}), 2, "from 1 to 8000000");
     expect_refusal(program({"match", "living", "--level", folder.write("bad.rle", "#C level.lives = x\no!")}), 2,
                    "level.lives must be a whole number");
-    expect_refusal(program({"match", "classic", "--record", folder / "none/game.replay"}), 1, "none/game.replay");
+    expect_refusal(program({"match", "classic", "--record", folder / "none/game.replay"}), 1,
+                   folder / "none/game.replay");
     expect_refusal(program({"replay", folder / "none.replay"}), 2, "none.replay");
 
     json_from(program({"match", "classic", "--ticks", "99", "--record", folder / "game.replay"}));

@@ -26,10 +26,6 @@ inline Command with_environment(Command command, const std::vector<std::string>&
     return command;
 }
 
-inline Command without_vulkan(Command command) {
-    return with_environment(std::move(command), {"VK_DRIVER_FILES", "VK_ICD_FILENAMES=/nonexistent.json"});
-}
-
 /// What the command prints with --json. It must succeed without a word on standard error.
 inline nlohmann::json json_from(Command command) {
     command.arguments.emplace_back("--json");

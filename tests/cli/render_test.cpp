@@ -65,12 +65,23 @@ TEST(RenderCommand, AMissingOrFailingFfmpegIsNamedAndLeavesNoFile) {
     EXPECT_TRUE(std::filesystem::is_empty(folder.path()));
 }
 
-TEST(RenderCommand, CtrlCOrAFullDiskLeavesNoFile) {
+void expect_ctrl_c_to_leave_no_file(const char* name) {
     const ScratchFolder folder;
-    for (const char* name : {"a.gif", "a.webm"}) {
-        Process running{program({"render", "--size", "512", "--generations", "900000", "--output", folder / name})};
-        EXPECT_EQ(interrupt(running).exit_code, 130);
-    }
+    Process running{program({"render", "--size", "512", "--generations", "900000", "--output", folder / name})};
+    EXPECT_EQ(interrupt(running).exit_code, 130);
+    EXPECT_TRUE(std::filesystem::is_empty(folder.path()));
+}
+
+TEST(RenderCommand, CtrlCLeavesNoGif) {
+    expect_ctrl_c_to_leave_no_file("a.gif");
+}
+
+TEST(RenderCommand, CtrlCLeavesNoVideo) {
+    expect_ctrl_c_to_leave_no_file("a.webm");
+}
+
+TEST(RenderCommand, AFullDiskLeavesNoFile) {
+    const ScratchFolder folder;
     for (const char* name : {"a.gif", "a.png", "a.mp4"}) {
         Command command =
             program({"render", "--size", "512", "--generations", "9", "--engine", "cpu", "--output", folder / name});

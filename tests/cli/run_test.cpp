@@ -91,7 +91,7 @@ TEST(Program, ListsDevicesAndItsVersion) {
     const auto device = json_from(program({"devices"}))["devices"].at(0);
     EXPECT_EQ(device["software"], device["type"] == "software");
     EXPECT_THAT(run_process(program({"devices"})).output, HasSubstr(device["name"].get<std::string>()));
-    EXPECT_THAT(run_process(program({"--version"})).output, testing::MatchesRegex("lifebreak [0-9.]+\n"));
+    EXPECT_THAT(run_process(program({"--version"})).output, testing::MatchesRegex("lifebreak ..?\\...?\\...?\n"));
     EXPECT_THAT(run_process(program({"--help"})).output, HasSubstr("bench"));
     EXPECT_EQ(run_process(program({"help"})).output, run_process(program({"--help"})).output);
 }

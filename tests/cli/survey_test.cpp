@@ -110,8 +110,9 @@ TEST(RunCommand, SamplesThePopulationAndStopsWhenStable) {
         const std::string rows = run_process(program({"run", "builtin:r-pentomino", "--until-stable", "--every", "500",
                                                       "--csv", "--engine", engine}))
                                      .output;
-        EXPECT_THAT(rows, testing::MatchesRegex("generation,population,x,y,width,height\n0,5,[-0-9,]+,3,3\n"
-                                                "500,174,[-0-9,]+\n1000,156,[-0-9,]+\n1103,116,[-0-9,]+,501,525\n"));
+        EXPECT_THAT(rows, testing::MatchesRegex("generation,population,x,y,width,height\n0,5,.+,3,3\n"
+                                                "500,174,.+\n1000,156,.+\n1103,116,.+,501,525\n"));
+        EXPECT_EQ(std::ranges::count(rows, '\n'), 5);
     }
     const auto blinker =
         json_from(program({"run", "builtin:blinker", "--size", "8", "--until-stable", "--every", "1"}));

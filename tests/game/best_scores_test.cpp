@@ -48,7 +48,7 @@ TEST(BestScores, ADamagedFileIsReportedAndNotOverwritten) {
 
 TEST(BestScores, AFileThatCannotBeReadIsNotTakenForAMissingOne) {
     const ScratchFolder folder;
-    EXPECT_THAT(error_of([&] { return BestScores{folder.path()}; }), testing::HasSubstr("cannot read it"));
+    EXPECT_THAT(error_of([&] { return BestScores{folder.path()}; }), testing::HasSubstr("Is a directory"));
 }
 
 } // namespace

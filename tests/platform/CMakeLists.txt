@@ -1,1 +1,1 @@
-lifebreak_tests(platform USES platform)
+lifebreak_tests(platform USES platform testing/child_program)

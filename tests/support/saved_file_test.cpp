@@ -57,7 +57,7 @@ TEST(SavedFile, IsLockedWhileItIsWritten) {
 TEST(SavedFile, NamesTheFileAndTheCause) {
     const ScratchFolder folder;
     EXPECT_THAT(error_of<RunError>([&] { save_file(folder / "missing/a", "x"); }),
-                testing::EndsWith("missing/a: No such file or directory"));
+                testing::EndsWith(folder / "missing/a" + ": No such file or directory"));
 }
 
 } // namespace

@@ -51,4 +51,7 @@ private:
 
 Outcome run_process(const Command& command);
 
+/// The same command, whose program then finds no Vulkan driver.
+[[nodiscard]] Command without_vulkan(Command command);
+
 } // namespace lifebreak

@@ -93,4 +93,9 @@ Outcome Process::wait() {
     return {WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status), output_so_far(), errors_so_far()};
 }
 
+Command without_vulkan(Command command) {
+    command.environment.insert(command.environment.end(), {"VK_DRIVER_FILES", "VK_ICD_FILENAMES=/nonexistent.json"});
+    return command;
+}
+
 } // namespace lifebreak

@@ -76,7 +76,7 @@ std::string without_notices_of_stopping(std::string errors) {
 } // namespace
 
 TestWindow::TestWindow(std::vector<std::string> arguments, const std::filesystem::path& home,
-                       const std::vector<std::string>& environment, TestDesktop desktop)
+                       const std::vector<std::string>& environment, const TestDesktop& desktop)
     : home_{home.empty() ? scratch_.path() / "home" : home}, server_{
                                                                  {{"Xvfb", "-displayfd", "1", "-screen", "0",
                                                                    fmt::format("2048x1200x{}", desktop.colour_depth),
@@ -93,7 +93,15 @@ TestWindow::TestWindow(std::vector<std::string> arguments, const std::filesystem
     if (std::ranges::count(arguments, "--window") == 0 && std::ranges::count(arguments, "--watch") == 0) {
         arguments.insert(arguments.end(), {"--window", "1100x760"});
     }
-    arguments.insert(arguments.begin(), {"env", "--chdir", home_, LIFEBREAK_PROGRAM});
+    const bool under_wine = !desktop.windows_program.empty();
+    if (under_wine) {
+        window_class_ = "lifebreak.exe";
+        // Wine passes on no layers.
+        arguments.insert(arguments.begin(), {"LIFEBREAK_VALIDATE=0", "wine", desktop.windows_program});
+    } else {
+        arguments.insert(arguments.begin(), LIFEBREAK_PROGRAM);
+    }
+    arguments.insert(arguments.begin(), {"env", "--chdir", home_});
     Command command = on_display(std::move(arguments));
     // Drivers keep their compiled shaders in the cache folder, which is worth sharing between tests.
     const std::filesystem::path cache = std::filesystem::path{LIFEBREAK_PROGRAM}.parent_path() / "tests" / "cache";
@@ -104,6 +112,10 @@ TestWindow::TestWindow(std::vector<std::string> arguments, const std::filesystem
     command.environment.insert(command.environment.end(), environment.begin(), environment.end());
     program_.emplace(command);
     wait_until("the first frames", [](const Report& report) { return report.number("frame") > 0; });
+    if (under_wine) {
+        // Wine leaves room for a frame that nobody draws.
+        xdotool({"windowmove", "--sync", window_id(), "0", "0"});
+    }
     // With no window manager, keys go to the window under the pointer.
     move_to({2, 2});
 }
@@ -280,7 +292,7 @@ Command TestWindow::on_display(std::vector<std::string> arguments) const {
 }
 
 std::string TestWindow::window_id() const {
-    return std::string{trimmed(run({"xdotool", "search", "--limit", "1", "--class", "Lifebreak"}))};
+    return std::string{trimmed(run({"xdotool", "search", "--limit", "1", "--onlyvisible", "--class", window_class_}))};
 }
 
 bool TestWindow::ended() const {

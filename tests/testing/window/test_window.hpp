@@ -39,6 +39,8 @@ struct TestDesktop {
     int colour_depth = 24;
     /// With one, the window does not lie at the screen's top left.
     bool window_manager = false;
+    /// A Windows build, to run under Wine instead of this one.
+    std::string windows_program;
 };
 
 /// The built program on an X server of its own, with the validation layer on, driven by real mouse and key events.
@@ -48,7 +50,7 @@ public:
     /// Settings, scores and screenshots go under `home`, or under a new folder. The window is 1100x760 unless the
     /// arguments have --window; it lies at the screen's top left, so its pixels are the screen's.
     explicit TestWindow(std::vector<std::string> arguments, const std::filesystem::path& home = {},
-                        const std::vector<std::string>& environment = {}, TestDesktop desktop = {});
+                        const std::vector<std::string>& environment = {}, const TestDesktop& desktop = {});
     TestWindow(const TestWindow&) = delete;
     TestWindow& operator=(const TestWindow&) = delete;
     ~TestWindow();
@@ -109,6 +111,7 @@ private:
     std::filesystem::path home_;
     Process server_;
     std::string display_;
+    std::string window_class_ = "Lifebreak";
     std::optional<Process> program_;
     std::optional<Process> clipboard_owner_;
     std::optional<Process> window_manager_;

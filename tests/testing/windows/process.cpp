@@ -3,6 +3,8 @@
 #include "platform/programs.hpp"
 #include "platform/windows/launch.hpp"
 
+#include <tlhelp32.h>
+
 #include <map>
 
 namespace lifebreak {
@@ -40,12 +42,22 @@ platform::Handle open_stream(const std::string& file) {
                                         nullptr, OPEN_EXISTING, 0, nullptr));
 }
 
+/// Wine knows the times of another process's threads, but not their sum.
 double processor_seconds_of(DWORD id) {
-    const platform::Handle process = platform::owning(OpenProcess(PROCESS_QUERY_LIMITED_INFORMATION, FALSE, id));
-    std::array<FILETIME, 4> times{};
-    auto& [started, ended, in_kernel, own] = times;
-    GetProcessTimes(platform::native(process), &started, &ended, &in_kernel, &own);
-    return own.dwLowDateTime / 1e7;
+    const platform::Handle list = platform::owning(CreateToolhelp32Snapshot(TH32CS_SNAPTHREAD, 0));
+    double seconds = 0;
+    THREADENTRY32 entry{.dwSize = sizeof entry};
+    for (BOOL more = Thread32First(native(list), &entry); more != FALSE; more = Thread32Next(native(list), &entry)) {
+        if (entry.th32OwnerProcessID == id) {
+            const platform::Handle thread =
+                platform::owning(OpenThread(THREAD_QUERY_INFORMATION, FALSE, entry.th32ThreadID));
+            FILETIME other{};
+            FILETIME own{};
+            GetThreadTimes(native(thread), &other, &other, &other, &own);
+            seconds += own.dwLowDateTime / 1e7;
+        }
+    }
+    return seconds;
 }
 
 } // namespace
@@ -98,6 +110,19 @@ bool Process::catches_ctrl_c() const {
 Outcome Process::wait() {
     state_->processes.wait(INFINITE);
     return {state_->processes.stop(), output_so_far(), errors_so_far()};
+}
+
+// Wine does not pass a program's variables on to Linux's drivers. So a copy runs, beside a loader that cannot be
+// loaded.
+Command without_vulkan(Command command) {
+    static const ScratchFolder folder;
+    const std::filesystem::path copy = folder.path() / std::filesystem::path{command.arguments.front()}.filename();
+    if (!std::filesystem::exists(copy)) {
+        std::filesystem::copy_file(command.arguments.front(), copy);
+        folder.write("vulkan-1.dll", "no library");
+    }
+    command.arguments.front() = copy.string();
+    return command;
 }
 
 } // namespace lifebreak

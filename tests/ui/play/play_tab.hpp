@@ -21,6 +21,13 @@ inline Point on_field(const TestWindow& window, int x, int y) {
     return {field.x + field.width * x / field_width, field.y + field.height * y / field_height};
 }
 
+/// Waits for more than silence in the file that SDL's disk driver writes.
+inline void wait_for_sound_in(const TestWindow& window, const std::filesystem::path& heard) {
+    window.wait_until("a sound", [&](const Report&) {
+        return std::filesystem::exists(heard) && contents_of(heard).find_first_not_of('\0') != std::string::npos;
+    });
+}
+
 /// Waits for the one file that the window saves in a folder of that name.
 inline std::string saved_in(const TestWindow& window, const std::string& folder) {
     window.wait_for_part("notice", folder);

@@ -214,9 +214,7 @@ TEST(PlayTab, SoundsReachTheAudioDeviceUnlessMuted) {
     wait_for_more_than(window, "ticks", 70);
     EXPECT_FALSE(std::filesystem::exists(heard));
     window.press({"m"});
-    window.wait_until("a sound", [&](const Report&) {
-        return std::filesystem::exists(heard) && contents_of(heard).find_first_not_of('\0') != std::string::npos;
-    });
+    wait_for_sound_in(window, heard);
 }
 
 TEST(PlayTab, ThePointerLeadsATeamAtTheFront) {
