@@ -21,6 +21,10 @@ seconds_for() {
     calculate "$(<"$scratch/seconds")"
 }
 
+median_of() {
+    printf '%s\n' "$@" | sort -g | sed -n "$((($# + 1) / 2))p"
+}
+
 # json_field NAME: a number from the last output.
 json_field() {
     grep -oE "\"$1\": *[0-9.e+-]+" "$scratch/output" | sed 's/.*: *//'
