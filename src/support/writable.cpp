@@ -27,8 +27,11 @@ void check_writable(const std::filesystem::path& path) {
     if (fs::is_directory(path, unknown)) {
         refuse("it is a folder");
     }
-    const bool is_new = fs::status(path, unknown).type() == fs::file_type::not_found;
-    if (const std::error_code refusal = platform::check_write_access(is_new ? folder : path)) {
+    std::error_code refusal = platform::check_write_access(path);
+    if (refusal == std::errc::no_such_file_or_directory) {
+        refusal = platform::check_write_access(folder);
+    }
+    if (refusal) {
         refuse(refusal.message());
     }
     // A file is replaced by a new one beside it.
