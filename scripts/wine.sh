@@ -1,7 +1,8 @@
 # shellcheck shell=bash
 # Sourced by the scripts that run the Windows program, after packages.sh.
 
-install_missing wine wine64 xvfb
+# Without the preloader, a program's heap now and then lands on addresses that Wine needs, and it fails to start.
+install_missing wine wine64 wine64-preloader xvfb
 
 # with_wine COMMAND...: runs a command or a function with a display and a Wine of its own, which leave the user's alone.
 with_wine() (
@@ -21,6 +22,7 @@ with_wine() (
     wineserver --wait
     # Otherwise Wine's services start again for every program, and keep the first one's output open.
     wineserver --persistent
-    wineboot >/dev/null 2>&1
+    # The desktop is such a service, and lasts only while it has a window.
+    wine start notepad >/dev/null 2>&1
     "$@"
 )
