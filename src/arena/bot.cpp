@@ -88,7 +88,8 @@ Bot load_script(const std::string& path) {
         throw InputError(fmt::format("{} is not JavaScript; name it as \"{}\"", on_one_line(path), *spec));
     }
     std::vector<SourceFile> sources = read_script_files(path);
-    return {.kind = Bot::Kind::script, .name = sources[0].name, .file = path, .sources = std::move(sources)};
+    const std::string name = sources[0].name;
+    return {.kind = Bot::Kind::script, .name = name, .file = path, .sources = std::move(sources)};
 }
 
 } // namespace

@@ -123,7 +123,8 @@ std::vector<int> Schedule::imprecise_bots() {
 std::uint64_t Schedule::named_seed(Pairing bots) const {
     const auto [one, other] = std::minmax(tournament_.bots[bots.first].name, tournament_.bots[bots.second].name);
     StateHash names;
-    for (const unsigned char byte : one + '\n' + other) {
+    const std::string both = one + '\n' + other;
+    for (const unsigned char byte : both) {
         names.add(byte);
     }
     return SeededRandom{tournament_.settings.seed}.of(names.value()).of(round_).bits();
