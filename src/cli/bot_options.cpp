@@ -8,10 +8,10 @@
 
 namespace lifebreak {
 
-void add_bot_game_options(CLI::App& command, BotGameOptions& options) {
-    add_text_option(command, "GAME", "", "territory, campaign, classic, living, duel or front",
-                    [&](const std::string& name) { options.game = parse_game(name); })
-        ->required();
+void add_bot_game_options(CLI::App& command, BotGameOptions& options, std::string_view games) {
+    add_text_option(command, "GAME", "", std::string{games}, [&](const std::string& name) {
+        options.game = parse_game(name);
+    })->required();
     add_world_options(command, options);
     add_match_options(command, options);
     add_json_flag(command, options.json);

@@ -12,7 +12,8 @@ struct BotGameOptions : MatchOptions {
 };
 
 /// The positional GAME, the options that set a game up, and --json.
-void add_bot_game_options(CLI::App& command, BotGameOptions& options);
+void add_bot_game_options(CLI::App& command, BotGameOptions& options,
+                          std::string_view games = "territory, campaign, classic, living, duel or front");
 
 /// A wall is small and games run side by side, so unless an engine is named each game steps its own on one thread.
 [[nodiscard]] MatchBackend backend_for_bots(const BotGameOptions& options);

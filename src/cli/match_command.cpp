@@ -23,12 +23,10 @@
 namespace lifebreak {
 namespace {
 
-struct MatchCommandOptions : MatchOptions {
-    Game game = Game::classic;
+struct MatchCommandOptions : BotGameOptions {
     std::vector<std::string> bots;
     std::optional<std::string> record;
     bool logs = false;
-    bool json = false;
 };
 
 using Monitors = std::vector<std::shared_ptr<BotMonitor>>;
@@ -156,19 +154,14 @@ void run_match(const MatchCommandOptions& options) {
 void add_match_command(CLI::App& app) {
     CLI::App& command = *app.add_subcommand("match", "Let bots play a game without a display");
     const auto options = std::make_shared<MatchCommandOptions>();
-    add_text_option(command, "GAME", "", std::string{game_list}, [options](const std::string& name) {
-        options->game = parse_game(name);
-    })->required();
+    add_bot_game_options(command, *options, game_list);
     command
         .add_option("BOT", options->bots,
                     "FILE.js, builtin:NAME, node:FILE.js or exec:COMMAND; empty seats get the default bot")
         ->type_name("");
-    add_world_options(command, *options);
-    add_match_options(command, *options);
     add_text_option(command, "--record", "FILE", "Save a replay; - prints it",
                     [options](const std::string& path) { options->record = path; });
     command.add_flag("--logs", options->logs, "Afterwards, print what the bots logged to standard error");
-    add_json_flag(command, options->json);
     command.callback([options] { run_match(*options); });
 }
 

@@ -2,6 +2,7 @@
 
 #include "arena/replies.hpp"
 #include "arena/script_faults.hpp"
+#include "arena/script_tokens.hpp"
 #include "game/level.hpp"
 #include "game/replay.hpp"
 #include "game/territory_match.hpp"
@@ -110,14 +111,24 @@ void fuzz_reply(std::string_view input) {
     }
 }
 
+/// The host reads a bot's source outside the sandbox, to find its imports.
+void fuzz_script(std::string_view input) {
+    static_cast<void>(imports_in(input));
+    static_cast<void>(has_module_syntax(input));
+    static_cast<void>(listens_for_messages(input));
+    if (std::ranges::count(prepared_for_runner(input), '\n') < std::ranges::count(input, '\n')) {
+        throw std::logic_error("preparing a script joined some of its lines");
+    }
+}
+
 } // namespace
 
 void fuzz(std::string_view target, std::string_view input) {
     // Snapshots and archives come in by the same door as patterns, but are worth a run and a corpus of their own.
     static const std::map<std::string_view, void (*)(std::string_view)> targets{
-        {"rule", fuzz_rule},       {"pattern", fuzz_pattern}, {"snapshot", fuzz_pattern},
-        {"archive", fuzz_pattern}, {"apgcode", fuzz_apgcode}, {"number", fuzz_number},
-        {"level", fuzz_level},     {"replay", fuzz_replay},   {"reply", fuzz_reply}};
+        {"rule", fuzz_rule},       {"pattern", fuzz_pattern}, {"snapshot", fuzz_pattern}, {"archive", fuzz_pattern},
+        {"apgcode", fuzz_apgcode}, {"number", fuzz_number},   {"level", fuzz_level},      {"replay", fuzz_replay},
+        {"reply", fuzz_reply},     {"script", fuzz_script}};
     targets.at(target)(input);
 }
 
