@@ -18,5 +18,7 @@ if(LIFEBREAK_SCRIPT_BOTS)
     target_compile_definitions(lifebreak_bot_runner INTERFACE LIFEBREAK_QUICKJS_VERSION="${LIFEBREAK_QUICKJS_VERSION}")
     target_sources(lifebreak-bot PRIVATE heap.cpp module_loader.cpp reporter.cpp script.cpp step_meter.cpp worker.cpp)
     target_link_libraries(lifebreak-bot PRIVATE quickjs::quickjs)
+    # QuickJS makes its values with macros that are written in C.
+    target_compile_options(lifebreak_bot_runner INTERFACE ${lifebreak_allow_c_macros})
     lifebreak_embed(lifebreak-bot worker_scope_files ${CMAKE_CURRENT_SOURCE_DIR} ${CMAKE_CURRENT_SOURCE_DIR}/worker_scope.js)
 endif()

@@ -1,7 +1,7 @@
 #include "bot_runner/worker.hpp"
 
 #include "support/embedded.hpp"
-#include "support/text.hpp"
+#include "support/utf8.hpp"
 
 #include <array>
 #include <cmath>

@@ -24,13 +24,6 @@ Scaled scaled(double value, double base) {
     return {value, prefixes[power]};
 }
 
-/// UTF-8 writes a character as one byte and then up to this many that continue it.
-constexpr std::size_t most_continuing_bytes = 3;
-
-bool continues_character(std::string_view text, std::size_t at) {
-    return at < text.size() && (text[at] & 0xc0) == 0x80;
-}
-
 } // namespace
 
 std::string_view trimmed(std::string_view text) {
@@ -61,23 +54,6 @@ std::vector<std::string_view> split(std::string_view text, char separator) {
     }
     parts.push_back(text);
     return parts;
-}
-
-std::string_view whole_characters(std::string_view text, std::size_t bytes) {
-    for (std::size_t back = 0; back <= std::min(bytes, most_continuing_bytes); ++back) {
-        if (!continues_character(text, bytes - back)) {
-            return text.substr(0, bytes - back);
-        }
-    }
-    return text.substr(0, bytes);
-}
-
-std::string_view first_character(std::string_view text) {
-    std::size_t bytes = 1;
-    while (bytes <= most_continuing_bytes && continues_character(text, bytes)) {
-        ++bytes;
-    }
-    return text.substr(0, bytes);
 }
 
 std::string printable(std::string_view text) {

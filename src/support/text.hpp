@@ -1,5 +1,7 @@
 #pragma once
 
+#include "support/utf8.hpp"
+
 #include <charconv>
 #include <cstdint>
 #include <optional>
@@ -14,11 +16,6 @@ namespace lifebreak {
 /// With its first letter in upper case.
 [[nodiscard]] std::string capitalised(std::string_view word);
 [[nodiscard]] std::vector<std::string_view> split(std::string_view text, char separator);
-
-/// The longest start of UTF-8 `text` that has at most `bytes` and does not end in the middle of a character.
-[[nodiscard]] std::string_view whole_characters(std::string_view text, std::size_t bytes);
-/// All the bytes of the character that `text` starts with.
-[[nodiscard]] std::string_view first_character(std::string_view text);
 
 /// The number that the whole of `text` spells, if it does and the number fits.
 template <typename Number>
