@@ -18,13 +18,13 @@ constexpr double ball_run_seconds = 1;
 
 BallBenchmarkResult run_ball_benchmark(const BallBenchmarkJob& job, const std::vector<EngineFactory>& engines,
                                        const BenchmarkProgress& progress) {
-    const MatchSettings settings{.game = Game::swarm,
-                                 .seed = job.seed,
-                                 .tick_limit = std::numeric_limits<std::uint64_t>::max(),
-                                 .rule = job.rule,
-                                 .density = job.density,
-                                 .size = job.size,
-                                 .balls = job.balls};
+    MatchSettings settings = default_settings(Game::swarm);
+    settings.seed = job.seed;
+    settings.tick_limit = std::numeric_limits<std::uint64_t>::max();
+    settings.rule = job.rule;
+    settings.density = job.density;
+    settings.size = job.size;
+    settings.balls = job.balls;
     BallBenchmarkResult result{.balls = job.balls};
     HashLedger ledger{engines.size()};
     for (std::size_t index = 0; index < engines.size(); ++index) {

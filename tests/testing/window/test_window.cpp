@@ -95,7 +95,8 @@ TestWindow::TestWindow(std::vector<std::string> arguments, const std::filesystem
     }
     const bool under_wine = !desktop.windows_program.empty();
     if (under_wine) {
-        window_class_ = "lifebreak.exe";
+        // Wine makes hidden windows of the same class.
+        window_search_ = {"--onlyvisible", "--class", "lifebreak.exe"};
         // Wine passes on no layers.
         arguments.insert(arguments.begin(), {"LIFEBREAK_VALIDATE=0", "wine", desktop.windows_program});
     } else {
@@ -292,7 +293,9 @@ Command TestWindow::on_display(std::vector<std::string> arguments) const {
 }
 
 std::string TestWindow::window_id() const {
-    return std::string{trimmed(run({"xdotool", "search", "--limit", "1", "--onlyvisible", "--class", window_class_}))};
+    std::vector<std::string> search{"xdotool", "search", "--limit", "1"};
+    search.insert(search.end(), window_search_.begin(), window_search_.end());
+    return std::string{trimmed(run(search))};
 }
 
 bool TestWindow::ended() const {

@@ -111,7 +111,7 @@ private:
     std::filesystem::path home_;
     Process server_;
     std::string display_;
-    std::string window_class_ = "Lifebreak";
+    std::vector<std::string> window_search_{"--class", "Lifebreak"};
     std::optional<Process> program_;
     std::optional<Process> clipboard_owner_;
     std::optional<Process> window_manager_;

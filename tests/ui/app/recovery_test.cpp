@@ -118,8 +118,8 @@ TEST(WindowFiles, APipeIsRefusedWhereverItIsNamed) {
     }
     window.press({"ctrl+s"});
     window.enter("File name", "saved.rle");
-    window.click("Replace");
-    window.wait_for_part("notice", "saved.rle is a pipe");
+    window.wait_for_part("file problem", "saved.rle is a pipe");
+    window.click("Cancel");
     window.quit();
 }
 
