@@ -94,17 +94,15 @@ private:
             const double depth = static_cast<double>(y) / std::max(court.y.count - 1, 1);
             const Rgb solid = mixed_colour(colours_.brick(depth), info_of(Power::freeze).colour, frozen ? 0.75 : 0);
             for (int x = 0; x < court.x.count; ++x) {
-                if (const State state = cells.at({x, y}); state != 0) {
-                    const bool coloured = state > 1 && state < states.size();
-                    const Rect box = pixels_of({court.x.origin + x * court.x.pitch, court.y.origin + y * court.y.pitch,
-                                                court.x.brick, court.y.brick});
-                    if (coloured && match.settings().game == Game::campaign) {
-                        fill_round(canvas, box, states[state]);
-                    } else {
-                        canvas.fill(
-                            {box.x, box.y, box.width - joint, box.height - joint},
-                            faint(coloured ? states[state] : solid, shared::brick_opacity(coloured ? 2 : state)));
-                    }
+                const State state = cells.at({x, y});
+                const bool coloured = state > 1 && state < states.size();
+                const Rect box = pixels_of({court.x.origin + x * court.x.pitch, court.y.origin + y * court.y.pitch,
+                                            court.x.brick, court.y.brick});
+                if (coloured && match.settings().game == Game::campaign) {
+                    fill_round(canvas, box, states[state]);
+                } else if (state != 0) {
+                    canvas.fill({box.x, box.y, box.width - joint, box.height - joint},
+                                faint(coloured ? states[state] : solid, shared::brick_opacity(coloured ? 2 : state)));
                 }
             }
         }

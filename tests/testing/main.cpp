@@ -11,8 +11,9 @@ int main(int argc, char** argv) {
         left_out.emplace_back("*Golly*");
     }
     for (const std::string& pattern : left_out) {
-        const std::string filter = GTEST_FLAG_GET(filter);
-        GTEST_FLAG_SET(filter, filter + (filter.find('-') == std::string::npos ? "-" : ":") + pattern);
+        std::string filter = GTEST_FLAG_GET(filter);
+        filter += filter.find('-') == std::string::npos ? '-' : ':';
+        GTEST_FLAG_SET(filter, filter + pattern);
     }
     // No test, and no program that one starts, may touch the user's own settings or scores.
     const lifebreak::ScratchFolder home;

@@ -158,16 +158,18 @@ TEST(PlayTab, TheSwarmIsDrawnFromOneBallUpAndBothTeamsScore) {
 }
 
 TEST(PlayTab, TheFieldHasTheWindowUntilTheFocusGoesAndResumingCountsDown) {
-    const TestWindow window{{"--play", "duel"}, {}, {}, {.window_manager = true}};
+    const TestWindow window{{"--play", "duel"}};
+    window.xdotool({"windowfocus", "--sync", window.window_id()});
     window.wait_for("match", "ready");
-    const Rect framed = window.control("Field");
+    const Rect framed = window.report().control("Field").value();
     start_playing(window);
     EXPECT_GT(window.control("Field").height, framed.height);
     wait_for_more_than(window, "ticks", 0);
 
-    window.xdotool({"windowminimize", "--sync", window.window_id()});
-    window.xdotool({"windowactivate", "--sync", window.window_id()});
-    const std::string ticks = window.wait_for("match", "paused")["ticks"];
+    window.xdotool({"search", "--maxdepth", "0", "--name", "", "windowfocus"});
+    window.wait_for("match", "paused");
+    window.xdotool({"windowfocus", "--sync", window.window_id()});
+    const std::string ticks = window.report()["ticks"];
     window.press({"space"});
     EXPECT_EQ(window.wait_for("match", "countdown")["ticks"], ticks);
 }

@@ -108,6 +108,16 @@ TEST(Desktop, AMinimisedWindowComesBackToAskAboutItsDrawing) {
     window.wait_for("dialog", "Save your drawing?");
 }
 
+TEST(Desktop, MinimisingPausesAMatch) {
+    const TestWindow window{{"--play", "duel"}, {}, {}, {.window_manager = true}};
+    window.wait_for("match", "ready");
+    window.press({"space"});
+    window.wait_for("match", "running");
+    window.xdotool({"windowminimize", "--sync", window.window_id()});
+    window.xdotool({"windowactivate", "--sync", window.window_id()});
+    window.wait_for("match", "paused");
+}
+
 TEST(Desktop, FullScreenComesAndGoes) {
     const TestWindow window{small_soup, {}, {}, {.window_manager = true}};
     window.press({"F11"});
