@@ -47,17 +47,7 @@ bool FileDialog::draw(Kit& ui, std::span<const std::string> recent_files) {
     const bool saving = purpose_ == Purpose::save;
     bool cancelled = false;
     const bool open = ui.dialog(title_, ui.px(600), [&] {
-        if (ui.button("Parent folder", {.icon = icons::up, .icon_only = true})) {
-            enter(folder_.parent_path());
-        }
-        ImGui::SameLine();
-        if (system_chooser_) {
-            if (ui.button("Browse", {.icon = icons::open, .icon_only = true})) {
-                ask_the_system();
-            }
-            ImGui::SameLine();
-        }
-        ui.write(Kit::reserve({full_width, ui.px(30)}), folder_.string(), Font::body, palette::muted);
+        draw_folder(ui);
         const float height =
             std::clamp(ImGui::GetIO().DisplaySize.y - ui.px(saving ? 310 : 270), ui.px(60), ui.px(340));
         ImGui::PushStyleColor(ImGuiCol_ChildBg, palette::well);
@@ -88,6 +78,20 @@ bool FileDialog::draw(Kit& ui, std::span<const std::string> recent_files) {
         }
     });
     return open && !cancelled && !chosen_;
+}
+
+void FileDialog::draw_folder(Kit& ui) {
+    if (ui.button("Parent folder", {.icon = icons::up, .icon_only = true})) {
+        enter(folder_.parent_path());
+    }
+    ImGui::SameLine();
+    if (system_chooser_) {
+        if (ui.button("Browse", {.icon = icons::open, .icon_only = true})) {
+            ask_the_system();
+        }
+        ImGui::SameLine();
+    }
+    ui.write(Kit::reserve({full_width, ui.px(30)}), folder_.string(), Font::body, palette::muted);
 }
 
 void FileDialog::ask_the_system() {

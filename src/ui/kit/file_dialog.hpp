@@ -31,6 +31,7 @@ private:
 
     void enter(const std::filesystem::path& folder);
     void ask_the_system();
+    void draw_folder(Kit& ui);
     void draw_entries(Kit& ui, std::span<const std::string> recent_files);
     void draw_formats(Kit& ui);
     void accept();
