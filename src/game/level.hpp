@@ -50,7 +50,7 @@ struct Level {
     int lives = 5;
     /// The ball's speed in field units a tick.
     int ball_speed = 6;
-    // Left to aggregate initialisation, GCC 15 warns falsely that this may be uninitialised.
+    /// `living` ignores these.
     CampaignTerms campaign = CampaignTerms();
 
     bool operator==(const Level&) const = default;
